@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.18)
+project(CadAnam VERSION 0.1.0 LANGUAGES C)
+
+option(CADANAM_WERROR "Treat compiler warnings as errors" OFF)
+option(CADANAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CADANAM_BAKER "Build the tool that bakes textures/" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+                      -Wfloat-conversion -Wvla -Wwrite-strings -Wundef -fno-math-errno)
+  if(CADANAM_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(CADANAM_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+  endif()
+endif()
+
+include(CTest)
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(src)
+if(CADANAM_BAKER)
+  add_subdirectory(tools/baker)
+endif()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,62 @@
+// One floor: a grid of cells with four faces each. An edge between two cells is two faces, one seen from
+// either side, so a one-way door is simply a door from one cell and a wall from the other.
+// Only the loader changes a map.
+#pragma once
+
+#include "base/cell.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAP_MAX_SIDE = 1024 };
+
+typedef enum { FACE_OPEN, FACE_WALL, FACE_DOOR, FACE_SECRET } Face;
+
+typedef struct {
+    char *name;
+    char *subtitle; // NULL when the map has none
+    int width, height;
+    bool wraps;
+    Pose start;
+    uint8_t *faces; // a byte for each cell, two bits for each direction
+} Map;
+
+// Every face is open, but for a wall along the border of a map that does not wrap.
+// The start is the south-west corner, facing north.
+Map *map_create(const char *name, int width, int height, bool wraps);
+void map_destroy(Map *map);
+
+// Sets what `side` of `cell` is from within, and from the cell beyond if there is one.
+// The border of a map that does not wrap is never open: that becomes a wall.
+void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond);
+
+static inline size_t map_cell_count(const Map *map) {
+    return (size_t)map->width * (size_t)map->height;
+}
+
+static inline size_t map_index(const Map *map, Cell cell) {
+    return (size_t)cell.y * (size_t)map->width + (size_t)cell.x;
+}
+
+static inline bool map_contains(const Map *map, Cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+// Brings any coordinates onto a map that wraps. False when they lie off a map that does not.
+static inline bool map_locate(const Map *map, Cell *cell) {
+    if (map_contains(map, *cell))
+        return true;
+    if (map->wraps)
+        *cell = (Cell){wrap_index(cell->x, map->width), wrap_index(cell->y, map->height)};
+    return map->wraps;
+}
+
+// `cell` must be on the map.
+static inline Face map_face(const Map *map, Cell cell, Direction side) {
+    return (Face)(map->faces[map_index(map, cell)] >> (2 * side) & 3);
+}
+
+// What a face looks like. Whatever draws the world asks this, so that it cannot give a secret away.
+static inline Face face_look(Face face) {
+    return face == FACE_SECRET ? FACE_WALL : face;
+}

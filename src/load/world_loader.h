@@ -1,0 +1,12 @@
+// Reads a world from XML. The format is described in docs/map-format.md.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "content/world.h"
+
+// `path` is one file, or a folder of .xml files. Reports all the faults that it can find, and returns NULL
+// if any was an error.
+World *world_load(const char *path, Diagnostics *diagnostics);
+
+// The same for the bytes of one file, called `name` in diagnostics.
+World *world_load_bytes(const char *name, const void *bytes, size_t size, Diagnostics *diagnostics);
