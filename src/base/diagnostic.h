@@ -23,7 +23,7 @@ typedef enum {
     CODE_LEADS_NOWHERE,
 } DiagnosticCode;
 
-// The strings are valid UTF-8.
+// The strings are valid UTF-8 and hold no control characters. A fault of a whole file is at 1:1.
 typedef struct {
     char *file;
     int line, column; // from 1; the column counts characters
@@ -33,19 +33,38 @@ typedef struct {
     int caret;     // how many characters of the excerpt come before the fault
 } Diagnostic;
 
+// Errors and warnings each have this much room, so a flood of warnings cannot hide an error.
+enum { DIAGNOSTICS_MAX_LISTED = 100 };
+
+// A list in order of file (as first reported), line and column.
 typedef struct Diagnostics Diagnostics;
 
 Diagnostics *diagnostics_create(void);
 void diagnostics_destroy(Diagnostics *diagnostics);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagnostics, diagnostics_destroy)
 
+// Lists a printable copy, or only counts it when its severity has no room left.
+void diagnostics_add(Diagnostics *diagnostics, const Diagnostic *diagnostic);
+
+// For a fault of a whole file or folder. `path` is in the file system's encoding.
+void diagnostics_add_for_path(Diagnostics *diagnostics, const char *path, DiagnosticCode code,
+                              const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+// When there is no room to list a fault, counts it and returns true: the caller need not describe it.
+bool diagnostics_count_if_full(Diagnostics *diagnostics, DiagnosticCode code);
+
+// Those that are listed.
 int diagnostics_count(const Diagnostics *diagnostics);
 const Diagnostic *diagnostics_get(const Diagnostics *diagnostics, int index);
+
+// All that were found, listed or not.
 int diagnostics_count_of(const Diagnostics *diagnostics, Severity severity);
+int diagnostics_count_unlisted(const Diagnostics *diagnostics);
 
 const char *diagnostic_code_name(DiagnosticCode code);
 Severity diagnostic_severity(const Diagnostic *diagnostic);
 const char *severity_name(Severity severity);
 
 // "file:line:column: error: sentence [code]", the line and a caret, safe to print to a terminal.
+// There is no newline at the end.
 char *diagnostic_format(const Diagnostic *diagnostic);
