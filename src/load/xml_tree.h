@@ -1,0 +1,42 @@
+// What a document holds. Private to the XML layer.
+// The scan makes the elements and notes their offsets; the parse then fills in what they say.
+#pragma once
+
+#include "load/xml_document.h"
+#include "load/xml_source.h"
+
+typedef struct {
+    const char *name, *value;
+} XmlAttribute;
+
+struct XmlElement {
+    int tag_offset, content_offset;
+    int text_inside_offset; // of the first visible text between the start tag and the next tag; else 0
+    int text_after_offset;  // likewise after the element's end
+
+    const XmlDocument *document;
+    const char *name;
+    const XmlElement *first_child, *next_sibling;
+    int first_attribute, attribute_count;
+    int text_start, text_size; // in the document's text: all that comes before the first child
+};
+
+struct XmlDocument {
+    XmlSource *source;
+    GArray *elements; // in the order of their start tags
+    GArray *attributes;
+    GStringChunk *strings;
+    GString *text;
+};
+
+static inline const XmlAttribute *xml_attribute_at(const XmlElement *element, int index) {
+    return &g_array_index(element->document->attributes, XmlAttribute, element->first_attribute + index);
+}
+
+// The index of `name` in any letter case, or -1. `names` ends with NULL, or is NULL.
+static inline int xml_find_name(const char *const *names, const char *name) {
+    for (int i = 0; names && names[i]; i++)
+        if (g_ascii_strcasecmp(names[i], name) == 0)
+            return i;
+    return -1;
+}
