@@ -1,0 +1,13 @@
+// Finds the files of a world.
+#pragma once
+
+#include "base/diagnostic.h"
+
+enum { WORLD_MAX_FILES = 2000, WORLD_MAX_MIB = 256 };
+
+// The paths to read, in order: `path` itself, or a folder's .xml files. NULL if the folder is unreadable or
+// over a limit, which is reported.
+GPtrArray *world_files_list(const char *path, Diagnostics *diagnostics);
+
+// Reports a file of the world at `world_path` that is a link to anything outside it, and returns false.
+bool world_files_check_inside(const char *world_path, const char *file, Diagnostics *diagnostics);
