@@ -1,0 +1,15 @@
+// Each test_TOPIC.c adds its tests through one of these.
+#pragma once
+
+void add_diagnostics_tests(void);
+void add_docs_tests(void);
+void add_encodings_tests(void);
+void add_folders_tests(void);
+void add_limits_tests(void);
+void add_maps_tests(void);
+void add_properties_tests(void);
+void add_rows_tests(void);
+void add_syntax_tests(void);
+void add_text_tests(void);
+void add_walls_tests(void);
+void add_xml_layer_tests(void);
