@@ -1,0 +1,63 @@
+#include "image.h"
+
+#include <glib.h>
+
+// A weighted mean of pixels, in which the opaque ones decide the colour.
+typedef struct {
+    vec3s colour;
+    float colour_weight, alpha;
+} Blend;
+
+static void blend_add(Blend *blend, Pixel pixel, float weight) {
+    // The small term gives a colour to a blend of clear pixels.
+    float colour_weight = weight * (pixel.alpha + 1e-6f);
+    blend->colour = advance(blend->colour, pixel.colour, colour_weight);
+    blend->colour_weight += colour_weight;
+    blend->alpha += weight * pixel.alpha;
+}
+
+static Pixel blend_result(const Blend *blend) {
+    return (Pixel){.colour = glms_vec3_divs(blend->colour, blend->colour_weight), .alpha = blend->alpha};
+}
+
+Image *image_create(int size, vec3s clear_colour) {
+    Image *image = g_malloc(sizeof(Image) + sizeof(Pixel) * size * size);
+    image->size = size;
+    for (int i = 0; i < size * size; i++)
+        image->pixels[i] = (Pixel){.colour = clear_colour};
+    return image;
+}
+
+Image *image_shrink(const Image *image, int factor) {
+    Image *small = image_create(image->size / factor, glms_vec3_zero());
+    for (int y = 0; y < small->size; y++) {
+        for (int x = 0; x < small->size; x++) {
+            const Pixel *corner = &image->pixels[(y * image->size + x) * factor];
+            Blend blend = {0};
+            for (int i = 0; i < factor * factor; i++)
+                blend_add(&blend, corner[i / factor * image->size + i % factor], 1.0f / (factor * factor));
+            small->pixels[y * small->size + x] = blend_result(&blend);
+        }
+    }
+    return small;
+}
+
+Pixel image_sample(const Image *image, vec2s at) {
+    vec2s point = glms_vec2_subs(glms_vec2_scale(at, image->size), 0.5f);
+    Blend blend = {0};
+    for (int corner = 0; corner < 4; corner++) {
+        int x = (int)floorf(point.x) + corner % 2;
+        int y = (int)floorf(point.y) + corner / 2;
+        bool inside = x >= 0 && y >= 0 && x < image->size && y < image->size;
+        blend_add(&blend, inside ? image->pixels[y * image->size + x] : (Pixel){0},
+                  (1 - fabsf(point.x - x)) * (1 - fabsf(point.y - y)));
+    }
+    return blend_result(&blend);
+}
+
+Pixel pixel_over(Pixel above, Pixel below) {
+    float alpha = above.alpha + below.alpha * (1 - above.alpha);
+    if (alpha <= 0)
+        return below;
+    return (Pixel){.colour = mix(below.colour, above.colour, above.alpha / alpha), .alpha = alpha};
+}
