@@ -1,0 +1,24 @@
+#include "polygon.h"
+
+#include <glib.h>
+
+void polygon_add(Polygon *polygon, vec2s corner) {
+    g_assert(polygon->count < POLYGON_MAX_CORNERS);
+    polygon->corners[polygon->count++] = corner;
+}
+
+float polygon_distance(const Polygon *polygon, vec2s point) {
+    float nearest_squared = INFINITY;
+    bool inside = false;
+    for (int i = 0; i < polygon->count; i++) {
+        vec2s from = polygon->corners[i];
+        vec2s to = polygon->corners[(i + 1) % polygon->count];
+        vec2s edge = glms_vec2_sub(to, from);
+        vec2s offset = glms_vec2_sub(point, from);
+        float t = saturate(glms_vec2_dot(offset, edge) / glms_vec2_norm2(edge));
+        nearest_squared = glm_min(nearest_squared, glms_vec2_distance2(offset, glms_vec2_scale(edge, t)));
+        if ((point.y >= from.y) != (point.y >= to.y) && offset.x < edge.x * offset.y / edge.y)
+            inside = !inside;
+    }
+    return inside ? -sqrtf(nearest_squared) : sqrtf(nearest_squared);
+}

@@ -1,0 +1,20 @@
+// A closed outline, which need not be convex.
+#pragma once
+
+#include "maths.h"
+
+enum { POLYGON_MAX_CORNERS = 32 };
+
+typedef struct {
+    int count;
+    vec2s corners[POLYGON_MAX_CORNERS];
+} Polygon;
+
+// POLYGON(xy(0, 0), xy(1, 0), xy(0, 1))
+#define POLYGON(...)                                                                                         \
+    ((Polygon){.count = sizeof((vec2s[]){__VA_ARGS__}) / sizeof(vec2s), .corners = {__VA_ARGS__}})
+
+void polygon_add(Polygon *polygon, vec2s corner);
+
+// Negative inside.
+float polygon_distance(const Polygon *polygon, vec2s point);

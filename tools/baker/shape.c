@@ -1,0 +1,96 @@
+#include "shape.h"
+
+#include "noise.h"
+
+#include <glib.h>
+
+static vec3s knot_point(Knot knot) {
+    return xyz(knot.x, knot.y, knot.z);
+}
+
+// Catmull-Rom: runs from b to c.
+static float spline(float a, float b, float c, float d, float t) {
+    return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+Limb shape_limb_through(const Knot *knots, int count) {
+    g_assert(count >= 2 && count <= LIMB_MAX_KNOTS);
+    int steps = count > 2 ? LIMB_STEPS : 1;
+    Limb limb = {.count = (count - 1) * steps + 1};
+    for (int i = 0; i < limb.count; i++) {
+        int span = i / steps;
+        float t = (float)(i % steps) / steps;
+        Knot a = knots[MAX(span - 1, 0)];
+        Knot b = knots[span];
+        Knot c = knots[MIN(span + 1, count - 1)];
+        Knot d = knots[MIN(span + 2, count - 1)];
+        limb.knots[i] = (Knot){.x = spline(a.x, b.x, c.x, d.x, t),
+                               .y = spline(a.y, b.y, c.y, d.y, t),
+                               .z = spline(a.z, b.z, c.z, d.z, t),
+                               .radius = spline(a.radius, b.radius, c.radius, d.radius, t)};
+    }
+    return limb;
+}
+
+static float egg_distance(const Egg *egg, vec3s point) {
+    vec3s on_unit_ball = glms_vec3_div(glms_vec3_sub(point, egg->centre), egg->radii);
+    float reach = glms_vec3_norm(on_unit_ball);
+    return reach * (reach - 1) / (glms_vec3_norm(glms_vec3_div(on_unit_ball, egg->radii)) + 1e-6f);
+}
+
+static float limb_distance(const Limb *limb, vec3s point) {
+    float nearest = INFINITY;
+    for (int i = 0; i + 1 < limb->count; i++) {
+        Knot from = limb->knots[i];
+        Knot to = limb->knots[i + 1];
+        vec3s run = glms_vec3_sub(knot_point(to), knot_point(from));
+        vec3s offset = glms_vec3_sub(point, knot_point(from));
+        float t = saturate(glms_vec3_dot(offset, run) / glms_vec3_norm2(run));
+        float from_axis = glms_vec3_norm(advance(offset, run, -t));
+        nearest = glm_min(nearest, from_axis - glm_lerp(from.radius, to.radius, t));
+    }
+    return nearest;
+}
+
+static float plate_distance(const Plate *plate, vec3s point) {
+    float outside = polygon_distance(&plate->outline, xy(point.x, point.y));
+    if (plate->folds == 0)
+        return glm_max(outside, fabsf(point.z - plate->z) - plate->half_thickness);
+    float crease = fabsf(noise_solid(xyz(point.x, point.y * 0.13f, 0), 0.13f));
+    float sheet = plate->z + plate->folds * (1 - 3 * crease);
+    // The slopes of the folds make this an overestimate, so it is scaled down to keep rays from overshooting.
+    return 0.6f * glm_max(outside, fabsf(point.z - sheet) - plate->half_thickness);
+}
+
+float shape_distance(const Shape *shape, vec3s point) {
+    if (shape->kind == SHAPE_EGG)
+        return egg_distance(&shape->egg, point);
+    if (shape->kind == SHAPE_LIMB)
+        return limb_distance(&shape->limb, point);
+    return plate_distance(&shape->plate, point);
+}
+
+static Sphere limb_bounds(const Limb *limb) {
+    Sphere bounds = {.centre =
+                         mix(knot_point(limb->knots[0]), knot_point(limb->knots[limb->count - 1]), 0.5f)};
+    for (int i = 0; i < limb->count; i++) {
+        float reach = glms_vec3_distance(knot_point(limb->knots[i]), bounds.centre) + limb->knots[i].radius;
+        bounds.radius = glm_max(bounds.radius, reach);
+    }
+    return bounds;
+}
+
+static Sphere plate_bounds(const Plate *plate) {
+    vec2s first = plate->outline.corners[0];
+    float reach = 0;
+    for (int i = 1; i < plate->outline.count; i++)
+        reach = glm_max(reach, glms_vec2_distance(plate->outline.corners[i], first));
+    return (Sphere){.centre = xyz(first.x, first.y, plate->z),
+                    .radius = reach + plate->half_thickness + 2 * plate->folds};
+}
+
+Sphere shape_bounds(const Shape *shape) {
+    if (shape->kind == SHAPE_EGG)
+        return (Sphere){.centre = shape->egg.centre, .radius = glms_vec3_max(shape->egg.radii)};
+    return shape->kind == SHAPE_LIMB ? limb_bounds(&shape->limb) : plate_bounds(&shape->plate);
+}

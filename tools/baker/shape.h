@@ -1,0 +1,49 @@
+// The three solids that every model is made of, as signed distances in their own space.
+#pragma once
+
+#include "polygon.h"
+
+enum { LIMB_MAX_KNOTS = 8, LIMB_STEPS = 4 };
+
+typedef struct {
+    float x, y, z, radius;
+} Knot;
+
+typedef struct {
+    vec3s centre, radii;
+} Egg;
+
+// A tapered tube, as straight runs between knots.
+typedef struct {
+    int count;
+    Knot knots[(LIMB_MAX_KNOTS - 1) * LIMB_STEPS + 1];
+} Limb;
+
+// An outline in x and y, given a thickness.
+typedef struct {
+    float z, half_thickness;
+    float folds; // the depth of hanging folds, for cloth
+    Polygon outline;
+} Plate;
+
+typedef struct {
+    enum { SHAPE_EGG, SHAPE_LIMB, SHAPE_PLATE } kind;
+    union {
+        Egg egg;
+        Limb limb;
+        Plate plate;
+    };
+} Shape;
+
+typedef struct {
+    vec3s centre;
+    float radius;
+} Sphere;
+
+// A smooth curve through 2 to LIMB_MAX_KNOTS knots.
+Limb shape_limb_through(const Knot *knots, int count);
+
+// Negative inside. Close to the true distance near the surface, and safe to march by.
+float shape_distance(const Shape *shape, vec3s point);
+
+Sphere shape_bounds(const Shape *shape);
