@@ -1,0 +1,103 @@
+// Bakes the game's pictures. See docs/art.md.
+#include "picture.h"
+#include "png_file.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *folder;
+    const Picture *pictures;
+} FAMILIES[] = {
+    {.folder = "surfaces", .pictures = STONE_THEME_PICTURES},
+    {.folder = "props", .pictures = PROP_PICTURES},
+    {.folder = "ui", .pictures = INTERFACE_PICTURES},
+};
+
+typedef struct {
+    const Picture *picture;
+    const char *folder;
+    GError *error;
+} Job;
+
+static bool bake(const Picture *picture, const char *folder, GError **error) {
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        int cause = errno;
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "Cannot make the folder %s: %s",
+                    folder, g_strerror(cause));
+        return false;
+    }
+    g_autofree char *stem = g_build_filename(folder, picture->name, NULL);
+    if (picture->draw_sprite) {
+        g_autofree Image *sprite = picture->draw_sprite();
+        g_autofree char *path = g_strconcat(stem, ".png", NULL);
+        return png_file_write(sprite, path, error);
+    }
+    g_autofree Surface *surface = surface_create(&picture->surface);
+    if (picture->decorate)
+        picture->decorate(surface);
+    return surface_write(surface, stem, error);
+}
+
+static void run_job(void *job_pointer, void *root) {
+    Job *job = job_pointer;
+    g_autofree char *folder = g_build_filename(root, job->folder, NULL);
+    if (bake(job->picture, folder, &job->error))
+        g_print("Baked %s/%s\n", job->folder, job->picture->name);
+}
+
+// With no names, a job for every picture.
+static GArray *plan_jobs(const char *const *names) {
+    GArray *jobs = g_array_new(false, false, sizeof(Job));
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
+        for (const Picture *picture = FAMILIES[i].pictures; picture->name; picture++) {
+            Job job = {.picture = picture, .folder = FAMILIES[i].folder};
+            if (!names[0] || g_strv_contains(names, picture->name))
+                g_array_append_val(jobs, job);
+        }
+    }
+    return jobs;
+}
+
+static bool check_name(const char *name) {
+    g_autoptr(GArray) matches = plan_jobs((const char *[]){name, NULL});
+    if (matches->len > 0)
+        return true;
+    g_autoptr(GArray) all = plan_jobs((const char *[]){NULL});
+    g_printerr("No picture is called '%s'. The pictures are:\n", name);
+    for (guint i = 0; i < all->len; i++)
+        g_printerr("  %s\n", g_array_index(all, Job, i).picture->name);
+    return false;
+}
+
+static bool run_jobs(GArray *jobs, char *root) {
+    GThreadPool *pool = g_thread_pool_new(run_job, root, (int)g_get_num_processors(), false, NULL);
+    for (guint i = 0; i < jobs->len; i++)
+        g_thread_pool_push(pool, &g_array_index(jobs, Job, i), NULL);
+    g_thread_pool_free(pool, false, true);
+
+    bool succeeded = true;
+    for (guint i = 0; i < jobs->len; i++) {
+        g_autoptr(GError) error = g_array_index(jobs, Job, i).error;
+        if (error) {
+            g_printerr("%s\n", error->message);
+            succeeded = false;
+        }
+    }
+    return succeeded;
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
+    if (argc < 2 || argv[1][0] == '-') {
+        g_printerr("Usage: baker FOLDER [PICTURE...]\n");
+        return EXIT_FAILURE;
+    }
+    const char *const *names = (const char *const *)argv + 2;
+    for (int i = 0; names[i]; i++)
+        if (!check_name(names[i]))
+            return EXIT_FAILURE;
+    g_autoptr(GArray) jobs = plan_jobs(names);
+    return run_jobs(jobs, argv[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,16 @@
+// What the baker can make. Each theme or family of sprites offers a list, ended by a picture with no name.
+#pragma once
+
+#include "surface.h"
+
+// Either a sprite or a surface.
+typedef struct {
+    const char *name;
+    Image *(*draw_sprite)(void);
+    SurfaceDesc surface;
+    void (*decorate)(Surface *surface); // optional
+} Picture;
+
+extern const Picture STONE_THEME_PICTURES[];
+extern const Picture PROP_PICTURES[];
+extern const Picture INTERFACE_PICTURES[];
