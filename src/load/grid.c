@@ -132,7 +132,8 @@ static void drop_top_border(GridReader *reader) {
     bool has_wrong_length = top->length != 2 * width;
     bool is_surplus = grid_row_count(grid) == reader->spec->height + 1;
     bool is_faulty = has_wrong_length || top->foreign_count > 0;
-    if (!is_surplus && !(is_faulty && grid_row_is_plainly_border(top)))
+    bool has_corners = !reader->spec->height && top->length == 2 * width + 1;
+    if (!is_surplus && !has_corners && !(is_faulty && grid_row_is_plainly_border(top)))
         return;
     DiagnosticCode code = is_surplus ? CODE_ROW_COUNT : CODE_BAD_GLYPH;
     xml_text_report(grid->text, top->text, has_wrong_length ? CODE_ROW_LENGTH : code,

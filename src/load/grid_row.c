@@ -35,7 +35,7 @@ bool grid_row_is_prose(const GridRow *row) {
 }
 
 bool grid_row_may_be_border(const GridRow *row) {
-    return consists_of(row, "_-=+. ") && !consists_of(row, "+. ");
+    return consists_of(row, "_-=+. ") && count_of(row, '_') + row->foreign_count >= MAX(1, row->length / 2);
 }
 
 bool grid_row_is_plainly_border(const GridRow *row) {

@@ -8,7 +8,7 @@ static const FaultCase cases[] = {
 
     {"short", MAP("w='3'", "|....\n|_._._"), "row-length@4:6", "add 1; an open edge at either end"},
     {"long", MAP("w='2'", "|.....\n|_._"), "row-length@4:5", "has 6 characters, but a width of 2 needs 4"},
-    {"dropped-character", MAP("w='4'", "|.|.._.\n|_._._._"), "row-length@4:8", "add 1"},
+    {"slip-after-the-last-wall", MAP("w='4'", "|.|.._.\n|_._._._"), "row-length@4:8", "add 1"},
     {"slip-shown-by-a-wall", MAP("w='4'", "|.|_.|_\n|_._._._"), "row-length@4:6", "out of step by this |"},
     {"added-character", MAP("w='3'", "|..._|_\n|_._._"), "row-length@4:5", "delete 1 here or just before"},
     {"slip-after-a-swap", MAP("w='4'", "_.|_.|_\n|_._._._"), "row-length@4:6", "out of step"},
@@ -25,6 +25,8 @@ static const FaultCase cases[] = {
     {"border-of-cells", MAP("w='2' h='1'", "._._\n|_._"), "row-count@4:1", "top border"},
     {"border-of-dashes", MAP("", "----\n|_._"), "bad-glyph@4:1", "top border"},
     {"border-with-corners", MAP("", "+-+-+\n|_._"), "row-length@4:1", "top border"},
+    {"border-with-dots", MAP("", "._._.\n|_._"), "row-length@4:1", "top border"},
+    {"surplus-row-is-no-border", MAP("h='1'", "._..\n|_._"), "row-count@5:1", "delete 1"},
     {"border-counted-in-h", MAP("h='2'", "_ _\n|_._"), "row-length@4:1", "top border"},
     {"border-that-loads", MAP("", "____\n|_._"), "swapped-glyph@4:1", "top border"},
     {"no-border", MAP("h='2'", "._._\n|_._"), "", NULL},
