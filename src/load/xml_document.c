@@ -19,7 +19,7 @@ static bool check_size(const char *path, guint64 size, Diagnostics *diagnostics)
 // Takes `bytes`.
 static XmlDocument *create_document(const char *path, void *bytes, size_t size, const char *const *raw_blocks,
                                     Diagnostics *diagnostics) {
-    g_autoptr(XmlDocument) document = g_new(XmlDocument, 1);
+    XmlDocument *document = g_new(XmlDocument, 1);
     *document = (XmlDocument){.source = source_create(path, bytes, (int)MIN(size, G_MAXINT), diagnostics),
                               .elements = g_array_new(FALSE, FALSE, sizeof(XmlElement)),
                               .attributes = g_array_new(FALSE, FALSE, sizeof(XmlAttribute)),
@@ -27,7 +27,10 @@ static XmlDocument *create_document(const char *path, void *bytes, size_t size, 
                               .text = g_string_new(NULL)};
     bool is_sound = check_size(path, size, diagnostics) && xml_encoding_settle(document->source) &&
                     xml_scan(document, raw_blocks) && xml_parse(document);
-    return is_sound ? g_steal_pointer(&document) : NULL;
+    if (is_sound)
+        return document;
+    xml_document_destroy(document);
+    return NULL;
 }
 
 // Comes before opening, which would wait for ever on a pipe.

@@ -5,6 +5,7 @@
 #include <libxml/encoding.h>
 #include <libxml/parser.h>
 #include <libxml/tree.h>
+#include <string.h>
 
 enum { MAX_DECLARATION_SIZE = 1024 };
 
@@ -43,11 +44,11 @@ static void ignore_error(void *context G_GNUC_UNUSED, LibxmlError *error G_GNUC_
 
 // The declaration is parsed by itself, as the rest cannot be trusted until it has been scanned.
 static xmlDoc *parse_declaration(const XmlSource *source) {
-    int size = source_find(source, 0, "?>");
+    int size = source_find(source, 0, ">");
     if (size > MAX_DECLARATION_SIZE)
         return NULL;
     g_autoptr(GString) stub = g_string_new_len((const char *)source->bytes, size);
-    g_string_append(stub, "?><stub/>");
+    g_string_append(stub, "><stub/>");
     // A failed conversion is printed whatever the options say.
     xmlSetStructuredErrorFunc(NULL, ignore_error);
     xmlDoc *document = xmlReadMemory(stub->str, (int)stub->len, NULL, NULL,
@@ -79,7 +80,8 @@ static bool find_encoding(XmlSource *source) {
     int second = 0;
     if (source_next(source, &second) == 0xFEFF)
         source->start = second;
-    bool is_declared = !source_is_utf16(source) && source_has(source, 0, "<?xml");
+    bool is_declared = !source_is_utf16(source) && source_has(source, 0, "<?xml") &&
+                       source_unit(source, (int)strlen("<?xml")) <= ' ';
     return !is_declared || use_declared_encoding(source);
 }
 

@@ -51,7 +51,7 @@ static void test_map_count(void) {
 }
 
 static void test_file_size(void) {
-    g_autofree char *bytes = g_malloc0(XML_MAX_FILE_SIZE + 1);
+    g_autofree char *bytes = g_strnfill(XML_MAX_FILE_SIZE + 1, ' ');
     diagnostics_destroy(assert_loads_with(bytes, XML_MAX_FILE_SIZE + 1, "limit@1:1"));
 }
 

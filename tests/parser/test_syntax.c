@@ -7,6 +7,7 @@ static const FaultCase cases[] = {
     {"doctype", "\n<!DOCTYPE maps SYSTEM 'other.dtd'><maps/>", "xml@2:1", "DOCTYPE"},
     {"doctype-in-a-comment", "<!-- <!DOCTYPE maps> -->" MAP("", "|_"), "", NULL},
     {"instruction", "<?xml version='1.0'?><?editor <walls> ?>" MAP("", "|_"), "", NULL},
+    {"stylesheet", "<?xml-stylesheet href='a>b'?>" MAP("", "|_"), "", NULL},
     {"late-declaration", "\n<?xml version='1.0'?><maps/>", "xml@2:1", "very first"},
     {"bad-declaration", "<?xml encoding=UTF-8?><maps/>", "xml@1:1", "declaration"},
     {"text-before-root", "maps>\n</maps>", "xml@1:1", "outside"},
