@@ -1,0 +1,54 @@
+#include "game/command.h"
+
+#include <glib.h>
+
+static const struct {
+    const char *spelling;
+    Command command;
+} commands[] = {
+    {"forward", {.kind = COMMAND_STEP, .quarter_turns = 0}},
+    {"back", {.kind = COMMAND_STEP, .quarter_turns = 2}},
+    {"strafe-left", {.kind = COMMAND_STEP, .quarter_turns = -1}},
+    {"strafe-right", {.kind = COMMAND_STEP, .quarter_turns = 1}},
+    {"turn-left", {.kind = COMMAND_TURN, .quarter_turns = -1}},
+    {"turn-right", {.kind = COMMAND_TURN, .quarter_turns = 1}},
+    {"turn-around", {.kind = COMMAND_TURN, .quarter_turns = 2}},
+    {"north", {.kind = COMMAND_GO, .direction = DIRECTION_NORTH}},
+    {"east", {.kind = COMMAND_GO, .direction = DIRECTION_EAST}},
+    {"south", {.kind = COMMAND_GO, .direction = DIRECTION_SOUTH}},
+    {"west", {.kind = COMMAND_GO, .direction = DIRECTION_WEST}},
+    {"face north", {.kind = COMMAND_FACE, .direction = DIRECTION_NORTH}},
+    {"face east", {.kind = COMMAND_FACE, .direction = DIRECTION_EAST}},
+    {"face south", {.kind = COMMAND_FACE, .direction = DIRECTION_SOUTH}},
+    {"face west", {.kind = COMMAND_FACE, .direction = DIRECTION_WEST}},
+};
+
+static const char *skip_spaces(const char *text) {
+    while (g_ascii_isspace(*text))
+        text++;
+    return text;
+}
+
+static bool spells(const char *text, const char *spelling) {
+    for (text = skip_spaces(text); *spelling; spelling++) {
+        if (*spelling == ' ' && g_ascii_isspace(*text))
+            text = skip_spaces(text);
+        else if (g_ascii_tolower(*text++) != *spelling)
+            return false;
+    }
+    return *skip_spaces(text) == '\0';
+}
+
+bool command_parse(const char *text, Command *command) {
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (spells(text, commands[i].spelling)) {
+            *command = commands[i].command;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *command_spelling(int index) {
+    return index < (int)G_N_ELEMENTS(commands) ? commands[index].spelling : NULL;
+}
