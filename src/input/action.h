@@ -1,0 +1,41 @@
+// What a player can ask for, whatever the device. Nothing above this layer asks which key was pressed.
+#pragma once
+
+#include "input/control.h"
+
+// An action that moves the party has the name of its command.
+typedef enum {
+    ACTION_NONE,
+    ACTION_FORWARD,
+    ACTION_BACK,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_STRAFE_LEFT,
+    ACTION_STRAFE_RIGHT,
+    ACTION_TURN_AROUND,
+    ACTION_MENU,
+    ACTION_HELP,
+    ACTION_FULL_SCREEN,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_CONFIRM,
+    ACTION_CANCEL,
+    ACTION_CLICK,
+    ACTION_COUNT
+} Action;
+
+// Where an action applies. A control can mean one thing in each.
+typedef enum { CONTEXT_EXPLORE = 1, CONTEXT_MENU = 2, CONTEXT_ANY = CONTEXT_EXPLORE | CONTEXT_MENU } Context;
+
+enum { ACTION_MAX_DEFAULTS = 4 };
+
+typedef struct {
+    const char *name;  // in the settings file
+    const char *label; // on screen
+    Context context;
+    Control defaults[ACTION_MAX_DEFAULTS];
+} ActionDef;
+
+const ActionDef *action_def(Action action);

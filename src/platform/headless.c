@@ -1,0 +1,54 @@
+#include "platform/headless.h"
+
+#include "base/error.h"
+
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+struct Headless {
+    EGLDisplay display;
+    EGLContext context;
+};
+
+static bool open_context(Headless *headless) {
+    static const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                        CONTEXT_GL_MAJOR,
+                                        EGL_CONTEXT_MINOR_VERSION,
+                                        CONTEXT_GL_MINOR,
+                                        EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                        EGL_NONE};
+    headless->display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
+    if (!eglInitialize(headless->display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API))
+        return false;
+    headless->context = eglCreateContext(headless->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
+    return headless->context &&
+           eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, headless->context);
+}
+
+Headless *headless_create(GError **error) {
+    g_autoptr(Headless) headless = g_new0(Headless, 1);
+    if (!open_context(headless)) {
+        fail(error,
+             "cannot get OpenGL 3.3 without a window (EGL error 0x%x). Install Mesa's EGL driver: on Debian "
+             "and "
+             "Ubuntu, libegl-mesa0 and libgl1-mesa-dri",
+             (unsigned)eglGetError());
+        return NULL;
+    }
+    return g_steal_pointer(&headless);
+}
+
+void headless_destroy(Headless *headless) {
+    if (!headless)
+        return;
+    eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(headless->display, headless->context);
+    eglTerminate(headless->display);
+    g_free(headless);
+}
+
+GlLoader headless_gl_loader(void) {
+    return eglGetProcAddress;
+}

@@ -1,0 +1,28 @@
+#include "platform/pad.h"
+
+#include <GLFW/glfw3.h>
+
+// A stick must pass the first to press and fall under the second to release, so that it cannot chatter.
+// The first is past a diagonal, so that one push is never two moves.
+static const float PRESS_TILT = 0.75F;
+static const float RELEASE_TILT = 0.5F;
+
+static void set_down(Pad *pad, Control control, bool down, GArray *events) {
+    if (pad->down[control] == down)
+        return;
+    pad->down[control] = down;
+    InputEvent event = {.kind = down ? INPUT_PRESS : INPUT_RELEASE, .control = control};
+    g_array_append_val(events, event);
+}
+
+static void set_tilt(Pad *pad, Control control, float tilt, GArray *events) {
+    set_down(pad, control, tilt > (pad->down[control] ? RELEASE_TILT : PRESS_TILT), events);
+}
+
+void pad_update(Pad *pad, const PadState *state, GArray *events) {
+#define BUTTON(name) set_down(pad, CONTROL_PAD_##name, state->buttons[GLFW_GAMEPAD_BUTTON_##name], events);
+#define AXIS(name, axis, sign)                                                                               \
+    set_tilt(pad, CONTROL_PAD_##name, state->axes[GLFW_GAMEPAD_AXIS_##axis] * (sign), events);
+    PAD_BUTTON_CONTROLS(BUTTON)
+    PAD_AXIS_CONTROLS(AXIS)
+}

@@ -1,0 +1,15 @@
+// What differs between operating systems, apart from the window.
+#pragma once
+
+// The folder that holds shaders, textures, fonts and maps: `data` beside the program in a build folder, or
+// the installed one, found from where the program is now. The caller frees it.
+char *system_data_folder(void);
+
+// Seconds on a clock that never goes back.
+double system_seconds(void);
+
+// How long ago this process began, with the loading of its libraries counted.
+double system_seconds_since_launch(void);
+
+// The most memory that this process has had resident, in MiB.
+double system_peak_memory(void);

@@ -1,0 +1,108 @@
+#include "save/settings.h"
+
+#include "load/xml_attribute.h"
+#include "load/xml_shape.h"
+
+Settings settings_default(void) {
+    return (Settings){.bindings = bindings_default()};
+}
+
+char *settings_path(void) {
+    return g_build_filename(g_get_user_config_dir(), "cadanam", "settings.xml", NULL);
+}
+
+static Action read_action(const XmlElement *bind) {
+    const char *names[ACTION_COUNT] = {0};
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        names[action - 1] = action_def(action)->name;
+    int index = -1;
+    if (xml_require(bind, "action", "forward"))
+        xml_read_keyword(bind, "action", names, &index);
+    return index + 1;
+}
+
+static void report_unknown_control(const XmlElement *bind, const char *typed) {
+    const char *names[CONTROL_COUNT] = {0};
+    for (int control = CONTROL_NONE + 1; control < CONTROL_COUNT; control++)
+        names[control - 1] = control_name(control);
+    const char *nearest = text_nearest(typed, names);
+    g_autofree char *brief = text_brief(typed);
+    xml_report(bind, CODE_BAD_VALUE, "\"%s\" is not a key or a button; write a name such as \"%s\"", brief,
+               nearest ? nearest : "page-up");
+}
+
+// `given` holds what the file has bound so far: it may take a control from a default, but not from itself.
+static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *given) {
+    xml_check_shape(bind, &(XmlShape){.attributes = NAMES("action", "to")});
+    Action action = read_action(bind);
+    const char *list = xml_require(bind, "to", "w up");
+    if (!action || !list)
+        return;
+    Bindings changed = *bindings;
+    if (!bindings_next(given, action, CONTROL_NONE))
+        bindings_clear(&changed, action);
+    bool is_sound = true;
+    g_auto(GStrv) names = g_strsplit_set(list, " ,", -1);
+    for (char **name = names; *name && is_sound; name++) {
+        if (!**name)
+            continue;
+        Control control = control_find(*name);
+        Action rival = bindings_action(given, action_def(action)->context, control);
+        is_sound = control && (!rival || rival == action);
+        if (is_sound) {
+            bindings_add(&changed, action, control);
+            bindings_add(given, action, control);
+        } else if (control) {
+            xml_report(bind, CODE_BAD_VALUE, "\"%s\" is already bound to %s; take it from one of the two",
+                       control_name(control), action_def(rival)->name);
+        } else {
+            report_unknown_control(bind, *name);
+        }
+    }
+    if (is_sound)
+        *bindings = changed;
+}
+
+Settings settings_load(const char *path, Diagnostics *diagnostics) {
+    Settings settings = settings_default();
+    g_autoptr(XmlDocument) document = xml_document_read(path, NULL, diagnostics);
+    if (!document)
+        return settings;
+    const XmlElement *root = xml_root(document);
+    if (!xml_is(root, "settings")) {
+        xml_report_unknown(root, NAMES("settings"));
+        return settings;
+    }
+    xml_check_shape(root,
+                    &(XmlShape){.attributes = NAMES("quality", "full-screen"), .children = NAMES("bind")});
+    int quality = QUALITY_AUTO;
+    xml_read_keyword(root, "quality", quality_names, &quality);
+    settings.quality = quality;
+    xml_read_bool(root, "full-screen", &settings.full_screen);
+    Bindings given = {0};
+    for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
+        read_bind(bind, &settings.bindings, &given);
+    return settings;
+}
+
+bool settings_save(const Settings *settings, const char *path, GError **error) {
+    g_autoptr(GString) text =
+        g_string_new("<!-- Cad Anam writes this file anew whenever a setting is changed in the game.\n"
+                     "     A key is named for what a US keyboard has in that position. -->\n");
+    g_string_append_printf(text, "<settings quality=\"%s\" full-screen=\"%s\">\n",
+                           quality_names[settings->quality], settings->full_screen ? "true" : "false");
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        g_string_append_printf(text, "  <bind action=\"%s\" to=\"", action_def(action)->name);
+        const char *separator = "";
+        for (Control control = CONTROL_NONE;
+             (control = bindings_next(&settings->bindings, action, control));) {
+            g_string_append_printf(text, "%s%s", separator, control_name(control));
+            separator = " ";
+        }
+        g_string_append(text, "\"/>\n");
+    }
+    g_string_append(text, "</settings>\n");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    return g_file_set_contents(path, text->str, (gssize)text->len, error);
+}
