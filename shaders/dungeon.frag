@@ -1,0 +1,102 @@
+// Stone in lamplight. Everything, the grade included, is done in this one pass, because on a software
+// renderer each pass over the pixels costs as much as all the lights. Colours are display values throughout.
+//
+// The game defines DRESSED, LIGHTS and GLOSS from the quality, and VIEW_RANGE, LAMP_REACH and LAMP_FALLOFF.
+in vec3 point; // from the eye
+in vec2 uv;
+flat in float layer;
+flat in vec3 face_normal;
+
+uniform sampler2DArray colours;
+uniform vec4 fog_colour;
+uniform vec4 lantern_colour;
+
+out vec4 pixel;
+
+#if DRESSED
+flat in vec3 face_right;
+flat in vec3 face_up;
+flat in float brightness;
+in vec4 clearance;
+in vec3 on_screen;
+
+uniform sampler2DArray normals;
+
+// Three to a light: its position and left bias, its radiance and right bias, its shadow edges' normals.
+uniform vec4 lights[3 * LIGHTS];
+
+const vec3 AMBIENT = vec3(0.085, 0.125, 0.175);
+const vec3 LANTERN_POSITION = vec3(0.0, 0.2, 0.0);
+const float LANTERN_STRENGTH = 1.25;
+const float LANTERN_FALLOFF = 2.6;
+
+struct Surface {
+    vec3 normal, mirrored_view;
+    vec3 diffuse, specular;
+};
+
+void add_light(inout Surface surface, vec3 to_light, float distance_squared, vec3 radiance, float share) {
+    float inverse_distance = inversesqrt(distance_squared);
+    float facing = max(dot(surface.normal, to_light) * inverse_distance * 0.9 + 0.1, 0.0);
+    surface.diffuse += radiance * (share * facing);
+#if GLOSS
+    surface.specular += radiance * (share * pow(max(dot(surface.mirrored_view, to_light) * inverse_distance, 0.0), 10.0));
+#endif
+}
+
+void add_lamp(inout Surface surface, vec4 position, vec4 radiance, vec4 shadow_normals) {
+    const float AT_REACH = 1.0 / (1.0 + LAMP_FALLOFF * LAMP_REACH * LAMP_REACH);
+    vec3 to_light = position.xyz - point;
+    float distance_squared = dot(to_light, to_light);
+    float cover = clamp(position.w - dot(shadow_normals.xy, to_light.xz), 0.0, 1.0) *
+                  clamp(radiance.w - dot(shadow_normals.zw, to_light.xz), 0.0, 1.0);
+    float falloff = max(1.0 / (1.0 + LAMP_FALLOFF * distance_squared) - AT_REACH, 0.0);
+    add_light(surface, to_light, distance_squared, radiance.rgb, cover * falloff);
+}
+
+float corner_shade() {
+    float open = clamp(min(min(clearance.x, clearance.y), min(clearance.z, clearance.w)), 0.0, 1.0);
+    return 0.45 + 0.55 * open * (2.0 - open);
+}
+
+float vignette() {
+    vec2 from_centre = on_screen.xy / on_screen.z;
+    return 1.0 - 0.62 * smoothstep(0.15, 1.5, dot(from_centre, from_centre * vec2(1.0, 0.5)));
+}
+
+// A cubic fitted to 0.02 + (1 - exp(-2c))^1.32.
+vec3 grade(vec3 colour) {
+    colour = min(colour, 1.8);
+    return 0.006 + colour * (1.44 + colour * (-0.72 + colour * 0.1235));
+}
+
+vec3 shade(vec3 albedo) {
+    vec4 relief = texture(normals, vec3(uv, layer));
+    vec3 tilt = relief.xyz * 2.0 - 1.0;
+    vec3 normal = face_right * tilt.x + face_up * tilt.y + face_normal * tilt.z;
+    Surface surface = Surface(normal, reflect(normalize(point), normal), AMBIENT, vec3(0.0));
+
+    vec3 to_lantern = LANTERN_POSITION - point;
+    float distance_squared = dot(to_lantern, to_lantern);
+    add_light(surface, to_lantern, distance_squared, lantern_colour.rgb,
+              LANTERN_STRENGTH / (1.0 + LANTERN_FALLOFF * distance_squared));
+    for (int i = 0; i < LIGHTS; i++)
+        add_lamp(surface, lights[3 * i], lights[3 * i + 1], lights[3 * i + 2]);
+
+    vec3 colour = albedo * surface.diffuse + surface.specular * (0.22 - 0.22 * relief.a);
+    return grade(colour * (brightness * corner_shade() * vignette()));
+}
+#else
+vec3 shade(vec3 albedo) {
+    const vec3 AMBIENT = vec3(0.24, 0.29, 0.35);
+    // Near enough the cosine over the falloff, without a square root.
+    float lantern = (0.5 - dot(face_normal, point)) / (0.55 + 1.3 * dot(point, point));
+    return albedo * (AMBIENT + lantern_colour.rgb * lantern);
+}
+#endif
+
+void main() {
+    float clear = max(1.0 - dot(point, point) * (1.0 / (VIEW_RANGE * VIEW_RANGE)), 0.0);
+    clear *= clear;
+    pixel = vec4(mix(fog_colour.rgb, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear), 1.0);
+}

@@ -1,0 +1,41 @@
+// The solid geometry of one cell. The game defines DRESSED: see dungeon.frag.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 texture_position; // u, v, layer
+layout(location = 2) in vec4 normal_and_brightness;
+layout(location = 3) in vec4 tangent;
+layout(location = 4) in vec4 plane_distances;
+
+uniform mat4 transform;
+uniform vec4 cell; // whole numbers, so that neighbours' shared vertices stay exactly equal
+uniform vec4 eye;
+
+out vec3 point; // from the eye
+out vec2 uv;
+flat out float layer;
+flat out vec3 face_normal;
+#if DRESSED
+flat out vec3 face_right;
+flat out vec3 face_up;
+flat out float brightness;
+out vec4 clearance;
+out vec3 on_screen;
+
+// A corner's shade reaches a fifth of the way from floor to ceiling.
+const float SHADE_STEEPNESS = 5.0;
+#endif
+
+void main() {
+    vec3 placed = position + cell.xyz;
+    gl_Position = transform * vec4(placed, 1.0);
+    point = placed - eye.xyz;
+    uv = texture_position.xy;
+    layer = texture_position.z;
+    face_normal = normal_and_brightness.xyz;
+#if DRESSED
+    face_right = tangent.xyz;
+    face_up = cross(face_normal, face_right);
+    brightness = normal_and_brightness.w;
+    clearance = plane_distances * SHADE_STEEPNESS;
+    on_screen = gl_Position.xyw;
+#endif
+}

@@ -1,0 +1,69 @@
+#include "gfx/batch.h"
+
+#include "gfx/shader.h"
+
+#include <string.h>
+
+typedef struct {
+    float position[3], uv[2], colour[4];
+} Vertex;
+
+static const VertexLayout layout = {.vertex_size = sizeof(Vertex),
+                                    .attributes = {{ATTRIBUTE_FLOAT, 3, offsetof(Vertex, position)},
+                                                   {ATTRIBUTE_FLOAT, 2, offsetof(Vertex, uv)},
+                                                   {ATTRIBUTE_FLOAT, 4, offsetof(Vertex, colour)}}};
+
+struct Batch {
+    Shader *shader;
+    Mesh *mesh;
+    GArray *vertices;
+    const Texture *texture;
+};
+
+Batch *batch_create(const char *data_folder, GError **error) {
+    Shader *shader = shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "sprite"}, error);
+    if (!shader)
+        return NULL;
+    Batch *batch = g_new(Batch, 1);
+    *batch = (Batch){.shader = shader,
+                     .mesh = mesh_create(&layout),
+                     .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex))};
+    return batch;
+}
+
+void batch_destroy(Batch *batch) {
+    if (!batch)
+        return;
+    shader_destroy(batch->shader);
+    mesh_destroy(batch->mesh);
+    g_array_unref(batch->vertices);
+    g_free(batch);
+}
+
+void batch_begin(Batch *batch, const mat4s *transform) {
+    shader_use(batch->shader);
+    shader_set_matrix(shader_uniform(batch->shader, "transform"), transform);
+}
+
+void batch_add(Batch *batch, const BatchQuad *quad) {
+    if (quad->texture != batch->texture)
+        batch_flush(batch);
+    batch->texture = quad->texture;
+    Vertex vertices[QUAD_CORNERS];
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        memcpy(vertices[i].uv, rect_corner(quad->source, i).raw, sizeof vertices[i].uv);
+        memcpy(vertices[i].position, quad->corners[i].raw, sizeof vertices[i].position);
+        memcpy(vertices[i].colour, quad->colours[i].raw, sizeof vertices[i].colour);
+    }
+    g_array_append_vals(batch->vertices, vertices, QUAD_CORNERS);
+}
+
+void batch_flush(Batch *batch) {
+    int quad_count = (int)batch->vertices->len / QUAD_CORNERS;
+    if (quad_count == 0)
+        return;
+    texture_bind(batch->texture, 0);
+    mesh_upload(batch->mesh, batch->vertices->data, quad_count);
+    mesh_draw(batch->mesh, 0, quad_count);
+    g_array_set_size(batch->vertices, 0);
+}

@@ -1,0 +1,27 @@
+// Draws tinted, textured quads in the order given, with one call for each run that shares a texture.
+// It serves both the billboards of the dungeon and the interface.
+#pragma once
+
+#include "gfx/mesh.h"
+#include "gfx/rect.h"
+#include "gfx/texture.h"
+
+// The corners run as a Rect's do.
+// Colours are premultiplied, so one with no alpha adds light.
+typedef struct {
+    const Texture *texture;
+    Rect source;
+    vec3s corners[QUAD_CORNERS];
+    vec4s colours[QUAD_CORNERS];
+} BatchQuad;
+
+typedef struct Batch Batch;
+
+Batch *batch_create(const char *data_folder, GError **error);
+void batch_destroy(Batch *batch);
+
+void batch_begin(Batch *batch, const mat4s *transform);
+void batch_add(Batch *batch, const BatchQuad *quad);
+
+// Draws what is waiting. More may be added afterwards.
+void batch_flush(Batch *batch);

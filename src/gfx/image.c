@@ -1,0 +1,79 @@
+#include "gfx/image.h"
+
+#include "base/error.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <string.h>
+
+Image image_create(int width, int height) {
+    Image image = {.width = width, .height = height};
+    image.pixels = g_malloc0(image_size(&image));
+    return image;
+}
+
+void image_clear(Image *image) {
+    g_clear_pointer(&image->pixels, g_free);
+}
+
+bool image_load(Image *image, const char *path, GError **error) {
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    if (!g_file_get_contents(path, &bytes, &size, error))
+        return false;
+    image->pixels = stbi_load_from_memory((const stbi_uc *)bytes, (int)MIN(size, G_MAXINT), &image->width,
+                                          &image->height, NULL, IMAGE_CHANNELS);
+    return image->pixels ||
+           fail(error, "%s is not a picture that can be read (%s)", path, stbi_failure_reason());
+}
+
+static void append_bytes(void *array, void *bytes, int size) {
+    g_byte_array_append(array, bytes, (guint)size);
+}
+
+bool image_save(const Image *image, const char *path, GError **error) {
+    enum { RGB = 3 };
+    size_t count = image_size(image) / IMAGE_CHANNELS;
+    g_autofree uint8_t *opaque = g_malloc(count * RGB);
+    for (size_t i = 0; i < count; i++)
+        memcpy(opaque + i * RGB, image->pixels + i * IMAGE_CHANNELS, RGB);
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    if (!stbi_write_png_to_func(append_bytes, png, image->width, image->height, RGB, opaque, 0))
+        return fail(error, "there is not enough memory to write %s", path);
+    return g_file_set_contents(path, (const char *)png->data, png->len, error);
+}
+
+// Averages four pixels, two channels at a time.
+static uint32_t average(const uint32_t pixels[4]) {
+    const uint32_t pair = 0x00ff00ff;
+    uint32_t even = 0x00020002;
+    uint32_t odd = 0x00020002;
+    for (int i = 0; i < 4; i++) {
+        even += pixels[i] & pair;
+        odd += pixels[i] >> 8 & pair;
+    }
+    return (even >> 2 & pair) | (odd >> 2 & pair) << 8;
+}
+
+Image image_halved(const Image *image) {
+    Image half = image_create(MAX(image->width / 2, 1), MAX(image->height / 2, 1));
+    int right = image->width > 1;
+    int below = image->height > 1;
+    int width = half.width;
+    for (int y = 0; y < half.height; y++) {
+        const uint32_t *upper = (const uint32_t *)image_pixel(image, 0, 2 * y);
+        const uint32_t *lower = (const uint32_t *)image_pixel(image, 0, 2 * y + below);
+        uint32_t *row = (uint32_t *)image_pixel(&half, 0, y);
+        for (int x = 0; x < width; x++)
+            row[x] =
+                average((uint32_t[]){upper[2 * x], upper[2 * x + right], lower[2 * x], lower[2 * x + right]});
+    }
+    return half;
+}
+
+void image_premultiply(Image *image) {
+    uint8_t *end = image->pixels + image_size(image);
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += IMAGE_CHANNELS)
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+}

@@ -1,0 +1,60 @@
+#include "gfx/target.h"
+
+#include "base/error.h"
+
+#include <glad/gl.h>
+#include <string.h>
+
+static GLuint attach(const Target *target, GLenum attachment, GLenum format, int samples) {
+    GLuint buffer = 0;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width, target->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+bool target_create(Target *target, int width, int height, int samples, GError **error) {
+    *target = (Target){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    target->colour = attach(target, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+    target->depth = attach(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    target_clear(target);
+    return fail(error, "the graphics driver cannot draw a picture of %dx%d", width, height);
+}
+
+void target_clear(Target *target) {
+    if (target->framebuffer) {
+        glDeleteFramebuffers(1, &target->framebuffer);
+        glDeleteRenderbuffers(1, &target->colour);
+        glDeleteRenderbuffers(1, &target->depth);
+    }
+    *target = (Target){0};
+}
+
+void target_bind(const Target *target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+}
+
+void target_copy(const Target *from, const Target *to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    target_bind(to);
+}
+
+Image target_read(const Target *target) {
+    g_auto(Image) bottom_up = image_create(target->width, target->height);
+    target_bind(target);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.pixels);
+    Image image = image_create(target->width, target->height);
+    for (int y = 0; y < image.height; y++)
+        memcpy(image_pixel(&image, 0, y), image_pixel(&bottom_up, 0, image.height - 1 - y),
+               (size_t)image.width * IMAGE_CHANNELS);
+    return image;
+}

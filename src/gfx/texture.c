@@ -1,0 +1,89 @@
+#include "gfx/texture.h"
+
+#include <glad/gl.h>
+
+static const float ANISOTROPY = 8;
+
+struct Texture {
+    GLuint name;
+    GLenum target;
+    int levels;
+};
+
+static void set_sampling(const Texture *texture, bool fine) {
+    GLenum target = texture->target;
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, texture->levels - 1);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (fine && GLAD_GL_EXT_texture_filter_anisotropic)
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
+}
+
+Texture *texture_create(const TextureDesc *desc) {
+    Texture *texture = g_new(Texture, 1);
+    *texture = (Texture){.target = desc->layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
+                         .levels = desc->mipmaps ? (int)g_bit_storage(MAX(desc->width, desc->height)) : 1};
+    glGenTextures(1, &texture->name);
+    texture_bind(texture, 0);
+    set_sampling(texture, desc->fine);
+    for (int level = 0; level < texture->levels; level++) {
+        int width = MAX(desc->width >> level, 1);
+        int height = MAX(desc->height >> level, 1);
+        if (desc->layers)
+            glTexImage3D(texture->target, level, GL_RGBA8, width, height, desc->layers, 0, GL_RGBA,
+                         GL_UNSIGNED_BYTE, NULL);
+        else
+            glTexImage2D(texture->target, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
+    return texture;
+}
+
+void texture_destroy(Texture *texture) {
+    if (!texture)
+        return;
+    glDeleteTextures(1, &texture->name);
+    g_free(texture);
+}
+
+// Mipmaps are made here because glGenerateMipmap redoes every layer, and is slow on a software renderer.
+static void fill_from_level(const Texture *texture, int layer, int level, const Image *image) {
+    if (texture->target == GL_TEXTURE_2D_ARRAY)
+        glTexSubImage3D(texture->target, level, 0, 0, layer, image->width, image->height, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, image->pixels);
+    else
+        glTexSubImage2D(texture->target, level, 0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image->pixels);
+    if (level + 1 < texture->levels) {
+        g_auto(Image) half = image_halved(image);
+        fill_from_level(texture, layer, level + 1, &half);
+    }
+}
+
+void texture_fill(Texture *texture, int layer, const Image *image) {
+    texture_bind(texture, 0);
+    fill_from_level(texture, layer, 0, image);
+}
+
+void texture_patch(Texture *texture, int x, int y, const Image *image) {
+    texture_bind(texture, 0);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    image->pixels);
+}
+
+Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error) {
+    g_auto(Image) image = {0};
+    if (!image_queue_take(images, name, &image, error))
+        return NULL;
+    image_premultiply(&image);
+    Texture *texture =
+        texture_create(&(TextureDesc){.width = image.width, .height = image.height, .mipmaps = true});
+    texture_fill(texture, 0, &image);
+    return texture;
+}
+
+void texture_bind(const Texture *texture, int unit) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(texture->target, texture->name);
+}

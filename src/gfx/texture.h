@@ -1,0 +1,29 @@
+// Pictures on the graphics device. They are clamped at their borders, and v runs from the top down.
+#pragma once
+
+#include "gfx/image_queue.h"
+
+typedef struct Texture Texture;
+
+typedef struct {
+    int width, height;
+    int layers; // above 0 for an array of pictures of one size
+    bool mipmaps;
+    bool fine; // trilinear and anisotropic filtering, which only a real GPU can afford
+} TextureDesc;
+
+// What it holds is undefined until it is written.
+Texture *texture_create(const TextureDesc *desc);
+void texture_destroy(Texture *texture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Texture, texture_destroy)
+
+// Fills a whole layer and its mipmaps. The image has the texture's size.
+void texture_fill(Texture *texture, int layer, const Image *image);
+
+// Writes part of a texture that has no layers or mipmaps.
+void texture_patch(Texture *texture, int x, int y, const Image *image);
+
+// A picture with transparency, premultiplied for blending.
+Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error);
+
+void texture_bind(const Texture *texture, int unit);

@@ -1,0 +1,18 @@
+// The meshes and lights of the cells around the camera. They are built a small square at a time, when one of
+// its cells is first drawn, and dropped when the camera has moved far off: the map's size never matters.
+#pragma once
+
+#include "view/cell_mesh.h"
+#include "view/lighting.h"
+
+typedef struct Chunks Chunks;
+
+// Borrows the map.
+Chunks *chunks_create(const Map *map, bool dressed);
+void chunks_destroy(Chunks *chunks);
+
+// Valid while the cells asked for stay within the view's range of one place.
+const CellLights *chunks_lights(Chunks *chunks, Cell cell);
+
+// Draws the cell with the shader in use. One whose door is open is built afresh.
+void chunks_draw_cell(Chunks *chunks, Cell cell, const Passage *passage);

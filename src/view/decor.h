@@ -1,0 +1,49 @@
+// Dresses a bare map: where its pillars, arches, lamps and bones stand, and which variant each surface has.
+// Every answer depends only on the place and on which edges are open. So a door, a secret door and a wall
+// are dressed alike, and nothing here can give one away.
+#pragma once
+
+#include "content/map.h"
+#include "view/surface.h"
+
+#include <cglm/types-struct.h>
+
+// A point where four cells meet, named for the cell to its south-east.
+typedef struct {
+    Cell cell;
+} Corner;
+
+// An end of a cell's side, for someone in the cell who faces that side.
+typedef enum { END_LEFT = -1, END_RIGHT = 1 } End;
+
+Corner corner_at(Cell cell, Direction side, End end);
+
+// Whether any wall or door ends at the corner.
+bool decor_is_walled(const Map *map, Corner corner);
+bool decor_has_pillar(const Map *map, Corner corner);
+
+// A wide arch spans two edges; each holds the half that springs from its one pillar.
+typedef enum { ARCH_NONE, ARCH_ROUND, ARCH_FROM_LEFT, ARCH_FROM_RIGHT } Arch;
+Arch decor_arch(const Map *map, Cell cell, Direction side);
+
+// Whether arches hide the pillar above its capital.
+bool decor_is_vaulted(const Map *map, Corner corner);
+
+typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON } LampKind;
+
+typedef struct {
+    LampKind kind;
+    vec2s offset;  // from the cell's centre
+    uint32_t seed; // keeps flames out of step
+} Lamp;
+
+Lamp decor_lamp(const Map *map, Cell cell);
+
+// Whether bones lie in the cell, and where from its centre.
+bool decor_bones(const Map *map, Cell cell, vec2s *offset);
+
+Surface decor_wall(const Map *map, Cell cell, Direction side);
+Surface decor_floor(const Map *map, Cell cell);
+
+// A number that is the same for a place on every visit, across a seam too.
+uint32_t decor_hash(const Map *map, Cell cell, unsigned purpose);

@@ -1,0 +1,26 @@
+// How the eye's view is laid on the picture. Its space has the origin under the centre of the eye's cell, so
+// that floats stay small however far the party walks.
+#pragma once
+
+#include "view/camera.h"
+#include "view/sight.h"
+
+// Nothing may come this near to the eye, or the picture would cut through it.
+#define LENS_CLEARANCE 0.045F
+
+typedef struct {
+    Cell cell;
+    vec3s eye, right;
+    Wedge field;
+    mat4s transform;
+} Lens;
+
+Lens lens_at(Viewpoint eye, int width, int height);
+
+// The centre of a cell's floor, in the lens's space.
+static inline vec3s lens_cell_origin(const Lens *lens, Cell cell) {
+    return (vec3s){{(float)(cell.x - lens->cell.x), 0, (float)(cell.y - lens->cell.y)}};
+}
+
+// How much of what is that far from the eye the fog hides, from 0 to 1.
+float fog_share(float distance_squared);

@@ -1,0 +1,41 @@
+// Which lamps light each cell, and through what opening. A lamp lights only the wedge of a cell that it can
+// see, so no light passes a wall, and corners cast true shadows with no shadow map.
+#pragma once
+
+#include "view/decor.h"
+
+enum { CELL_MAX_LIGHTS = 5 };
+
+// The lit side of a shadow's edge: dot(normal, point - lamp) + bias is above 0. No edge is normal 0, bias 1.
+typedef struct {
+    vec2s normal;
+    float bias;
+} ShadowEdge;
+
+typedef struct {
+    Lamp lamp;
+    vec3s position; // from the centre of the lit cell's floor
+    ShadowEdge left, right;
+} Light;
+
+typedef struct {
+    Light lights[CELL_MAX_LIGHTS]; // strongest first
+    int count;
+} CellLights;
+
+// Fills `cells`, row by row, for the square of `side` cells whose north-west one is `first`.
+void lighting_find(const Map *map, Cell first, int side, CellLights *cells);
+
+// A lamp's colour, times its strength at that moment.
+vec3s lamp_radiance(Lamp lamp, double seconds);
+
+// The share of a lamp's radiance that arrives at this squared distance. It is 0 from LAMP_REACH on.
+#define LAMP_REACH 2.9F
+#define LAMP_FALLOFF 5.0F
+float lamp_falloff(float distance_squared);
+
+// The share of a light that no shadow takes from a point in its cell.
+float light_cover(const Light *light, vec3s from_lamp);
+
+// The party's lantern hangs straight above the eye, so whatever is seen, it lights.
+#define LANTERN_COLOUR 0xffc890

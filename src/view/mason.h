@@ -1,0 +1,73 @@
+// The tools that a cell's geometry is made with. Points are from the centre of the cell's floor.
+// Everything stays inside its own cell, so that the cell can be culled and lit as one thing.
+#pragma once
+
+#include "content/map.h"
+#include "gfx/mesh.h"
+#include "gfx/rect.h"
+#include "view/surface.h"
+
+typedef struct {
+    float position[3];
+    float uv[2], layer;
+    int8_t normal[3], brightness;
+    int8_t tangent[4];
+    uint8_t clearance[4]; // the distances to the planes that shade it, as shares of the ceiling's height
+} Vertex;
+
+extern const VertexLayout vertex_layout;
+
+typedef struct {
+    const Map *map;
+    Cell cell;
+    bool solid[DIRECTION_COUNT];
+    GArray *vertices; // appended to, four to a quad
+} Mason;
+
+// Seen from the front, the corners run top left, bottom left, bottom right, top right.
+typedef struct {
+    vec3s corners[QUAD_CORNERS];
+    vec2s uv[QUAD_CORNERS];
+    Surface surface;
+    float darkness; // 0 to 1
+} Quad;
+
+void mason_add(Mason *mason, const Quad *quad);
+
+// A quad that shows a rectangle of its surface, upright.
+void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Surface surface, Rect source);
+
+// For someone facing `side`: `along` runs from -0.5 at its left end to 0.5 at its right, and `depth` from the
+// edge into the cell. Quarter turns only swap and negate, so points that should meet are exactly equal.
+static inline vec3s side_point(Direction side, float along, float y, float depth) {
+    float out = 0.5F - depth;
+    float dx = (float)direction_dx(side);
+    float dz = (float)direction_dy(side);
+    return (vec3s){{dx * out - dz * along, y, dz * out + dx * along}};
+}
+
+// A piece of a wall's face: between two points of a line (along, y), left first, and a level above or below
+// it.
+typedef struct {
+    Direction side;
+    vec2s left, right;
+    float level, depth;
+    Surface surface;
+    float darkness;
+} Panel;
+
+// It shows the part of the surface that a whole wall would have there.
+Quad panel_quad(const Panel *panel);
+void mason_add_panel(Mason *mason, const Panel *panel);
+
+// Parts of SURFACE_TRIM: one of its pillar shafts, as high as the ceiling, and one of its single blocks.
+Rect trim_shaft(uint32_t choice);
+Rect trim_block(uint32_t choice);
+
+// The underside of an arch between two points (along, y), left first, from the edge in to `depth`.
+// With the points swapped it is the upper side.
+void mason_add_soffit(Mason *mason, Direction side, vec2s left, vec2s right, float depth, uint32_t choice);
+
+// One stone of an arch: its face and its underside.
+void mason_add_arch_stone(Mason *mason, Direction side, const vec2s inner[2], const vec2s outer[2],
+                          float depth, uint32_t choice);

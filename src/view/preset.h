@@ -1,0 +1,16 @@
+// What each quality means to the renderer.
+#pragma once
+
+#include "base/quality.h"
+
+typedef struct {
+    Quality quality;
+    bool dressed; // normal maps, pillars, lamps and the grade; without them, only stone, lantern and fog
+    int lights;   // the most lamps that light one cell
+    bool gloss;
+    bool fine_filtering;
+    int samples;
+} Preset;
+
+// QUALITY_AUTO is medium on a software renderer, and high on a GPU.
+Preset preset_for(Quality quality, bool software);

@@ -1,0 +1,15 @@
+// The cells to draw in one frame.
+#pragma once
+
+#include "view/dimensions.h"
+#include "view/lens.h"
+
+enum { VISIBLE_ACROSS = 2 * VIEW_RANGE + 1 };
+
+typedef struct {
+    Cell cells[VISIBLE_ACROSS * VISIBLE_ACROSS]; // nearest first
+    int count;
+} Visible;
+
+// Without `culled`, it is every cell in range: the same picture, slowly.
+void visible_find(Visible *visible, const Map *map, const Lens *lens, const Passage *passage, bool culled);
