@@ -13,6 +13,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
@@ -30,6 +31,26 @@ endif()
 include(CTest)
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
+
+# The game's data: `data` beside the program while developing, and share/cadanam once installed.
+set(data_folder ${CMAKE_BINARY_DIR}/data)
+set(installed_data ${CMAKE_INSTALL_DATADIR}/cadanam)
+file(MAKE_DIRECTORY ${data_folder}/fonts)
+foreach(folder maps shaders textures)
+  file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${data_folder}/${folder} SYMBOLIC)
+  install(DIRECTORY ${folder} DESTINATION ${installed_data})
+endforeach()
+
+foreach(style Regular Italic)
+  find_file(FONT_${style} EBGaramond12-${style}.otf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+            PATH_SUFFIXES opentype/ebgaramond ebgaramond OTF)
+  configure_file(${FONT_${style}} ${data_folder}/fonts/EBGaramond12-${style}.otf COPYONLY)
+endforeach()
+find_file(FONT_LICENCE copyright PATHS /usr/share/doc/fonts-ebgaramond NO_DEFAULT_PATH)
+if(FONT_LICENCE)
+  configure_file(${FONT_LICENCE} ${data_folder}/fonts/LICENCE.txt COPYONLY)
+endif()
+install(DIRECTORY ${data_folder}/fonts DESTINATION ${installed_data})
 
 add_subdirectory(src)
 if(CADANAM_BAKER)

@@ -1,0 +1,46 @@
+#include "app/launch.h"
+
+#include "app/output.h"
+#include "base/text.h"
+#include "load/world_loader.h"
+
+static const Map *find_map(const World *world, const char *name) {
+    int index = name ? world_find_map(world, name) : 0;
+    if (index >= 0)
+        return world_map(world, index);
+    g_autofree const char **names = g_new0(const char *, world_map_count(world) + 1);
+    for (int i = 0; i < world_map_count(world); i++)
+        names[i] = world_map(world, i)->name;
+    const char *nearest = text_nearest(name, names);
+    if (nearest)
+        complain("the world has no map called \"%s\"; did you mean \"%s\"?", name, nearest);
+    else
+        complain("the world has no map called \"%s\"; \"cadanam check\" lists its maps", name);
+    return NULL;
+}
+
+int launch_start(Launch *launch, const Options *options) {
+    *launch = (Launch){.diagnostics = diagnostics_create()};
+    launch->world = world_load(options->worlds[0], launch->diagnostics);
+    print_diagnostics(launch->diagnostics, stderr);
+    if (!launch->world)
+        return EXIT_FAULT;
+    const Map *map = find_map(launch->world, options->map);
+    if (!map)
+        return EXIT_WRONG_CALL;
+    Pose start = {options->has_at ? options->at : map->start.cell,
+                  options->has_facing ? options->facing : map->start.facing};
+    if (!map_contains(map, start.cell)) {
+        complain("--at %d,%d is off the map \"%s\", whose cells run from 0,0 to %d,%d", start.cell.x,
+                 start.cell.y, map->name, map->width - 1, map->height - 1);
+        return EXIT_WRONG_CALL;
+    }
+    launch->game = game_create(map, start);
+    return EXIT_FINE;
+}
+
+void launch_clear(Launch *launch) {
+    game_destroy(launch->game);
+    world_destroy(launch->world);
+    diagnostics_destroy(launch->diagnostics);
+}

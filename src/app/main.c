@@ -1,0 +1,84 @@
+#include "app/output.h"
+#include "app/subcommands.h"
+#include "base/text.h"
+
+#include <locale.h>
+#include <string.h>
+
+static const Subcommand subcommands[] = {
+    {"play", "Walk a world in a window", .takes = TAKES_MAP | TAKES_PLACE | TAKES_PICTURE | TAKES_PLAY,
+     .run = play_main},
+    {"check", "Report the faults in worlds", "Exit status: 0 if they load, 1 if not.\n",
+     TAKES_WORLDS | TAKES_CHECK, check_main},
+    {"run", "Play with no window: commands in, one line of JSON out for each",
+     "Commands, one to a line:\n"
+     "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around\n"
+     "  face north, or north to face that way and step; likewise east, south and west\n",
+     TAKES_MAP | TAKES_PLACE, run_main},
+    {"shot", "Draw one frame into a PNG file, with no display",
+     .takes = TAKES_MAP | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
+    {"bench", "Time the renderer on a fixed tour, and print JSON",
+     "It draws in a window if there is a display, and off screen if not.\n",
+     TAKES_MAP | TAKES_PICTURE | TAKES_BENCH, bench_main},
+};
+
+static int print_help(void) {
+    printf("Cad Anam, a first-person dungeon crawler\n\n"
+           "Usage:\n  cadanam [COMMAND] [WORLD] [OPTION...]\n\nCommands:\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        printf("  %-7s%s\n", subcommands[i].name, subcommands[i].summary);
+    printf("\nWith no command, it plays. WORLD is an XML file or a folder of them; left out, it is the "
+           "campaign.\n"
+           "\"cadanam COMMAND --help\" lists a command's options, and \"cadanam --version\" gives the "
+           "version.\n");
+    return EXIT_FINE;
+}
+
+static int refuse_command(const char *typed) {
+    const char *names[G_N_ELEMENTS(subcommands) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        names[i] = subcommands[i].name;
+    const char *nearest = text_nearest(typed, names);
+    g_autofree char *all = text_alternatives(names);
+    if (g_file_test(typed, G_FILE_TEST_EXISTS))
+        complain("\"%s\" is not a command; to walk it, use \"cadanam play %s\"", typed, typed);
+    else
+        complain("\"%s\" is not a command; try %s", typed, nearest ? nearest : all);
+    return EXIT_WRONG_CALL;
+}
+
+static int run_subcommand(const Subcommand *command, char **argv) {
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_auto(Options) options = {0};
+    g_autoptr(GError) error = NULL;
+    if (!options_parse(&options, command, &arguments, &error)) {
+        complain("%s. See \"cadanam %s --help\"", error->message, command->name);
+        return EXIT_WRONG_CALL;
+    }
+    if (!options.version)
+        return command->run(&options);
+    printf("cadanam " CADANAM_VERSION "\n");
+    return EXIT_FINE;
+}
+
+static int dispatch(char **argv) {
+    const char *first = argv[1];
+    if (first && g_strv_contains(NAMES("--help", "-h", "help"), first))
+        return print_help();
+    if (!first || first[0] == '-')
+        return run_subcommand(&subcommands[0], argv);
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        if (strcmp(first, subcommands[i].name) == 0)
+            return run_subcommand(&subcommands[i], argv + 1);
+    return refuse_command(first);
+}
+
+int main(int argc, char **argv) {
+    // Only the character set: numbers are written the same everywhere.
+    setlocale(LC_CTYPE, "");
+    int status = argc > 0 ? dispatch(argv) : EXIT_WRONG_CALL;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    complain("could not write all of the output");
+    return EXIT_FAULT;
+}

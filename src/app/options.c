@@ -1,0 +1,146 @@
+#include "app/options.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "platform/system.h"
+
+enum {
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 720,
+    LARGEST_SIDE = 8192,
+    USUAL_FRAMES = 240,
+    MOST_FRAMES = 1000000
+};
+
+static gboolean read_at(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    options->has_at = true;
+    return cell_parse(value, &options->at) ||
+           fail(error, "%s takes a cell such as 3,4, not \"%s\"", option, value);
+}
+
+static gboolean read_facing(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    options->has_facing = true;
+    return direction_parse(value, &options->facing) ||
+           fail(error, "%s takes north, east, south or west, not \"%s\"", option, value);
+}
+
+static int find_keyword(const char *option, const char *value, const char *const *keywords, GError **error) {
+    for (int i = 0; keywords[i]; i++)
+        if (g_ascii_strcasecmp(value, keywords[i]) == 0)
+            return i;
+    g_autofree char *alternatives = text_alternatives(keywords);
+    fail(error, "%s takes %s, not \"%s\"", option, alternatives, value);
+    return -1;
+}
+
+static gboolean read_quality(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    int quality = find_keyword(option, value, quality_names, error);
+    options->has_quality = true;
+    options->quality = MAX(quality, 0);
+    return quality >= 0;
+}
+
+static gboolean read_look(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    int look = find_keyword(option, value, NAMES("plain", "lit"), error);
+    options->quality = look == 0 ? QUALITY_LOW : QUALITY_AUTO;
+    return look >= 0;
+}
+
+static bool read_number(char *text, int least, int most, int *number) {
+    gint64 value = 0;
+    bool is_valid = g_ascii_string_to_signed(g_strstrip(text), 10, least, most, &value, NULL);
+    *number = (int)value;
+    return is_valid;
+}
+
+static gboolean read_size(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    g_auto(GStrv) sides = g_strsplit_set(value, "xX", 3);
+    return (g_strv_length(sides) == 2 && read_number(sides[0], 1, LARGEST_SIDE, &options->width) &&
+            read_number(sides[1], 1, LARGEST_SIDE, &options->height)) ||
+           fail(error, "%s takes a size such as 1280x720, up to %d a side, not \"%s\"", option, LARGEST_SIDE,
+                value);
+}
+
+static gboolean read_frames(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    g_autofree char *text = g_strdup(value);
+    return read_number(text, 2, MOST_FRAMES, &options->frames) ||
+           fail(error, "%s takes a number from 2 to %d, not \"%s\"", option, MOST_FRAMES, value);
+}
+
+// GLib passes a callback as a data pointer, which ISO C has no cast for.
+#define READER(function) .arg = G_OPTION_ARG_CALLBACK, .arg_data = G_GNUC_EXTENSION(void *)(function)
+#define FLAG(field) .arg = G_OPTION_ARG_NONE, .arg_data = &options->field
+// Bytes as they were typed, whatever the locale.
+#define BYTES(field) .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->field
+
+static GOptionGroup *option_group(Options *options, unsigned takes) {
+    const struct {
+        unsigned set;
+        GOptionEntry entry;
+    } all[] = {
+        {TAKES_SHOT,
+         {"out", BYTES(out), .description = "The picture to write", .arg_description = "FILE.png"}},
+        {TAKES_MAP, {"map", BYTES(map), .description = "Start on this map", .arg_description = "NAME"}},
+        {TAKES_PLACE, {"at", READER(read_at), .description = "Start in this cell", .arg_description = "X,Y"}},
+        {TAKES_PLACE,
+         {"facing", READER(read_facing), .description = "north, east, south or west",
+          .arg_description = "WAY"}},
+        {TAKES_PICTURE,
+         {"size", READER(read_size), .description = "The picture's size (1280x720)",
+          .arg_description = "WxH"}},
+        {TAKES_PICTURE,
+         {"quality", READER(read_quality), .description = "auto, low, medium or high",
+          .arg_description = "PRESET"}},
+        {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
+        {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
+        {TAKES_PLAY, {"trace", FLAG(trace), .description = "Print each state, as run does"}},
+        {TAKES_SHOT, {"no-hud", FLAG(no_hud), .description = "Draw only the dungeon"}},
+        {TAKES_BENCH,
+         {"frames", READER(read_frames), .description = "How many to draw (240)", .arg_description = "N"}},
+        {TAKES_BENCH,
+         {"look", READER(read_look), .description = "plain is --quality low; lit, the default, is auto",
+          .arg_description = "LOOK"}},
+        {takes, {"version", FLAG(version), .description = "Show the version"}},
+        {takes, {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->worlds}},
+    };
+    GOptionGroup *group = g_option_group_new("", "", "", options, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        if (all[i].set & takes)
+            g_option_group_add_entries(group, (GOptionEntry[]){all[i].entry, {0}});
+    return group;
+}
+
+bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
+    *options = (Options){.width = USUAL_WIDTH, .height = USUAL_HEIGHT, .frames = USUAL_FRAMES};
+    g_autofree char *program = g_strconcat("cadanam ", command->name, NULL);
+    g_set_prgname(program);
+    g_autoptr(GOptionContext) context =
+        g_option_context_new(command->takes & TAKES_WORLDS ? "[WORLD...]" : "[WORLD]");
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, command->details);
+    g_option_context_set_main_group(context, option_group(options, command->takes));
+    if (!g_option_context_parse_strv(context, arguments, error))
+        return false;
+    if (!options->worlds) {
+        g_autofree char *data_folder = system_data_folder();
+        options->worlds = g_new0(char *, 2);
+        options->worlds[0] = g_build_filename(data_folder, "maps", "campaign", NULL);
+    }
+    if (options->worlds[1] && !(command->takes & TAKES_WORLDS))
+        return fail(error, "%s takes one world; for several files, name their folder", command->name);
+    if (command->takes & TAKES_SHOT && !options->out && !options->version)
+        return fail(error, "say where to write the picture, with --out FILE.png");
+    return true;
+}
+
+void options_clear(Options *options) {
+    g_strfreev(options->worlds);
+    g_free(options->map);
+    g_free(options->out);
+}

@@ -1,0 +1,46 @@
+// What was asked for on the command line.
+#pragma once
+
+#include "base/cell.h"
+#include "base/quality.h"
+
+#include <glib.h>
+
+enum { EXIT_FINE, EXIT_FAULT, EXIT_WRONG_CALL };
+
+typedef struct {
+    char **worlds; // never empty: left out, it is the campaign
+    char *map;
+    Cell at;
+    Direction facing;
+    Quality quality;
+    bool has_at, has_facing, has_quality;
+    int width, height;
+    int frames;
+    char *out;
+    gboolean json, strict, no_hud, trace, version;
+} Options;
+
+// The options that a command takes.
+typedef enum {
+    TAKES_WORLDS = 1 << 0, // more than one
+    TAKES_PLACE = 1 << 1,
+    TAKES_PICTURE = 1 << 2,
+    TAKES_CHECK = 1 << 3,
+    TAKES_PLAY = 1 << 4,
+    TAKES_SHOT = 1 << 5,
+    TAKES_BENCH = 1 << 6,
+    TAKES_MAP = 1 << 7,
+} OptionSet;
+
+typedef struct {
+    const char *name, *summary;
+    const char *details; // ends its help; may be NULL
+    unsigned takes;
+    int (*run)(const Options *options);
+} Subcommand;
+
+// `arguments` begins with the command's name. On --help it prints the help and ends the program.
+bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)

@@ -1,0 +1,62 @@
+#include "app/output.h"
+
+#include "app/options.h"
+#include "base/text.h"
+
+void complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *printable = text_printable(message);
+    fprintf(stderr, "cadanam: %s\n", printable);
+}
+
+int complain_of(const GError *error) {
+    complain("%s", error->message);
+    return EXIT_FAULT;
+}
+
+void print_diagnostics(const Diagnostics *diagnostics, FILE *stream) {
+    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
+        g_autofree char *text = diagnostic_format(diagnostics_get(diagnostics, i));
+        fprintf(stream, "%s\n", text);
+    }
+    if (diagnostics_count_unlisted(diagnostics) > 0)
+        fprintf(stream, "%d more not listed\n", diagnostics_count_unlisted(diagnostics));
+}
+
+void print_json(cJSON *json) {
+    char *text = cJSON_PrintUnformatted(json);
+    puts(text);
+    fflush(stdout);
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+static cJSON *event_json(Event event) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "kind", event_kind_name(event.kind));
+    cJSON_AddStringToObject(json, "direction", direction_name(event.direction));
+    if (event.one_way)
+        cJSON_AddTrueToObject(json, "one_way");
+    return json;
+}
+
+void print_state(const Game *game, const char *error) {
+    cJSON *state = cJSON_CreateObject();
+    cJSON_AddStringToObject(state, "map", game->map->name);
+    cJSON_AddNumberToObject(state, "x", game->party.cell.x);
+    cJSON_AddNumberToObject(state, "y", game->party.cell.y);
+    cJSON_AddStringToObject(state, "facing", direction_name(game->party.facing));
+    // A world of walls has one mode, no goal and nothing to choose.
+    cJSON_AddStringToObject(state, "mode", "explore");
+    cJSON_AddFalseToObject(state, "won");
+    cJSON *events = cJSON_AddArrayToObject(state, "events");
+    for (int i = 0; !error && i < game_event_count(game); i++)
+        cJSON_AddItemToArray(events, event_json(game_event(game, i)));
+    cJSON_AddArrayToObject(state, "choices");
+    if (error)
+        cJSON_AddStringToObject(state, "error", error);
+    print_json(state);
+}

@@ -1,0 +1,142 @@
+#include "app/launch.h"
+#include "app/output.h"
+#include "app/pace.h"
+#include "app/preferences.h"
+#include "app/stage.h"
+#include "app/subcommands.h"
+#include "gfx/gfx.h"
+#include "platform/system.h"
+
+// After a stall the party does not run on unseen.
+static const double LONGEST_FRAME = 0.1;
+
+typedef struct {
+    Window *window;
+    Stage *stage;
+    Session *session;
+    Preferences *preferences;
+} Play;
+
+static void show_faults(const Play *play, const Diagnostics *diagnostics) {
+    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
+        const Diagnostic *fault = diagnostics_get(diagnostics, i);
+        g_autofree char *file = g_path_get_basename(fault->file);
+        g_autofree char *place = g_strdup_printf("%s, line %d, column %d", file, fault->line, fault->column);
+        messages_notice(play->session->interface->messages, place, fault->message);
+    }
+}
+
+static void show_error(const Play *play, const char *heading, GError **error) {
+    complain("%s: %s", heading, (*error)->message);
+    messages_notice(play->session->interface->messages, heading, (*error)->message);
+    g_clear_error(error);
+}
+
+static void apply_settings(const Play *play) {
+    Settings *settings = &play->preferences->now;
+    GError *error = NULL;
+    if (settings->quality != play->stage->quality &&
+        !stage_set_quality(play->stage, settings->quality, &error)) {
+        show_error(play, "The picture cannot be changed", &error);
+        settings->quality = play->stage->quality;
+    }
+    window_set_full_screen(play->window, settings->full_screen);
+    if (!preferences_keep(play->preferences, &error))
+        show_error(play, "The settings were not saved", &error);
+}
+
+// True if the picture must be drawn again.
+static bool take_input(const Play *play, double wait) {
+    const GArray *events = window_wait(play->window, wait);
+    WindowState window = window_state(play->window);
+    bool stale = false;
+    for (guint i = 0; i < events->len; i++)
+        stale |= interface_handle(play->session->interface, g_array_index(events, InputEvent, i),
+                                  screen_of_pixels(window.width, window.height));
+    if (preferences_have_changed(play->preferences))
+        apply_settings(play);
+    return stale;
+}
+
+static void run_loop(const Play *play) {
+    Session *session = play->session;
+    Messages *messages = session->interface->messages;
+    Pace pace = {.frame = window_frame_seconds(), .stale = true, .flames_burn = !gfx_is_software()};
+    double drawn_at = 0;
+    double then = system_seconds();
+    for (double wait = 0; !pace.window.closing && !session->interface->menu.quit; wait = pace_wait(&pace)) {
+        pace.stale |= take_input(play, wait);
+        pace.window = window_state(play->window);
+        double now = system_seconds();
+        // A move begun from rest is given one frame's start, so that the very next picture shows it.
+        double moving = walk_is_busy(session->walk) ? MIN(now - then, LONGEST_FRAME) : pace.frame;
+        pace.stale |= messages_advance(messages, now - then);
+        pace.stale |= session_advance(session, moving);
+        then = now;
+        pace.since_drawn = now - drawn_at;
+        if (pace_should_draw(&pace)) {
+            session->flame_seconds += MIN(pace.since_drawn, LONGEST_FRAME);
+            stage_draw(play->stage, session,
+                       &(Target){.width = pace.window.width, .height = pace.window.height});
+            window_present(play->window);
+            drawn_at = now;
+            pace.stale = false;
+        }
+        pace.since_drawn = system_seconds() - drawn_at;
+        pace.rest = walk_is_busy(session->walk) ? 0 : messages_rest(messages);
+    }
+}
+
+static bool set_icon(const Play *play, GError **error) {
+    g_auto(Image) icon = {0};
+    if (!image_queue_take(play->stage->images, "ui/icon", &icon, error))
+        return false;
+    window_set_icon(play->window, icon.width, icon.height, icon.pixels);
+    return true;
+}
+
+static bool play_in_window(const Options *options, const Launch *launch, GError **error) {
+    g_auto(Preferences) preferences = {0};
+    preferences_load(&preferences, options);
+    g_autoptr(Window) window = NULL;
+    g_autoptr(Stage) stage = stage_create(preferences.now.quality, true);
+    window = window_create(&(WindowDesc){.title = "Cad Anam",
+                                         .width = options->width,
+                                         .height = options->height,
+                                         .full_screen = preferences.now.full_screen,
+                                         .vsync = true},
+                           error);
+    g_autoptr(Session) session = session_create(launch->game, &preferences.now, window_key_character);
+    Play play = {window, stage, session, &preferences};
+    if (!window || !stage_open(stage, window_gl_loader(), launch->game->map, error) ||
+        !set_icon(&play, error))
+        return false;
+    show_faults(&play, launch->diagnostics);
+    show_faults(&play, preferences.diagnostics);
+    session->interface->showing_keys = preferences.is_first_start;
+    // Writing the file is what marks the first start as past, and it gives the player something to edit.
+    if (preferences.is_first_start)
+        apply_settings(&play);
+    session->trace = options->trace;
+    if (session->trace)
+        print_state(session->game, NULL);
+    run_loop(&play);
+    return true;
+}
+
+int play_main(const Options *options) {
+    g_auto(Launch) launch = {0};
+    int status = launch_start(&launch, options);
+    if (status != EXIT_FINE)
+        return status;
+    if (!window_system_start()) {
+        complain(
+            "there is no display to open a window on. These commands need none: check, run, shot and bench");
+        return EXIT_FAULT;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!play_in_window(options, &launch, &error))
+        status = complain_of(error);
+    window_system_stop();
+    return status;
+}

@@ -1,0 +1,30 @@
+// All that it takes to draw a frame, the same for the window, `shot` and `bench`.
+#pragma once
+
+#include "app/session.h"
+#include "platform/context.h"
+
+typedef struct {
+    char *data_folder;
+    ImageQueue *images;
+    Quality quality; // as asked for
+    bool with_hud;
+    const Map *map;
+    Batch *batch;
+    Renderer *renderer;
+    Canvas *canvas;
+} Stage;
+
+// Starts to decode the pictures. Call it before making the GL context, which takes about as long; but
+// destroy the stage while that context lives.
+Stage *stage_create(Quality quality, bool with_hud);
+void stage_destroy(Stage *stage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_destroy)
+
+// With the context current. Borrows the map.
+bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error);
+
+// The old quality stays if this fails.
+bool stage_set_quality(Stage *stage, Quality quality, GError **error);
+
+void stage_draw(Stage *stage, const Session *session, const Target *target);

@@ -1,0 +1,10 @@
+// Each returns the program's exit status.
+#pragma once
+
+#include "app/options.h"
+
+int play_main(const Options *options);
+int check_main(const Options *options);
+int run_main(const Options *options);
+int shot_main(const Options *options);
+int bench_main(const Options *options);

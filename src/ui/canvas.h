@@ -1,0 +1,58 @@
+// The orthographic overlay. It is measured in layout units: the picture is at least 1280 x 720 of them,
+// and exactly that in one direction, so the interface scales with the window and never overflows it.
+#pragma once
+
+#include "gfx/batch.h"
+#include "gfx/font.h"
+
+typedef struct Canvas Canvas;
+
+typedef enum { ART_PANEL, ART_COMPASS, ART_COMPASS_ROSE, ART_GEM, ART_ARROW, ART_BLOT, ART_COUNT } Art;
+typedef enum { TYPEFACE_REGULAR, TYPEFACE_ITALIC, TYPEFACE_COUNT } Typeface;
+
+typedef struct {
+    float width, height;
+    float scale; // pixels to a unit
+} Screen;
+
+Screen screen_of_pixels(int width, int height);
+
+void canvas_request_images(ImageQueue *images);
+
+// Borrows the batch.
+Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch, GError **error);
+void canvas_destroy(Canvas *canvas);
+
+// Draws over the bound target, which has this size in pixels.
+void canvas_begin(Canvas *canvas, int width, int height);
+void canvas_end(Canvas *canvas);
+Screen canvas_screen(const Canvas *canvas);
+
+// Premultiplied, as all colours here are.
+vec4s paint(unsigned rgb, float opacity);
+
+// Both snap to whole pixels, and are never thinner than one.
+void canvas_fill(Canvas *canvas, Rect rect, vec4s colour);
+void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right);
+
+typedef struct {
+    Art art;
+    Rect place;
+    Rect source;    // the whole picture, if left out
+    float rotation; // degrees clockwise, about its centre
+    vec4s colour;
+} Stamp;
+
+void canvas_stamp(Canvas *canvas, const Stamp *stamp);
+
+Font *canvas_font(const Canvas *canvas, Typeface typeface);
+
+typedef struct {
+    Typeface typeface;
+    int glyph;
+    float size, spread;
+    vec2s pen;
+    vec4s colour;
+} GlyphStamp;
+
+void canvas_glyph(Canvas *canvas, const GlyphStamp *stamp);

@@ -1,0 +1,137 @@
+#include "ui/interface.h"
+
+#include "ui/hud.h"
+#include "ui/label.h"
+#include "ui/ornament.h"
+#include "ui/palette.h"
+
+Interface *interface_create(Settings *settings, KeyCharacter key_character) {
+    Interface *interface = g_new0(Interface, 1);
+    interface->menu = (Menu){.settings = settings, .key_character = key_character};
+    interface->messages = messages_create();
+    return interface;
+}
+
+void interface_destroy(Interface *interface) {
+    if (!interface)
+        return;
+    messages_destroy(interface->messages);
+    g_free(interface);
+}
+
+static void act(Interface *interface, Action action, Control control, Screen screen) {
+    Menu *menu = &interface->menu;
+    if (action == ACTION_FULL_SCREEN) {
+        menu->settings->full_screen = !menu->settings->full_screen;
+    } else if (action == ACTION_HELP) {
+        interface->showing_keys = !interface->showing_keys;
+    } else if (interface->showing_keys && (menu->page || action == ACTION_MENU)) {
+        interface->showing_keys = false;
+    } else if (menu->page) {
+        menu_act(menu, action, screen, interface->pointer);
+    } else if (action == ACTION_MENU) {
+        interface->moves = (MoveQueue){0};
+        menu_open(menu);
+    } else {
+        interface->showing_keys = false;
+        move_queue_press(&interface->moves, control, action);
+    }
+}
+
+static bool press(Interface *interface, InputEvent event, Screen screen) {
+    Menu *menu = &interface->menu;
+    Action action = bindings_action(&menu->settings->bindings, menu->page ? CONTEXT_MENU : CONTEXT_EXPLORE,
+                                    event.control);
+    if (event.kind == INPUT_REPEAT && (menu->listening || (action != ACTION_UP && action != ACTION_DOWN)))
+        return false;
+    if (menu->listening) {
+        menu_hear(menu, event.control);
+        return true;
+    }
+    if (action)
+        act(interface, action, event.control, screen);
+    return action != ACTION_NONE;
+}
+
+static bool point(Interface *interface, InputEvent event, Screen screen) {
+    interface->pointer = (vec2s){{event.x / screen.scale, event.y / screen.scale}};
+    int focus = interface->menu.focus;
+    if (interface->menu.page && !interface->showing_keys)
+        menu_point(&interface->menu, screen, interface->pointer);
+    return interface->menu.focus != focus;
+}
+
+bool interface_handle(Interface *interface, InputEvent event, Screen screen) {
+    switch (event.kind) {
+    case INPUT_PRESS:
+    case INPUT_REPEAT:
+        return press(interface, event, screen);
+    case INPUT_POINTER:
+        return point(interface, event, screen);
+    case INPUT_RELEASE:
+        move_queue_release(&interface->moves, event.control);
+        return false;
+    case INPUT_FOCUS_LOST:
+        interface->moves = (MoveQueue){0};
+        return false;
+    case INPUT_EXPOSE:
+        break;
+    }
+    return true;
+}
+
+bool interface_take_command(Interface *interface, Command *command) {
+    interface->last_move = move_queue_take(&interface->moves);
+    // Held down, this one would only spin the party.
+    if (interface->last_move == ACTION_TURN_AROUND)
+        move_queue_halt(&interface->moves, ACTION_TURN_AROUND);
+    return interface->last_move && command_parse(action_def(interface->last_move)->name, command);
+}
+
+void interface_follow(Interface *interface, const Game *game) {
+    for (int i = 0; i < game_event_count(game); i++) {
+        Event event = game_event(game, i);
+        messages_tell(interface->messages, event);
+        if (event.kind == EVENT_BUMP)
+            move_queue_halt(&interface->moves, interface->last_move);
+    }
+}
+
+static Form keys_card(const Menu *menu) {
+    Form card = {.title = "Keys",
+                 .width = 340,
+                 .focus = -1,
+                 .footer = menu->page ? "Any menu key goes back." : "Take a step to begin."};
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        if (action_def(action)->context & CONTEXT_EXPLORE)
+            form_add(&card, key_row(&menu->settings->bindings, action, DEVICE_KEYBOARD, menu->key_character));
+    return card;
+}
+
+static void draw_reminder(const Menu *menu, Canvas *canvas) {
+    Widget help = key_row(&menu->settings->bindings, ACTION_HELP, DEVICE_KEYBOARD, menu->key_character);
+    if (!help.keys[0])
+        return;
+    Screen screen = canvas_screen(canvas);
+    LabelStyle style = {
+        .size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC, .align = ALIGN_RIGHT};
+    float right = screen.width - 18;
+    label_draw(canvas, "Keys", right, screen.height - 20, &style);
+    ornament_key_cap(canvas, help.keys[0], right - label_width(canvas, "Keys", &style) - 8,
+                     screen.height - 26);
+}
+
+void interface_draw(const Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
+    const Menu *menu = &interface->menu;
+    hud_draw(canvas, game, place);
+    draw_reminder(menu, canvas);
+    messages_draw(interface->messages, canvas);
+    if (menu->page) {
+        Screen screen = canvas_screen(canvas);
+        canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F));
+    }
+    if (interface->showing_keys || menu->page) {
+        Form form = interface->showing_keys ? keys_card(menu) : menu_form(menu);
+        form_draw(&form, canvas);
+    }
+}

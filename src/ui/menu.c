@@ -1,0 +1,144 @@
+#include "ui/menu.h"
+
+#include "base/cell.h"
+
+// A row of the controls page has its action for an id.
+enum {
+    ITEM_RESUME = ACTION_COUNT,
+    ITEM_CONTROLS,
+    ITEM_QUALITY,
+    ITEM_FULL_SCREEN,
+    ITEM_QUIT,
+    ITEM_DEFAULTS,
+    ITEM_BACK
+};
+
+static const struct {
+    const char *label, *hint;
+} qualities[QUALITY_COUNT] = {
+    [QUALITY_AUTO] = {"Automatic", "High on a graphics card, medium without one."},
+    [QUALITY_LOW] = {"Low", "Bare stone and the lantern: the fastest."},
+    [QUALITY_MEDIUM] = {"Medium", "Arches, torches and relief in the stone."},
+    [QUALITY_HIGH] = {"High", "Adds smooth edges, gloss and more lights."},
+};
+
+static Form main_page(const Menu *menu) {
+    const Settings *settings = menu->settings;
+    Form form = {.title = "Cad Anam", .width = 460};
+    form_add(&form, (Widget){.id = ITEM_RESUME, .label = "Resume", .hint = "Back to the dungeon."});
+    form_add(&form,
+             (Widget){.id = ITEM_CONTROLS, .label = "Controls", .hint = "Change the keys and buttons."});
+    form_add(&form, (Widget){WIDGET_CHOICE, ITEM_QUALITY, "Picture", qualities[settings->quality].label,
+                             .hint = qualities[settings->quality].hint});
+    form_add(&form,
+             (Widget){WIDGET_CHOICE, ITEM_FULL_SCREEN, "Full screen", settings->full_screen ? "On" : "Off",
+                      .hint = "Fill the screen, or play in a window."});
+    form_add(&form, (Widget){.id = ITEM_QUIT, .label = "Quit", .hint = "Leave the game."});
+    return form;
+}
+
+static Form controls_page(const Menu *menu) {
+    Form form = {.title = "Controls", .width = 600, .footer = menu->remark};
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if (!(action_def(action)->context & CONTEXT_EXPLORE))
+            continue;
+        Widget row = key_row(&menu->settings->bindings, action, DEVICE_PAD, menu->key_character);
+        row.hint = "Choose an action, then press its new key or button.";
+        if (action == menu->listening)
+            row = (Widget){.id = row.id,
+                           .label = row.label,
+                           .value = "Press a key or button…",
+                           .hint = "Esc leaves it as it is."};
+        form_add(&form, row);
+    }
+    form_add(&form, (Widget){.id = ITEM_DEFAULTS, .label = "Restore the defaults"});
+    form_add(&form, (Widget){.id = ITEM_BACK, .label = "Back"});
+    return form;
+}
+
+Form menu_form(const Menu *menu) {
+    Form form = menu->page == PAGE_CONTROLS ? controls_page(menu) : main_page(menu);
+    form.focus = menu->focus;
+    return form;
+}
+
+static void turn_to(Menu *menu, MenuPage page, int focused_id) {
+    menu->page = page;
+    Form form = menu_form(menu);
+    for (int i = 0; i < form.count; i++)
+        if (form.widgets[i].id == focused_id)
+            menu->focus = i;
+}
+
+void menu_open(Menu *menu) {
+    turn_to(menu, PAGE_MAIN, ITEM_RESUME);
+}
+
+static void go_back(Menu *menu) {
+    turn_to(menu, menu->page == PAGE_CONTROLS ? PAGE_MAIN : PAGE_CLOSED, ITEM_CONTROLS);
+}
+
+static void obey(Menu *menu, FormAnswer answer) {
+    Settings *settings = menu->settings;
+    switch (answer.id) {
+    case ITEM_RESUME:
+    case ITEM_BACK:
+        go_back(menu);
+        break;
+    case ITEM_CONTROLS:
+        turn_to(menu, PAGE_CONTROLS, ACTION_FORWARD);
+        break;
+    case ITEM_QUALITY:
+        settings->quality = wrap_index((int)settings->quality + answer.change, QUALITY_COUNT);
+        break;
+    case ITEM_FULL_SCREEN:
+        settings->full_screen = !settings->full_screen;
+        break;
+    case ITEM_QUIT:
+        menu->quit = true;
+        break;
+    case ITEM_DEFAULTS:
+        settings->bindings = bindings_default();
+        menu->remark = "The controls are as they were at first.";
+        break;
+    default:
+        menu->listening = answer.id;
+    }
+}
+
+void menu_act(Menu *menu, Action action, Screen screen, vec2s pointer) {
+    menu->remark = NULL;
+    Form form = menu_form(menu);
+    FormAnswer answer = form_act(&form, action, screen, pointer);
+    menu->focus = form.focus;
+    if (action == ACTION_CANCEL)
+        go_back(menu);
+    else if (answer.change)
+        obey(menu, answer);
+}
+
+void menu_point(Menu *menu, Screen screen, vec2s pointer) {
+    if (menu->listening)
+        return;
+    Form form = menu_form(menu);
+    form_point(&form, screen, pointer);
+    if (form.focus != menu->focus)
+        menu->remark = NULL;
+    menu->focus = form.focus;
+}
+
+void menu_hear(Menu *menu, Control control) {
+    Action action = menu->listening;
+    menu->listening = ACTION_NONE;
+    if (control == CONTROL_ESCAPE)
+        return;
+    Bindings *bindings = &menu->settings->bindings;
+    Action rival = bindings_action(bindings, action_def(action)->context, control);
+    bool rebound = bindings_rebind(bindings, action, control);
+    if (!rival || rival == action)
+        return;
+    g_autofree char *remark =
+        g_strdup_printf("%s %s “%s”.", key_label(control, menu->key_character),
+                        rebound ? "was taken from" : "is needed for", action_def(rival)->label);
+    menu->remark = g_intern_string(remark);
+}

@@ -1,0 +1,29 @@
+// The pause menu, and its page for changing the controls. It edits the settings; the app puts them to work.
+#pragma once
+
+#include "save/settings.h"
+#include "ui/key_labels.h"
+
+typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_CONTROLS } MenuPage;
+
+// All zeroes but for the first two fields, it is closed.
+typedef struct {
+    Settings *settings;
+    KeyCharacter key_character;
+    MenuPage page;
+    int focus;
+    Action listening; // the action that the next press will be bound to
+    const char *remark;
+    bool quit;
+} Menu;
+
+void menu_open(Menu *menu);
+
+// The open page, as it now stands.
+Form menu_form(const Menu *menu);
+
+void menu_act(Menu *menu, Action action, Screen screen, vec2s pointer);
+void menu_point(Menu *menu, Screen screen, vec2s pointer);
+
+// Takes the press that a listening menu waits for.
+void menu_hear(Menu *menu, Control control);

@@ -1,0 +1,62 @@
+#include "ui/ornament.h"
+
+#include "ui/label.h"
+#include "ui/palette.h"
+
+// The panel's picture is sliced in nine. Its brass line is a little inside the picture's edge.
+static const float PANEL_CORNER = 32;
+static const float PANEL_CORNER_SHARE = 0.25F;
+static const float PANEL_MARGIN = 3;
+
+void ornament_panel(Canvas *canvas, Rect rect) {
+    float left = rect.x - PANEL_MARGIN;
+    float top = rect.y - PANEL_MARGIN;
+    float right = rect.x + rect.width + PANEL_MARGIN;
+    float bottom = rect.y + rect.height + PANEL_MARGIN;
+    const float xs[] = {left, left + PANEL_CORNER, right - PANEL_CORNER, right};
+    const float ys[] = {top, top + PANEL_CORNER, bottom - PANEL_CORNER, bottom};
+    const float cuts[] = {0, PANEL_CORNER_SHARE, 1 - PANEL_CORNER_SHARE, 1};
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+            canvas_stamp(canvas,
+                         &(Stamp){.art = ART_PANEL,
+                                  .place = {xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
+                                  .source = {cuts[x], cuts[y], cuts[x + 1] - cuts[x], cuts[y + 1] - cuts[y]},
+                                  .colour = paint(COLOUR_WHITE, 1)});
+}
+
+void ornament_band(Canvas *canvas, Rect rect, float fade, vec4s colour) {
+    const vec4s nothing = {0};
+    float end = rect.width * fade;
+    canvas_gradient(canvas, (Rect){rect.x, rect.y, end, rect.height}, nothing, colour);
+    if (2 * end < rect.width)
+        canvas_fill(canvas, (Rect){rect.x + end, rect.y, rect.width - 2 * end, rect.height}, colour);
+    canvas_gradient(canvas, (Rect){rect.x + rect.width - end, rect.y, end, rect.height}, colour, nothing);
+}
+
+void ornament_gem(Canvas *canvas, float x, float y, float radius, unsigned rgb) {
+    canvas_stamp(canvas, &(Stamp){.art = ART_GEM,
+                                  .place = rect_around(x, y, 2 * radius, 2 * radius),
+                                  .colour = paint(rgb, 1)});
+}
+
+void ornament_rule(Canvas *canvas, float x, float y, float width) {
+    ornament_band(canvas, rect_around(x, y, width, 1), 0.5F, paint(COLOUR_BRASS, 1));
+    ornament_gem(canvas, x, y, 5, COLOUR_BRASS);
+}
+
+void ornament_shadow(Canvas *canvas, Rect rect) {
+    canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 0.9F)});
+}
+
+float ornament_key_cap(Canvas *canvas, const char *name, float right, float y) {
+    const float height = 25;
+    LabelStyle style = {.size = 18, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE};
+    float width = MAX(label_width(canvas, name, &style) + 14, height + 2);
+    float x = right - width / 2;
+    canvas_fill(canvas, rect_around(x, y, width, height - 2), paint(COLOUR_DIM_BRASS, 1));
+    canvas_fill(canvas, rect_around(x, y, width - 2, height), paint(COLOUR_DIM_BRASS, 1));
+    canvas_fill(canvas, rect_around(x, y - 0.5F, width - 2, height - 3), paint(COLOUR_KEY_CAP, 1));
+    label_draw(canvas, name, x, y + 5, &style);
+    return right - width;
+}

@@ -1,0 +1,20 @@
+// The brass and ink furniture that every screen is made of.
+#pragma once
+
+#include "ui/canvas.h"
+
+void ornament_panel(Canvas *canvas, Rect rect);
+
+// A colour that fades out toward both ends, over `fade` of the width at each.
+void ornament_band(Canvas *canvas, Rect rect, float fade, vec4s colour);
+
+// A brass line, centred on the point, with a gem in the middle.
+void ornament_rule(Canvas *canvas, float x, float y, float width);
+
+void ornament_gem(Canvas *canvas, float x, float y, float radius, unsigned rgb);
+
+// A soft darkness to set text on.
+void ornament_shadow(Canvas *canvas, Rect rect);
+
+// A key's name on its cap, ending at `right` and centred on `y`. Returns where it starts.
+float ornament_key_cap(Canvas *canvas, const char *name, float right, float y);
