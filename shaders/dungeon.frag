@@ -1,17 +1,23 @@
 // Stone in lamplight. Everything, the grade included, is done in this one pass, because on a software
 // renderer each pass over the pixels costs as much as all the lights. Colours are display values throughout.
 //
-// The game defines DRESSED, LIGHTS and GLOSS from the quality, and VIEW_RANGE, LAMP_REACH and LAMP_FALLOFF.
+// There are no uniforms but the samplers: llvmpipe charges a tenth of a millisecond a frame for each float
+// read from one, and almost nothing for a flat input.
+//
+// The game defines DRESSED, LIGHTS and GLOSS from the quality, and the constants that its C code shares:
+// VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, FOG_COLOUR and LANTERN_COLOUR.
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
 flat in vec3 face_normal;
 
 uniform sampler2DArray colours;
-uniform vec4 fog_colour;
-uniform vec4 lantern_colour;
 
 out vec4 pixel;
+
+#define RGB(hex) (vec3(hex >> 16, hex >> 8 & 255, hex & 255) / 255.0)
+const vec3 FOG = RGB(FOG_COLOUR);
+const vec3 LANTERN = RGB(LANTERN_COLOUR);
 
 #if DRESSED
 flat in vec3 face_right;
@@ -23,12 +29,12 @@ in vec3 on_screen;
 uniform sampler2DArray normals;
 
 // Three to a light: its position and left bias, its radiance and right bias, its shadow edges' normals.
-uniform vec4 lights[3 * LIGHTS];
+flat in vec4 lamps[3 * LIGHTS];
 
-const vec3 AMBIENT = vec3(0.085, 0.125, 0.175);
+const vec3 AMBIENT = vec3(0.1, 0.145, 0.2);
 const vec3 LANTERN_POSITION = vec3(0.0, 0.2, 0.0);
-const float LANTERN_STRENGTH = 1.25;
-const float LANTERN_FALLOFF = 2.6;
+const float LANTERN_STRENGTH = 0.82;
+const float LANTERN_FALLOFF = 0.8;
 
 struct Surface {
     vec3 normal, mirrored_view;
@@ -78,10 +84,10 @@ vec3 shade(vec3 albedo) {
 
     vec3 to_lantern = LANTERN_POSITION - point;
     float distance_squared = dot(to_lantern, to_lantern);
-    add_light(surface, to_lantern, distance_squared, lantern_colour.rgb,
+    add_light(surface, to_lantern, distance_squared, LANTERN,
               LANTERN_STRENGTH / (1.0 + LANTERN_FALLOFF * distance_squared));
     for (int i = 0; i < LIGHTS; i++)
-        add_lamp(surface, lights[3 * i], lights[3 * i + 1], lights[3 * i + 2]);
+        add_lamp(surface, lamps[3 * i], lamps[3 * i + 1], lamps[3 * i + 2]);
 
     vec3 colour = albedo * surface.diffuse + surface.specular * (0.22 - 0.22 * relief.a);
     return grade(colour * (brightness * corner_shade() * vignette()));
@@ -91,12 +97,11 @@ vec3 shade(vec3 albedo) {
     const vec3 AMBIENT = vec3(0.24, 0.29, 0.35);
     // Near enough the cosine over the falloff, without a square root.
     float lantern = (0.5 - dot(face_normal, point)) / (0.55 + 1.3 * dot(point, point));
-    return albedo * (AMBIENT + lantern_colour.rgb * lantern);
+    return albedo * (AMBIENT + LANTERN * lantern);
 }
 #endif
 
 void main() {
-    float clear = max(1.0 - dot(point, point) * (1.0 / (VIEW_RANGE * VIEW_RANGE)), 0.0);
-    clear *= clear;
-    pixel = vec4(mix(fog_colour.rgb, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear), 1.0);
+    float clear = max(1.0 - dot(point, point) * (1.0 / float(VIEW_RANGE * VIEW_RANGE)), 0.0);
+    pixel = vec4(mix(FOG, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear * clear), 1.0);
 }

@@ -19,6 +19,8 @@ flat out vec3 face_up;
 flat out float brightness;
 out vec4 clearance;
 out vec3 on_screen;
+uniform vec4 lights[3 * LIGHTS];
+flat out vec4 lamps[3 * LIGHTS];
 
 // A corner's shade reaches a fifth of the way from floor to ceiling.
 const float SHADE_STEEPNESS = 5.0;
@@ -36,6 +38,7 @@ void main() {
     face_up = cross(face_normal, face_right);
     brightness = normal_and_brightness.w;
     clearance = plane_distances * SHADE_STEEPNESS;
+    lamps = lights;
     on_screen = gl_Position.xyw;
 #endif
 }

@@ -5,7 +5,7 @@
 enum { CHUNK_SIDE = 4, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE };
 
 // A chunk's slot is its place modulo this, so no two in view at once can share one.
-enum { SLOTS_ACROSS = 8 };
+enum { SLOTS_ACROSS = 7 };
 G_STATIC_ASSERT((SLOTS_ACROSS - 1) * CHUNK_SIDE >= 2 * VIEW_RANGE + 1);
 
 typedef struct {

@@ -1,14 +1,15 @@
 #include "view/decor.h"
 
+#include "view/dimensions.h"
+
 enum { FOR_FLOOR, FOR_LAMP, FOR_BONES, FOR_WALL };
 
 // One in so many.
 enum { MOON_RARITY = 4, BONES_RARITY = 9, BANNER_RARITY = 13 };
 
-enum { LAMP_SPACING = 4 };
+enum { LAMP_SPACING = 3 };
 
-// Both from the cell's centre, toward a corner. A torch clears its pillar, yet is behind a strafing eye.
-static const float TORCH_OFFSET = 0.375F;
+// From the cell's centre toward a corner, along each axis.
 static const float BONES_OFFSET = 0.26F;
 
 static Cell wrapped(const Map *map, Cell cell) {
@@ -78,41 +79,42 @@ bool decor_is_vaulted(const Map *map, Corner corner) {
     return true;
 }
 
-// Tries the cell's corners in turn, from the right end of `first`.
-static bool find_corner(const Map *map, Cell cell, Direction first, bool (*suits)(const Map *, Corner),
-                        float distance, vec2s *offset) {
-    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        Corner corner = corner_at(cell, direction_turned(first, turn), END_RIGHT);
-        if (suits(map, corner)) {
-            *offset = (vec2s){{corner.cell.x > cell.x ? distance : -distance,
-                               corner.cell.y > cell.y ? distance : -distance}};
+// Turns `side` on until the corner at its right end suits.
+static bool find_corner(const Map *map, Cell cell, bool (*suits)(const Map *, Corner), Direction *side) {
+    for (int turn = 0; turn < DIRECTION_COUNT; turn++, *side = direction_right(*side))
+        if (suits(map, corner_at(cell, *side, END_RIGHT)))
             return true;
-        }
-    }
     return false;
 }
 
-// Lamps stand on a lattice that puts one in every fourth cell of any straight corridor. Away from walls
-// only one row in four keeps them, or a hall would be as bright as day.
+static vec2s toward_corner(Direction side, float distance) {
+    Cell diagonal = cell_toward(cell_toward((Cell){0, 0}, side), direction_right(side));
+    return (vec2s){{diagonal.x * distance, diagonal.y * distance}};
+}
+
+// Lamps stand on a lattice that puts one in every third cell of any straight corridor. Away from walls
+// only one row in three keeps them, or a hall would be as bright as day.
 Lamp decor_lamp(const Map *map, Cell cell) {
-    static const int column_in_row[LAMP_SPACING] = {0, 2, 1, 3};
-    if (!map_locate(map, &cell) || cell.x % LAMP_SPACING != column_in_row[cell.y % LAMP_SPACING])
+    if (!map_locate(map, &cell) || (cell.x + cell.y) % LAMP_SPACING != 0)
         return (Lamp){0};
     uint32_t hash = decor_hash(map, cell, FOR_LAMP);
-    Direction first = hash % DIRECTION_COUNT;
-    Lamp torch = {.kind = LAMP_TORCH, .seed = hash >> 8};
-    bool has_place = find_corner(map, cell, first, decor_is_walled, TORCH_OFFSET, &torch.offset) ||
-                     (cell.y % LAMP_SPACING == 0 &&
-                      find_corner(map, cell, first, decor_has_pillar, TORCH_OFFSET, &torch.offset));
-    if (!has_place)
+    Direction side = hash % DIRECTION_COUNT;
+    if (!find_corner(map, cell, decor_is_walled, &side) &&
+        !(cell.y % LAMP_SPACING == 0 && find_corner(map, cell, decor_has_pillar, &side)))
         return (Lamp){0};
-    return hash / DIRECTION_COUNT % MOON_RARITY == 0 ? (Lamp){.kind = LAMP_MOON} : torch;
+    if (hash / DIRECTION_COUNT % MOON_RARITY == 0)
+        return (Lamp){.kind = LAMP_MOON};
+    return (Lamp){
+        .kind = LAMP_TORCH, .side = side, .offset = toward_corner(side, TORCH_OFFSET), .seed = hash >> 8};
 }
 
 bool decor_bones(const Map *map, Cell cell, vec2s *offset) {
     uint32_t hash = decor_hash(map, cell, FOR_BONES);
-    return hash / DIRECTION_COUNT % BONES_RARITY == 0 &&
-           find_corner(map, cell, hash % DIRECTION_COUNT, decor_is_walled, BONES_OFFSET, offset);
+    Direction side = hash % DIRECTION_COUNT;
+    if (hash / DIRECTION_COUNT % BONES_RARITY != 0 || !find_corner(map, cell, decor_is_walled, &side))
+        return false;
+    *offset = toward_corner(side, BONES_OFFSET);
+    return true;
 }
 
 Surface decor_wall(const Map *map, Cell cell, Direction side) {

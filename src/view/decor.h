@@ -33,8 +33,9 @@ typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON } LampKind;
 
 typedef struct {
     LampKind kind;
-    vec2s offset;  // from the cell's centre
-    uint32_t seed; // keeps flames out of step
+    Direction side; // a torch is on the pillar at its right end
+    vec2s offset;   // from the cell's centre
+    uint32_t seed;  // keeps flames out of step
 } Lamp;
 
 Lamp decor_lamp(const Map *map, Cell cell);

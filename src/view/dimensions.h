@@ -10,5 +10,8 @@
 
 #define PILLAR_HALF_WIDTH 0.07F
 
+// From the cell's centre toward a corner, along each axis: clear of the pillar, yet behind a strafing eye.
+#define TORCH_OFFSET 0.375F
+
 // Nothing shows through the fog from this far.
-#define VIEW_RANGE 12
+#define VIEW_RANGE 10

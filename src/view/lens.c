@@ -5,11 +5,11 @@
 #include <cglm/struct.h>
 #include <glib.h>
 
-// The focal length as a share of the picture's height, kept between two shares of its width: a tall window
-// still sees the side walls, and a very wide one does not see round the back of the eye.
+// The focal length is a share of the picture's height. It is shorter in a tall window, so that the side walls
+// still show, but never so short that the field opens much past 130 degrees.
 static const float FOCAL_PER_HEIGHT = 0.78F;
 static const float LONGEST_FOCAL_PER_WIDTH = 0.62F;
-static const float SHORTEST_FOCAL_PER_WIDTH = 0.21F;
+static const float SHORTEST_FOCAL_PER_SIDE = 0.21F;
 
 // From the top. The projection is shifted rather than pitched, so that uprights stay upright.
 static const float HORIZON = 0.49F;
@@ -24,8 +24,8 @@ Lens lens_at(Viewpoint eye, int width, int height) {
     vec3s ahead = {{sinf(yaw), 0, -cosf(yaw)}};
     lens.right = (vec3s){{-ahead.z, 0, ahead.x}};
 
-    float focal = glm_clamp(FOCAL_PER_HEIGHT * height, SHORTEST_FOCAL_PER_WIDTH * width,
-                            LONGEST_FOCAL_PER_WIDTH * width);
+    float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width),
+                          SHORTEST_FOCAL_PER_SIDE * MAX(width, height));
     float pixel = NEAR_PLANE / focal;
     mat4s projection =
         glms_frustum(-0.5F * width * pixel, 0.5F * width * pixel, (HORIZON - 1) * height * pixel,
@@ -43,6 +43,5 @@ Lens lens_at(Viewpoint eye, int width, int height) {
 // range.
 float fog_share(float distance_squared) {
     float clear = glm_max(1 - distance_squared / (VIEW_RANGE * VIEW_RANGE), 0);
-    clear *= clear;
-    return 1 - clear * clear;
+    return 1 - clear * clear * clear;
 }

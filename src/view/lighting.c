@@ -12,8 +12,8 @@ static const struct {
     unsigned colour;
     float strength, height;
 } lamps[] = {
-    [LAMP_TORCH] = {.colour = 0xff9a48, .strength = 2.3F, .height = 0.7F},
-    [LAMP_MOON] = {.colour = 0x58b0d8, .strength = 2.4F, .height = 0.92F},
+    [LAMP_TORCH] = {.colour = 0xff9a48, .strength = 2.6F, .height = 0.7F},
+    [LAMP_MOON] = {.colour = 0x58b0d8, .strength = 2.9F, .height = 0.92F},
 };
 
 // A torch's light stands this much nearer the middle of its cell than its flame, to spare its pillar the

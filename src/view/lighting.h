@@ -4,7 +4,7 @@
 
 #include "view/decor.h"
 
-enum { CELL_MAX_LIGHTS = 5 };
+enum { CELL_MAX_LIGHTS = 6 };
 
 // The lit side of a shadow's edge: dot(normal, point - lamp) + bias is above 0. No edge is normal 0, bias 1.
 typedef struct {
@@ -31,7 +31,7 @@ vec3s lamp_radiance(Lamp lamp, double seconds);
 
 // The share of a lamp's radiance that arrives at this squared distance. It is 0 from LAMP_REACH on.
 #define LAMP_REACH 2.9F
-#define LAMP_FALLOFF 5.0F
+#define LAMP_FALLOFF 4.2F
 float lamp_falloff(float distance_squared);
 
 // The share of a light that no shadow takes from a point in its cell.

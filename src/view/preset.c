@@ -5,7 +5,7 @@
 Preset preset_for(Quality quality, bool software) {
     static const Preset presets[QUALITY_COUNT] = {
         [QUALITY_LOW] = {QUALITY_LOW},
-        [QUALITY_MEDIUM] = {QUALITY_MEDIUM, .dressed = true, .lights = 3},
+        [QUALITY_MEDIUM] = {QUALITY_MEDIUM, .dressed = true, .lights = 4},
         [QUALITY_HIGH] = {QUALITY_HIGH, .dressed = true, .lights = CELL_MAX_LIGHTS, .gloss = true,
                           .fine_filtering = true, .samples = 4},
     };

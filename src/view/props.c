@@ -70,11 +70,11 @@ static void draw_torch(const Props *props, const PropsFrame *frame, vec3s place,
     Rect flame = {(float)(moment % FLAME_COLUMNS) / FLAME_COLUMNS, (float)row / FLAME_ROWS,
                   1.0F / FLAME_COLUMNS, 1.0F / FLAME_ROWS};
     const Billboard parts[] = {
-        {PICTURE_SCONCE, .place = place, .bottom = 0.46F, .top = 0.68F, .width = 0.22F,
+        {PICTURE_SCONCE, .place = place, .bottom = 0.49F, .top = 0.71F, .width = 0.22F,
          .colour = rgb(0xffe4c4)},
-        {PICTURE_GLOW, .place = place, .bottom = 0.51F, .top = 0.81F, .width = 0.23F,
+        {PICTURE_GLOW, .place = place, .bottom = 0.54F, .top = 0.85F, .width = 0.23F,
          .colour = glms_vec3_scale(lamp_radiance(lamp, frame->seconds), 0.2F), .glows = true},
-        {PICTURE_FLAME, flame, place, .bottom = 0.585F, .top = 0.775F, .width = 0.095F,
+        {PICTURE_FLAME, flame, place, .bottom = 0.61F, .top = 0.84F, .width = 0.115F,
          .colour = rgb(0xffffff)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)

@@ -9,7 +9,11 @@
 
 #include <cglm/struct.h>
 
-static const unsigned FOG_COLOUR = 0x0e1820;
+#define FOG_COLOUR 0x0e1820
+
+#define SHARE(name) "#define " #name " " G_STRINGIFY(name) "\n"
+#define SHARED_CONSTANTS                                                                                     \
+    SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF) SHARE(FOG_COLOUR) SHARE(LANTERN_COLOUR)
 
 // How the shader's `lights` array is laid out.
 enum { LIGHT_POSITION, LIGHT_RADIANCE, LIGHT_SHADOW_NORMALS, LIGHT_VECTORS };
@@ -38,10 +42,8 @@ void renderer_request_images(ImageQueue *images, Quality quality) {
 static bool load_shader(Renderer *renderer, const char *data_folder, GError **error) {
     const Preset *preset = &renderer->preset;
     g_autofree char *defines =
-        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n#define VIEW_RANGE %d.0\n"
-                        "#define LAMP_REACH " G_STRINGIFY(LAMP_REACH) "\n#define LAMP_FALLOFF " G_STRINGIFY(
-                            LAMP_FALLOFF) "\n",
-                        preset->dressed, preset->lights, preset->gloss, VIEW_RANGE);
+        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n" SHARED_CONSTANTS,
+                        preset->dressed, preset->lights, preset->gloss);
     Shader *shader =
         shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "dungeon", .defines = defines}, error);
     if (!shader)
@@ -98,11 +100,6 @@ void renderer_set_map(Renderer *renderer, const Map *map) {
     renderer->chunks = chunks_create(map, renderer->preset.dressed);
 }
 
-static void set_vector(const Shader *shader, const char *name, vec3s value) {
-    vec4s padded = glms_vec4(value, 0);
-    shader_set_vectors(shader_uniform(shader, name), &padded, 1);
-}
-
 static void set_lights(const Renderer *renderer, const CellLights *cell, vec3s from_eye, double seconds) {
     vec4s vectors[CELL_MAX_LIGHTS][LIGHT_VECTORS] = {0};
     for (int i = 0; i < renderer->preset.lights; i++) {
@@ -124,9 +121,8 @@ static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens,
     gfx_set_mode(GFX_SOLID);
     shader_use(renderer->shader);
     shader_set_matrix(shader_uniform(renderer->shader, "transform"), &lens->transform);
-    set_vector(renderer->shader, "eye", lens->eye);
-    set_vector(renderer->shader, "fog_colour", rgb(FOG_COLOUR));
-    set_vector(renderer->shader, "lantern_colour", rgb(LANTERN_COLOUR));
+    vec4s eye = glms_vec4(lens->eye, 0);
+    shader_set_vectors(shader_uniform(renderer->shader, "eye"), &eye, 1);
     texture_bind(renderer->colours, SURFACES_COLOUR);
     if (renderer->normals)
         texture_bind(renderer->normals, SURFACES_NORMAL);

@@ -5,7 +5,7 @@
 // A point exactly on an edge would see it as a half turn. Both margins are far less than a wall's thickness,
 // so what they lose is hidden anyway.
 static const float FURTHEST_OFFSET = 0.499F;
-static const float THINNEST_WEDGE = 1e-5F;
+static const float THINNEST_WEDGE = 1e-5F; // radians
 
 static vec2s centre_of(const Sight *sight, Cell cell) {
     return (vec2s){{cell.x - sight->cell.x - sight->offset.x, cell.y - sight->cell.y - sight->offset.y}};
@@ -46,8 +46,10 @@ static void leave(const Sight *sight, Cell cell, Direction side, const Wedge *we
     if (wedge && !(clip(&edge, wedge->left, 1) && clip(&edge, wedge->right, -1)))
         return;
     Cell next = cell_toward(cell, side);
-    // An edge that leads back toward the point runs anticlockwise, and fails this too.
-    if (turn_between(edge.left, edge.right) < THINNEST_WEDGE || !is_in_range(sight, next))
+    // An edge that leads back toward the point runs anticlockwise, and counts as thin.
+    bool is_thin =
+        turn_between(edge.left, edge.right) <= THINNEST_WEDGE * fabsf(glms_vec2_dot(edge.left, edge.right));
+    if (is_thin || !is_in_range(sight, next))
         return;
     sight->visit(sight->context, next, edge);
     for (int turn = -1; turn <= 1; turn++)

@@ -54,11 +54,34 @@ static void add_moulding(Mason *mason, Direction side, float bottom, float top, 
     mason_add_patch(mason, corners, SURFACE_TRIM, source);
 }
 
+// The iron arm that holds a torch out from the pillar's corner. The torch itself is a billboard.
+static void add_bracket(Mason *mason, Direction side) {
+    const float thickness = 0.016F;
+    const float root = 0.5F - PILLAR_HALF_WIDTH;
+    const vec2s plan[] = {
+        {{root + thickness, root}}, {{TORCH_OFFSET, TORCH_OFFSET}}, {{root, root + thickness}}};
+    const float heights[] = {0.53F, 0.57F, 0.53F};
+    for (int i = 0; i < 2; i++) {
+        Quad quad = {.surface = SURFACE_TRIM, .darkness = 0.85F};
+        for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+            vec2s unit = rect_corner(WHOLE_TEXTURE, corner);
+            int end = i + 1 - (int)unit.x;
+            quad.corners[corner] =
+                side_point(side, plan[end].x, heights[end] - unit.y * thickness, 0.5F - plan[end].y);
+            quad.uv[corner] = rect_corner(trim_block(0), corner);
+        }
+        mason_add(mason, &quad);
+    }
+}
+
 void vault_add_pillar(Mason *mason, Direction side) {
     Corner corner = corner_at(mason->cell, side, END_RIGHT);
     if (!decor_has_pillar(mason->map, corner))
         return;
     uint32_t choice = decor_hash(mason->map, corner.cell, FOR_PILLAR);
+    Lamp lamp = decor_lamp(mason->map, mason->cell);
+    if (lamp.kind == LAMP_TORCH && lamp.side == side)
+        add_bracket(mason, side);
     add_moulding(mason, side, 0, BASE_TOP, choice >> 4);
     add_moulding(mason, side, CAPITAL_BOTTOM, SPRINGING, choice >> 12);
     add_shaft(mason, side, BASE_TOP, CAPITAL_BOTTOM, choice);

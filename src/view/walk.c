@@ -85,7 +85,8 @@ Passage walk_passage(const Walk *walk) {
     double crossing = 0.5 + CAMERA_SETBACK * ahead;
     double t = camera->elapsed / camera->duration;
     double opening = ease(t / (0.85 * crossing));
-    double closing = ease((1 - t) / (0.6 * (1 - crossing)));
+    // Going forward, the eye stops between the leaves. They stay open until then, and shut unseen.
+    double closing = ahead > 0.5 ? 1 : ease((1 - t) / (0.6 * (1 - crossing)));
     return (Passage){.from = {(int)lround(camera->from.x), (int)lround(camera->from.z)},
                      .direction = walk->step_direction,
                      .openness = (float)MIN(opening, closing)};
