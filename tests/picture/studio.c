@@ -1,0 +1,139 @@
+#include "studio.h"
+
+#include "gfx/gfx.h"
+#include "load/world_loader.h"
+#include "platform/headless.h"
+#include "view/walk.h"
+
+#include <string.h>
+
+enum { WIDTH = 480, HEIGHT = 270 };
+
+struct Studio {
+    Headless *context;
+    ImageQueue *images;
+    Batch *batch;
+    Target target;
+    Renderer *renderers[QUALITY_COUNT];
+    Renderer *in_use;
+};
+
+Map *map_of_rows(const char *rows, bool wraps) {
+    g_autofree char *text =
+        g_strdup_printf("<maps><map name='Test' wrap='%s'><walls>\n%s\n</walls></map></maps>",
+                        wraps ? "true" : "false", rows);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_autoptr(World) world = world_load_bytes("test.xml", text, strlen(text), diagnostics);
+    g_assert_nonnull(world);
+    return g_ptr_array_steal_index(world->maps, 0);
+}
+
+Map *map_at_random(guint32 seed, int side, bool wraps) {
+    static const Face edges[][2] = {{FACE_WALL, FACE_WALL},     {FACE_WALL, FACE_WALL},
+                                    {FACE_DOOR, FACE_DOOR},     {FACE_DOOR, FACE_WALL},
+                                    {FACE_SECRET, FACE_SECRET}, {FACE_WALL, FACE_DOOR}};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    Map *map = map_create("Random", side, side, wraps);
+    double solid_share = g_rand_double_range(dice, 0.1, 0.6);
+    for (int i = 0; i < 2 * side * side; i++) {
+        const Face *edge = edges[g_rand_int_range(dice, 0, G_N_ELEMENTS(edges))];
+        if (g_rand_double(dice) < solid_share)
+            map_set_edge(map, (Cell){i / 2 % side, i / 2 / side}, i % 2 ? DIRECTION_WEST : DIRECTION_SOUTH,
+                         edge[0], edge[1]);
+    }
+    return map;
+}
+
+GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(Game) game = game_create(map, start);
+    g_autoptr(Walk) walk = walk_create(start);
+    GArray *scenes = g_array_new(FALSE, FALSE, sizeof(Scene));
+    while ((int)scenes->len < count) {
+        if (!walk_is_busy(walk)) {
+            game_apply(game, (Command){.kind = g_rand_int_range(dice, 0, 4) ? COMMAND_STEP : COMMAND_TURN,
+                                       .quarter_turns = g_rand_int_range(dice, 0, 4)});
+            walk_follow(walk, game);
+        }
+        walk_advance(walk, g_rand_double_range(dice, 0, CAMERA_STEP_SECONDS * 0.8));
+        Scene scene = {.eye = camera_eye(walk_camera(walk)), .passage = walk_passage(walk)};
+        g_array_append_val(scenes, scene);
+    }
+    return scenes;
+}
+
+Scene scene_at(Pose pose) {
+    g_autoptr(Walk) walk = walk_create(pose);
+    return (Scene){.eye = camera_eye(walk_camera(walk))};
+}
+
+Studio *studio_open(void) {
+    g_autoptr(GError) error = NULL;
+    Studio *studio = g_new0(Studio, 1);
+    studio->context = headless_create(&error);
+    g_assert_no_error(error);
+    gfx_start(headless_gl_loader(), &error);
+    g_assert_no_error(error);
+    studio->images = image_queue_create(DATA_FOLDER);
+    studio->batch = batch_create(DATA_FOLDER, &error);
+    g_assert_no_error(error);
+    target_create(&studio->target, WIDTH, HEIGHT, 0, &error);
+    g_assert_no_error(error);
+    return studio;
+}
+
+void studio_close(Studio *studio) {
+    for (int i = 0; i < QUALITY_COUNT; i++)
+        renderer_destroy(studio->renderers[i]);
+    target_clear(&studio->target);
+    batch_destroy(studio->batch);
+    image_queue_destroy(studio->images);
+    headless_destroy(studio->context);
+    g_free(studio);
+}
+
+void studio_show(Studio *studio, const Map *map, Quality quality) {
+    g_autoptr(GError) error = NULL;
+    if (!studio->renderers[quality])
+        studio->renderers[quality] = renderer_create(&(RendererDesc){.data_folder = DATA_FOLDER,
+                                                                     .images = studio->images,
+                                                                     .batch = studio->batch,
+                                                                     .quality = quality},
+                                                     &error);
+    g_assert_no_error(error);
+    studio->in_use = studio->renderers[quality];
+    renderer_set_map(studio->in_use, map);
+}
+
+Image studio_shoot(Studio *studio, Scene scene) {
+    renderer_draw(studio->in_use, &scene, &studio->target);
+    return target_read(&studio->target);
+}
+
+Batch *studio_batch(const Studio *studio) {
+    return studio->batch;
+}
+
+ImageQueue *studio_images(const Studio *studio) {
+    return studio->images;
+}
+
+int pixels_differing(const Image *a, const Image *b) {
+    g_assert_cmpuint(image_size(a), ==, image_size(b));
+    const uint32_t *first = (const uint32_t *)a->pixels;
+    const uint32_t *second = (const uint32_t *)b->pixels;
+    int count = 0;
+    for (size_t i = 0; i < image_size(a) / IMAGE_CHANNELS; i++)
+        count += first[i] != second[i];
+    return count;
+}
+
+int pixels_of_gap(const Image *image) {
+    // Nothing in the dungeon has both much more red and much more blue than green.
+    enum { EXCESS = 45 };
+    int count = 0;
+    for (const uint8_t *pixel = image->pixels; pixel < image->pixels + image_size(image);
+         pixel += IMAGE_CHANNELS)
+        count += pixel[0] > pixel[1] + EXCESS && pixel[2] > pixel[1] + EXCESS;
+    return count;
+}
