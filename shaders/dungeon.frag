@@ -96,7 +96,7 @@ vec3 shade(vec3 albedo) {
 vec3 shade(vec3 albedo) {
     const vec3 AMBIENT = vec3(0.24, 0.29, 0.35);
     // Near enough the cosine over the falloff, without a square root.
-    float lantern = (0.5 - dot(face_normal, point)) / (0.55 + 1.3 * dot(point, point));
+    float lantern = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
     return albedo * (AMBIENT + LANTERN * lantern);
 }
 #endif

@@ -1,7 +1,7 @@
 // The solid geometry of one cell. The game defines DRESSED: see dungeon.frag.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 texture_position; // u, v, layer
-layout(location = 2) in vec4 normal_and_brightness;
+layout(location = 2) in vec4 normal_and_tone;
 layout(location = 3) in vec4 tangent;
 layout(location = 4) in vec4 plane_distances;
 
@@ -19,6 +19,7 @@ flat out vec3 face_up;
 flat out float brightness;
 out vec4 clearance;
 out vec3 on_screen;
+
 uniform vec4 lights[3 * LIGHTS];
 flat out vec4 lamps[3 * LIGHTS];
 
@@ -32,11 +33,11 @@ void main() {
     point = placed - eye.xyz;
     uv = texture_position.xy;
     layer = texture_position.z;
-    face_normal = normal_and_brightness.xyz;
+    face_normal = normal_and_tone.xyz;
 #if DRESSED
     face_right = tangent.xyz;
     face_up = cross(face_normal, face_right);
-    brightness = normal_and_brightness.w;
+    brightness = 1.0 + normal_and_tone.w;
     clearance = plane_distances * SHADE_STEEPNESS;
     lamps = lights;
     on_screen = gl_Position.xyw;

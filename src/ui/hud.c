@@ -25,7 +25,7 @@ static void draw_place_name(Canvas *canvas, const Map *map) {
               140) +
         36;
     float x = EDGE + width / 2;
-    ornament_shadow(canvas, rect_around(x, 46, width * 1.6F, 130));
+    ornament_shadow(canvas, rect_around(x, map->subtitle ? 52 : 38, width * 1.9F, map->subtitle ? 190 : 130));
     ornament_rule(canvas, x, 53.5F, width);
     label_draw(canvas, map->name, x, 42, &name);
     label_draw(canvas, second_line, x, 75, &subtitle);

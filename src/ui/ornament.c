@@ -46,7 +46,7 @@ void ornament_rule(Canvas *canvas, float x, float y, float width) {
 }
 
 void ornament_shadow(Canvas *canvas, Rect rect) {
-    canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 0.9F)});
+    canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 1)});
 }
 
 float ornament_key_cap(Canvas *canvas, const char *name, float right, float y) {

@@ -7,6 +7,9 @@
 // Walls run this far past the floor and the ceiling, as they share no vertices with them.
 static const float OVERLAP = 0.02F;
 
+// Lamps cannot be placed to suit doors, and a door must be seen from afar.
+static const float DOOR_TONE = 0.4F;
+
 // A wall's face stops where it meets the next one in its cell, and otherwise runs to the cell's border.
 // There the neighbour's face or post takes over, from the very same vertices.
 static float wall_end(const Mason *mason, Direction side, End end) {
@@ -19,7 +22,8 @@ static void add_wall(Mason *mason, Direction side, bool is_door, float swing) {
                   .right = {{wall_end(mason, side, END_RIGHT), -OVERLAP}},
                   .level = CEILING_HEIGHT + OVERLAP,
                   .depth = WALL_INSET,
-                  .surface = is_door ? SURFACE_DOOR : decor_wall(mason->map, mason->cell, side)};
+                  .surface = is_door ? SURFACE_DOOR : decor_wall(mason->map, mason->cell, side),
+                  .tone = is_door ? DOOR_TONE : 0};
     if (swing != 0)
         door_add_opened(mason, &wall, swing);
     else

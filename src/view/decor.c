@@ -5,7 +5,7 @@
 enum { FOR_FLOOR, FOR_LAMP, FOR_BONES, FOR_WALL };
 
 // One in so many.
-enum { MOON_RARITY = 4, BONES_RARITY = 9, BANNER_RARITY = 13 };
+enum { MOON_RARITY = 3, BONES_RARITY = 9, BANNER_RARITY = 13 };
 
 enum { LAMP_SPACING = 3 };
 
@@ -102,7 +102,9 @@ Lamp decor_lamp(const Map *map, Cell cell) {
     if (!find_corner(map, cell, decor_is_walled, &side) &&
         !(cell.y % LAMP_SPACING == 0 && find_corner(map, cell, decor_has_pillar, &side)))
         return (Lamp){0};
-    if (hash / DIRECTION_COUNT % MOON_RARITY == 0)
+    // Counted along any straight line, so that moonlight never comes twice running.
+    int ordinal = (cell.x + cell.y) / LAMP_SPACING + cell.x % LAMP_SPACING;
+    if (ordinal % MOON_RARITY == 0)
         return (Lamp){.kind = LAMP_MOON};
     return (Lamp){
         .kind = LAMP_TORCH, .side = side, .offset = toward_corner(side, TORCH_OFFSET), .seed = hash >> 8};

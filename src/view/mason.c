@@ -51,7 +51,7 @@ void mason_add(Mason *mason, const Quad *quad) {
     vec3s tangent =
         glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(rising, quad->uv[2].y - quad->uv[0].y),
                                           glms_vec3_scale(falling, quad->uv[3].y - quad->uv[1].y)));
-    Vertex shared = {.layer = (float)quad->surface, .brightness = (int8_t)((1 - quad->darkness) * INT8_MAX)};
+    Vertex shared = {.layer = (float)quad->surface, .tone = (int8_t)(quad->tone * INT8_MAX)};
     for (int axis = 0; axis < 3; axis++) {
         shared.normal[axis] = (int8_t)(normal.raw[axis] * INT8_MAX);
         shared.tangent[axis] = (int8_t)(tangent.raw[axis] * INT8_MAX);
@@ -82,7 +82,7 @@ Quad panel_quad(const Panel *panel) {
                                    {{left.x, glm_min(left.y, panel->level)}},
                                    {{right.x, glm_min(right.y, panel->level)}},
                                    {{right.x, glm_max(right.y, panel->level)}}};
-    Quad quad = {.surface = panel->surface, .darkness = panel->darkness};
+    Quad quad = {.surface = panel->surface, .tone = panel->tone};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         quad.corners[i] = side_point(panel->side, outline[i].x, outline[i].y, panel->depth);
         quad.uv[i] = (vec2s){{outline[i].x + 0.5F, 1 - outline[i].y / CEILING_HEIGHT}};

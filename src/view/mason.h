@@ -10,7 +10,7 @@
 typedef struct {
     float position[3];
     float uv[2], layer;
-    int8_t normal[3], brightness;
+    int8_t normal[3], tone;
     int8_t tangent[4];
     uint8_t clearance[4]; // the distances to the planes that shade it, as shares of the ceiling's height
 } Vertex;
@@ -29,7 +29,7 @@ typedef struct {
     vec3s corners[QUAD_CORNERS];
     vec2s uv[QUAD_CORNERS];
     Surface surface;
-    float darkness; // 0 to 1
+    float tone; // from -1, black, through 0 to 1, twice as bright
 } Quad;
 
 void mason_add(Mason *mason, const Quad *quad);
@@ -53,7 +53,7 @@ typedef struct {
     vec2s left, right;
     float level, depth;
     Surface surface;
-    float darkness;
+    float tone;
 } Panel;
 
 // It shows the part of the surface that a whole wall would have there.

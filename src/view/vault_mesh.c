@@ -13,7 +13,7 @@ static const float SPRINGING = 0.68F;
 static const float MOULDING_HALF_WIDTH = 0.09F;
 static const float ARCH_HALF_THICKNESS = 0.06F;
 static const float ARCH_STONE_HEIGHT = 0.12F;
-static const float SPANDREL_DARKNESS = 0.35F;
+static const float SPANDREL_TONE = -0.35F;
 
 static void add_upright(Mason *mason, Direction side, float left, float right, const Post *post,
                         Rect source) {
@@ -62,7 +62,7 @@ static void add_bracket(Mason *mason, Direction side) {
         {{root + thickness, root}}, {{TORCH_OFFSET, TORCH_OFFSET}}, {{root, root + thickness}}};
     const float heights[] = {0.53F, 0.57F, 0.53F};
     for (int i = 0; i < 2; i++) {
-        Quad quad = {.surface = SURFACE_TRIM, .darkness = 0.85F};
+        Quad quad = {.surface = SURFACE_TRIM, .tone = -0.75F};
         for (int corner = 0; corner < QUAD_CORNERS; corner++) {
             vec2s unit = rect_corner(WHOLE_TEXTURE, corner);
             int end = i + 1 - (int)unit.x;
@@ -128,6 +128,6 @@ void vault_add_arch(Mason *mason, Direction side) {
                                             .level = CEILING_HEIGHT,
                                             .depth = ARCH_HALF_THICKNESS,
                                             .surface = SURFACE_WALL_1,
-                                            .darkness = SPANDREL_DARKNESS});
+                                            .tone = SPANDREL_TONE});
     }
 }
