@@ -36,7 +36,7 @@ static char **environment_for(const Call *call) {
 }
 
 static void die_with_parent(G_GNUC_UNUSED void *unused) {
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
 // Closes the descriptors. `err` may be -1, for the test's own.

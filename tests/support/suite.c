@@ -19,7 +19,7 @@ void scratch_write(const char *name, const char *text) {
     g_autofree char *path = scratch_path(name);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 char *read_text(const char *path) {

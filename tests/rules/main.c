@@ -1,0 +1,13 @@
+#include "support/suite.h"
+#include "topics.h"
+
+int main(int argc, char **argv) {
+    suite_start(&argc, &argv);
+    add_atlas_tests();
+    add_commands_tests();
+    add_direction_tests();
+    add_doors_tests();
+    add_reach_tests();
+    add_steps_tests();
+    return g_test_run();
+}

@@ -1,0 +1,9 @@
+// Each test_TOPIC.c adds its tests through one of these.
+#pragma once
+
+void add_atlas_tests(void);
+void add_commands_tests(void);
+void add_direction_tests(void);
+void add_doors_tests(void);
+void add_reach_tests(void);
+void add_steps_tests(void);
