@@ -51,8 +51,8 @@ static bool take_input(const Play *play, double wait) {
     WindowState window = window_state(play->window);
     bool stale = false;
     for (guint i = 0; i < events->len; i++)
-        stale |= interface_handle(play->session->interface, g_array_index(events, InputEvent, i),
-                                  screen_of_pixels(window.width, window.height));
+        stale |= session_handle(play->session, g_array_index(events, InputEvent, i),
+                                screen_of_pixels(window.width, window.height));
     if (preferences_have_changed(play->preferences))
         apply_settings(play);
     return stale;
@@ -65,11 +65,12 @@ static void run_loop(const Play *play) {
     double drawn_at = 0;
     double then = system_seconds();
     for (double wait = 0; !pace.window.closing && !session->interface->menu.quit; wait = pace_wait(&pace)) {
+        bool was_moving = walk_is_busy(session->walk);
         pace.stale |= take_input(play, wait);
         pace.window = window_state(play->window);
         double now = system_seconds();
         // A move begun from rest is given one frame's start, so that the very next picture shows it.
-        double moving = walk_is_busy(session->walk) ? MIN(now - then, LONGEST_FRAME) : pace.frame;
+        double moving = was_moving ? MIN(now - then, LONGEST_FRAME) : pace.frame;
         pace.stale |= messages_advance(messages, now - then);
         pace.stale |= session_advance(session, moving);
         then = now;

@@ -34,6 +34,13 @@ bool session_advance(Session *session, double seconds) {
     return moved;
 }
 
+bool session_handle(Session *session, InputEvent event, Screen screen) {
+    bool stale = interface_handle(session->interface, event, screen);
+    // Left for the frame's end, the move would be displaced by a second press in the same frame.
+    bool began = !walk_is_busy(session->walk) && session_advance(session, 0);
+    return stale || began;
+}
+
 Scene session_scene(const Session *session) {
     return (Scene){.eye = camera_eye(walk_camera(session->walk)),
                    .passage = walk_passage(session->walk),

@@ -39,6 +39,7 @@ static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *give
     if (!action || !list)
         return;
     Bindings changed = *bindings;
+    Bindings now_given = *given;
     if (!bindings_next(given, action, CONTROL_NONE))
         bindings_clear(&changed, action);
     bool is_sound = true;
@@ -51,7 +52,7 @@ static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *give
         is_sound = control && (!rival || rival == action);
         if (is_sound) {
             bindings_add(&changed, action, control);
-            bindings_add(given, action, control);
+            bindings_add(&now_given, action, control);
         } else if (control) {
             xml_report(bind, CODE_BAD_VALUE, "\"%s\" is already bound to %s; take it from one of the two",
                        control_name(control), action_def(rival)->name);
@@ -59,8 +60,10 @@ static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *give
             report_unknown_control(bind, *name);
         }
     }
-    if (is_sound)
-        *bindings = changed;
+    if (!is_sound)
+        return;
+    *bindings = changed;
+    *given = now_given;
 }
 
 Settings settings_load(const char *path, Diagnostics *diagnostics) {

@@ -1,0 +1,15 @@
+#include "support/suite.h"
+#include "topics.h"
+
+int main(int argc, char **argv) {
+    suite_start(&argc, &argv);
+    add_bindings_tests();
+    add_camera_tests();
+    add_keys_tests();
+    add_menu_tests();
+    add_pace_tests();
+    add_pad_tests();
+    add_settings_tests();
+    add_walk_tests();
+    return g_test_run();
+}

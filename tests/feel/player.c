@@ -1,0 +1,55 @@
+#include "player.h"
+
+#include <math.h>
+
+Player *player_create(const char *xml) {
+    Player *player = g_new(Player, 1);
+    *player = (Player){
+        .world = world_from(xml), .settings = settings_default(), .screen = screen_of_pixels(1280, 720)};
+    const Map *map = world_map(player->world, 0);
+    player->game = game_create(map, map->start);
+    player->session = session_create(player->game, &player->settings, NULL);
+    return player;
+}
+
+void player_destroy(Player *player) {
+    session_destroy(player->session);
+    game_destroy(player->game);
+    world_destroy(player->world);
+    g_free(player);
+}
+
+bool player_send(Player *player, InputEvent event) {
+    return session_handle(player->session, event, player->screen);
+}
+
+void player_press(Player *player, Control control) {
+    player_send(player, (InputEvent){.kind = INPUT_PRESS, .control = control});
+}
+
+void player_release(Player *player, Control control) {
+    player_send(player, (InputEvent){.kind = INPUT_RELEASE, .control = control});
+}
+
+void player_tap(Player *player, Control control) {
+    player_press(player, control);
+    player_release(player, control);
+}
+
+void player_wait(Player *player, double seconds) {
+    session_advance(player->session, seconds);
+}
+
+Viewpoint player_place(const Player *player) {
+    return camera_place(walk_camera(player->session->walk));
+}
+
+const char *player_rest(Player *player) {
+    player_wait(player, 10);
+    g_assert_false(walk_is_busy(player->session->walk));
+    Viewpoint place = player_place(player);
+    Direction facing = player->game->party.facing;
+    assert_near(remainder(place.yaw - direction_angle(facing), 360), 0);
+    g_autofree char *text = g_strdup_printf("%g,%g %s", place.x, place.z, direction_name(facing));
+    return g_intern_string(text);
+}

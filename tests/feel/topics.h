@@ -1,0 +1,11 @@
+// Each test_TOPIC.c adds its tests through one of these.
+#pragma once
+
+void add_bindings_tests(void);
+void add_camera_tests(void);
+void add_keys_tests(void);
+void add_menu_tests(void);
+void add_pace_tests(void);
+void add_pad_tests(void);
+void add_settings_tests(void);
+void add_walk_tests(void);
