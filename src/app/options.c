@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "platform/system.h"
 
+#include <stdio.h>
+
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720,
@@ -116,10 +118,16 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
     return group;
 }
 
+// In the C locale GLib would turn the help's ellipsis into a question mark. All our other output is UTF-8.
+static void print_unconverted(const char *text) {
+    fputs(text, stdout);
+}
+
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
     *options = (Options){.width = USUAL_WIDTH, .height = USUAL_HEIGHT, .frames = USUAL_FRAMES};
     g_autofree char *program = g_strconcat("cadanam ", command->name, NULL);
     g_set_prgname(program);
+    g_set_print_handler(print_unconverted);
     g_autoptr(GOptionContext) context =
         g_option_context_new(command->takes & TAKES_WORLDS ? "[WORLD...]" : "[WORLD]");
     g_option_context_set_summary(context, command->summary);

@@ -26,9 +26,27 @@ void print_diagnostics(const Diagnostics *diagnostics, FILE *stream) {
         fprintf(stream, "%d more not listed\n", diagnostics_count_unlisted(diagnostics));
 }
 
+// cJSON escapes only ASCII's control characters, and there are others that steer a terminal or split a line.
+static char *with_unprintables_escaped(const char *json) {
+    g_autofree char *valid = g_utf8_make_valid(json, -1);
+    GString *escaped = g_string_new(NULL);
+    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
+        gunichar character = g_utf8_get_char(next);
+        if (character == ' ' || (g_unichar_isprint(character) && !g_unichar_isspace(character))) {
+            g_string_append_unichar(escaped, character);
+            continue;
+        }
+        g_autofree gunichar2 *units = g_ucs4_to_utf16(&character, 1, NULL, NULL, NULL);
+        for (const gunichar2 *unit = units; *unit; unit++)
+            g_string_append_printf(escaped, "\\u%04x", *unit);
+    }
+    return g_string_free(escaped, FALSE);
+}
+
 void print_json(cJSON *json) {
     char *text = cJSON_PrintUnformatted(json);
-    puts(text);
+    g_autofree char *line = with_unprintables_escaped(text);
+    puts(line);
     fflush(stdout);
     cJSON_free(text);
     cJSON_Delete(json);

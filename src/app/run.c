@@ -17,7 +17,10 @@ static bool read_line(GString *line) {
     return byte != EOF || line->len > 0;
 }
 
+// Even a blank line is answered, or a driver that waits for each reply would hang.
 static char *refusal(const char *typed) {
+    if (!*typed)
+        return g_strdup("the line is blank; \"cadanam run --help\" lists the commands");
     g_autoptr(GPtrArray) spellings = g_ptr_array_new();
     for (int i = 0; command_spelling(i); i++)
         g_ptr_array_add(spellings, (void *)command_spelling(i));
@@ -44,7 +47,7 @@ int run_main(const Options *options) {
         if (is_whole && command_parse(text, &command)) {
             game_apply(launch.game, command);
             print_state(launch.game, NULL);
-        } else if (*text || !is_whole) {
+        } else {
             g_autofree char *error =
                 is_whole ? refusal(text) : g_strdup_printf("the line is over %d bytes long", LONGEST_LINE);
             print_state(launch.game, error);

@@ -1,0 +1,1 @@
+add_suite(cli RUNS_GAME LINKS game gfx)

@@ -1,0 +1,110 @@
+#include "samples.h"
+#include "support/json.h"
+#include "support/process.h"
+#include "support/suite.h"
+#include "topics.h"
+
+static void write_worlds(void) {
+    scratch_write("sound.xml", SOUND_WORLD);
+    scratch_write("warning.xml", WORLD_WITH_WARNING);
+    scratch_write("error.xml", WORLD_WITH_ERROR);
+}
+
+static void test_sound(void) {
+    write_worlds();
+    g_auto(Outcome) outcome = run_game("check", "--strict", "sound.xml");
+    assert_status(outcome, 0);
+    assert_contains(outcome.out, "sound.xml: 0 errors, 0 warnings\n");
+    assert_contains(outcome.out, "Cellar: 3x2, 5 of 6 cells");
+    g_assert_cmpstr(outcome.err, ==, "");
+}
+
+static void test_error_has_place_and_caret(void) {
+    write_worlds();
+    g_auto(Outcome) outcome = run_game("check", "error.xml");
+    assert_status(outcome, 1);
+    g_assert_true(g_str_has_prefix(outcome.out, "error.xml:2:3: error: "));
+    assert_contains(outcome.out, "[bad-glyph]\n|_#_\n  ^\n");
+}
+
+static void test_warning_fails_only_when_strict(void) {
+    write_worlds();
+    g_auto(Outcome) lenient = run_game("check", "warning.xml");
+    assert_status(lenient, 0);
+    assert_contains(lenient.out, "warning.xml:2:3: warning: ");
+    g_auto(Outcome) strict = run_game("check", "warning.xml", "--strict");
+    assert_status(strict, 1);
+}
+
+static void test_json(void) {
+    write_worlds();
+    g_auto(Outcome) outcome = run_game("check", "--json", "sound.xml");
+    assert_status(outcome, 0);
+    g_autoptr(cJSON) report = json_parse(outcome.out);
+    const cJSON *cellar = json_item(json_field(report, "maps"), 0);
+    g_assert_cmpstr(json_string(cellar, "name"), ==, "Cellar");
+    g_assert_cmpfloat(json_number(cellar, "w"), ==, 3);
+    g_assert_cmpfloat(json_number(cellar, "h"), ==, 2);
+    g_assert_cmpfloat(json_number(cellar, "reachable"), ==, 5);
+    g_assert_cmpfloat(json_number(json_item(json_field(report, "maps"), 1), "reachable"), ==, 0);
+    g_assert_true(cJSON_IsNull(json_field(report, "winnable")));
+    g_assert_cmpint(cJSON_GetArraySize(json_field(report, "diagnostics")), ==, 0);
+}
+
+static void test_json_of_an_error(void) {
+    write_worlds();
+    g_auto(Outcome) outcome = run_game("check", "--json", "error.xml");
+    assert_status(outcome, 1);
+    g_autoptr(cJSON) report = json_parse(outcome.out);
+    g_assert_true(cJSON_IsArray(json_field(report, "maps")));
+    const cJSON *fault = json_item(json_field(report, "diagnostics"), 0);
+    g_assert_cmpstr(json_string(fault, "file"), ==, "error.xml");
+    g_assert_cmpfloat(json_number(fault, "line"), ==, 2);
+    g_assert_cmpfloat(json_number(fault, "column"), ==, 3);
+    g_assert_cmpstr(json_string(fault, "severity"), ==, "error");
+    g_assert_cmpstr(json_string(fault, "code"), ==, "bad-glyph");
+    assert_contains(json_string(fault, "message"), "#");
+}
+
+static void test_several_worlds(void) {
+    write_worlds();
+    g_auto(Outcome) outcome = run_game("check", "--json", "error.xml", "missing.xml", "sound.xml");
+    assert_status(outcome, 1);
+    g_autoptr(cJSON) reports = json_parse_lines(outcome.out);
+    g_assert_cmpint(cJSON_GetArraySize(reports), ==, 3);
+    const cJSON *fault = json_item(json_field(json_item(reports, 1), "diagnostics"), 0);
+    g_assert_cmpstr(json_string(fault, "code"), ==, "file");
+    g_assert_cmpstr(json_string(json_item(reports, 2), "world"), ==, "sound.xml");
+}
+
+static void test_folder_with_an_awkward_name(void) {
+    scratch_write("mon château/a.xml", SOUND_WORLD);
+    g_auto(Outcome) outcome = run_game("check", "mon château");
+    assert_status(outcome, 0);
+    assert_contains(outcome.out, "mon château: 0 errors");
+}
+
+static void test_shipped_worlds(void) {
+    g_autoptr(GDir) maps = g_dir_open(SOURCE_FOLDER "/maps", 0, NULL);
+    int count = 0;
+    for (const char *name; (name = g_dir_read_name(maps));) {
+        g_autofree char *path = g_build_filename(SOURCE_FOLDER, "maps", name, NULL);
+        if (!g_str_has_suffix(name, ".xml") && !g_file_test(path, G_FILE_TEST_IS_DIR))
+            continue;
+        g_auto(Outcome) outcome = run_game("check", "--strict", path);
+        assert_status(outcome, 0);
+        count++;
+    }
+    g_assert_cmpint(count, >, 0);
+}
+
+void add_check_tests(void) {
+    g_test_add_func("/check/sound", test_sound);
+    g_test_add_func("/check/error-has-place-and-caret", test_error_has_place_and_caret);
+    g_test_add_func("/check/warning-fails-only-when-strict", test_warning_fails_only_when_strict);
+    g_test_add_func("/check/json", test_json);
+    g_test_add_func("/check/json-of-an-error", test_json_of_an_error);
+    g_test_add_func("/check/several-worlds", test_several_worlds);
+    g_test_add_func("/check/folder-with-an-awkward-name", test_folder_with_an_awkward_name);
+    g_test_add_func("/check/shipped-worlds", test_shipped_worlds);
+}

@@ -1,0 +1,9 @@
+// Each test_TOPIC.c adds its tests through one of these.
+#pragma once
+
+void add_bench_tests(void);
+void add_calls_tests(void);
+void add_check_tests(void);
+void add_run_tests(void);
+void add_shot_tests(void);
+void add_terminal_tests(void);
