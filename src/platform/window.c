@@ -27,6 +27,7 @@ struct Window {
     Pad pad;
     Area windowed; // where to return to from full screen
     bool vsync;
+    bool pointer_known; // its place has been posted since the window last changed size
 };
 
 static Control control_of(Device device, int glfw_code) {
@@ -54,7 +55,13 @@ static void on_key(GLFWwindow *handle, int key, G_GNUC_UNUSED int scancode, int 
     post_change(handle, control_of(DEVICE_KEYBOARD, key), change);
 }
 
+static void set_pointer_known(GLFWwindow *handle, bool known) {
+    Window *window = glfwGetWindowUserPointer(handle);
+    window->pointer_known = known;
+}
+
 static void on_pointer(GLFWwindow *handle, double x, double y) {
+    set_pointer_known(handle, true);
     // The pointer is in window units, which on some desktops are not pixels.
     Area window = {0};
     Area picture = {0};
@@ -66,10 +73,14 @@ static void on_pointer(GLFWwindow *handle, double x, double y) {
 }
 
 static void on_button(GLFWwindow *handle, int button, int change, G_GNUC_UNUSED int modifiers) {
-    double x = 0;
-    double y = 0;
-    glfwGetCursorPos(handle, &x, &y);
-    on_pointer(handle, x, y);
+    const Window *window = glfwGetWindowUserPointer(handle);
+    // Only as a last resort: this tells where the pointer is now, and it may have moved since the click.
+    if (!window->pointer_known) {
+        double x = 0;
+        double y = 0;
+        glfwGetCursorPos(handle, &x, &y);
+        on_pointer(handle, x, y);
+    }
     post_change(handle, control_of(DEVICE_MOUSE, button), change);
 }
 
@@ -78,6 +89,7 @@ static void on_expose(GLFWwindow *handle) {
 }
 
 static void on_resize(GLFWwindow *handle, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height) {
+    set_pointer_known(handle, false);
     on_expose(handle);
 }
 

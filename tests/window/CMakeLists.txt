@@ -1,0 +1,1 @@
+add_suite(window RUNS_GAME LINKS ui)

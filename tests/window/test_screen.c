@@ -1,0 +1,71 @@
+#include "desktop.h"
+#include "save/settings.h"
+#include "screen.h"
+#include "support/json.h"
+#include "support/suite.h"
+#include "topics.h"
+
+static void test_keys_show_on_first_start_and_on_f1(void) {
+    g_autoptr(Desktop) desktop = desktop_create();
+    desktop_play(desktop, HALL);
+    g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
+    screen_await_panel_over(&start);
+    desktop_tap(desktop, "F1");
+    screen_await(&start);
+    desktop_quit(desktop);
+
+    desktop_play(desktop, HALL);
+    screen_await(&start);
+    desktop_tap(desktop, "F1");
+    screen_await_panel_over(&start);
+}
+
+static Desktop *desktop_of_a_returning_player(void) {
+    g_autofree char *path = settings_path();
+    scratch_write(path, "<settings/>");
+    Desktop *desktop = desktop_create();
+    desktop_play(desktop, HALL);
+    return desktop;
+}
+
+static void await_start_at_size(int width, int height) {
+    g_auto(Image) shot = shot_of(width, height, NULL);
+    screen_await(&shot);
+}
+
+static void test_resize(void) {
+    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    await_start_at_size(WINDOW_WIDTH, WINDOW_HEIGHT);
+    xdotool(desktop, "windowsize", desktop->window, "700", "300");
+    await_start_at_size(700, 300);
+    xdotool(desktop, "windowsize", desktop->window, "340", "500");
+    await_start_at_size(340, 500);
+    desktop_quit(desktop);
+}
+
+static void test_full_screen_and_back(void) {
+    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    desktop_tap(desktop, "F11");
+    await_start_at_size(SCREEN_WIDTH, SCREEN_HEIGHT);
+    desktop_tap(desktop, "F11");
+    await_start_at_size(WINDOW_WIDTH, WINDOW_HEIGHT);
+    desktop_quit(desktop);
+}
+
+static void test_bench_uses_the_display(void) {
+    g_autoptr(Desktop) desktop = desktop_create();
+    g_auto(Outcome) outcome = call_run(&(Call){.arguments = NAMES("bench", "--size=160x90", "--frames=3"),
+                                               .display = desktop->display,
+                                               .loads_gl = true});
+    assert_status(outcome, 0);
+    g_autoptr(cJSON) report = json_parse(outcome.out);
+    g_assert_true(cJSON_IsTrue(json_field(report, "window")));
+    g_assert_cmpstr(json_string(report, "size"), ==, "160x90");
+}
+
+void add_screen_tests(void) {
+    g_test_add_func("/screen/keys-show-on-first-start-and-on-f1", test_keys_show_on_first_start_and_on_f1);
+    g_test_add_func("/screen/resize", test_resize);
+    g_test_add_func("/screen/full-screen-and-back", test_full_screen_and_back);
+    g_test_add_func("/screen/bench-uses-the-display", test_bench_uses_the_display);
+}

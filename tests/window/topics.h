@@ -1,0 +1,6 @@
+// Each test_TOPIC.c adds its tests through one of these.
+#pragma once
+
+void add_menu_tests(void);
+void add_screen_tests(void);
+void add_walking_tests(void);
