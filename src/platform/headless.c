@@ -28,16 +28,15 @@ static bool open_context(Headless *headless) {
 }
 
 Headless *headless_create(GError **error) {
-    g_autoptr(Headless) headless = g_new0(Headless, 1);
-    if (!open_context(headless)) {
-        fail(error,
-             "cannot get OpenGL 3.3 without a window (EGL error 0x%x). Install Mesa's EGL driver: on Debian "
-             "and "
-             "Ubuntu, libegl-mesa0 and libgl1-mesa-dri",
-             (unsigned)eglGetError());
-        return NULL;
-    }
-    return g_steal_pointer(&headless);
+    Headless *headless = g_new0(Headless, 1);
+    if (open_context(headless))
+        return headless;
+    fail(error,
+         "cannot get OpenGL 3.3 without a window (EGL error 0x%x). Install Mesa's EGL driver: "
+         "on Debian and Ubuntu, libegl-mesa0 and libgl1-mesa-dri",
+         (unsigned)eglGetError());
+    headless_destroy(headless);
+    return NULL;
 }
 
 void headless_destroy(Headless *headless) {

@@ -28,8 +28,8 @@ void canvas_begin(Canvas *canvas, int width, int height);
 void canvas_end(Canvas *canvas);
 Screen canvas_screen(const Canvas *canvas);
 
-// Premultiplied, as all colours here are.
-vec4s paint(unsigned rgb, float opacity);
+// From 0xRRGGBB. Premultiplied, as all colours here are.
+vec4s paint(unsigned hex, float opacity);
 
 // Both snap to whole pixels, and are never thinner than one.
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour);
