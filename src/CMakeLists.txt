@@ -19,6 +19,7 @@ target_compile_options(glad PRIVATE -w)
 
 add_library(stb STATIC gfx/stb/stb.c)
 target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_link_libraries(stb PRIVATE m)
 # The PNG writer shifts into the sign bit, which is harmless.
 target_compile_options(stb PRIVATE -w -fno-sanitize=shift)
 

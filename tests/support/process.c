@@ -15,9 +15,6 @@
 
 static char **environment_for(const Call *call) {
     const char *const changes[][2] = {
-        {"HOME", scratch_folder()},
-        {"XDG_CONFIG_HOME", g_get_user_config_dir()},
-        {"XDG_RUNTIME_DIR", scratch_folder()},
         {"DISPLAY", call->display},
         {"WAYLAND_DISPLAY", NULL},
         {"DESTDIR", NULL},

@@ -7,10 +7,10 @@
 // The exit status that CTest reports as a skipped suite.
 enum { EXIT_SKIPPED = 77 };
 
-// Gives each test a home and a configuration folder of its own, which are removed when it ends.
+// Makes a scratch folder, which stands in for the user's home and configuration until the suite ends.
 void suite_start(int *argc, char ***argv);
 
-// The running test's own folder. Programs that it starts work there, so they can be given bare file names.
+// It is emptied when a test first uses it. Programs are started there, so they can be given bare file names.
 const char *scratch_folder(void);
 char *scratch_path(const char *name);
 

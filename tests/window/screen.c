@@ -3,7 +3,7 @@
 #include "desktop.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 Image shot_of(int width, int height, const char *option) {
     g_autofree char *size = g_strdup_printf("--size=%dx%d", width, height);
@@ -38,8 +38,6 @@ typedef struct {
 
 // `from` and `to` are shares of the shot's width.
 static Likeness compare(const Image *screen, const Image *shot, double from, double to) {
-    // A window is drawn the other way up from a picture, which rounds a little differently.
-    enum { TOLERANCE = 4 };
     double count = 0;
     double unlike = 0;
     double screen_light = 0;
@@ -49,7 +47,7 @@ static Likeness compare(const Image *screen, const Image *shot, double from, dou
             const uint8_t *a = image_pixel(screen, x, y);
             const uint8_t *b = image_pixel(shot, x, y);
             count++;
-            unlike += MAX(MAX(abs(a[0] - b[0]), abs(a[1] - b[1])), abs(a[2] - b[2])) > TOLERANCE;
+            unlike += memcmp(a, b, 3) != 0;
             screen_light += a[0] + a[1] + a[2];
             shot_light += b[0] + b[1] + b[2];
         }
@@ -57,6 +55,7 @@ static Likeness compare(const Image *screen, const Image *shot, double from, dou
     return (Likeness){unlike / count, screen_light / shot_light};
 }
 
+// A driver may round the odd pixel differently in a window.
 static const double FEW = 0.005;
 
 static bool shows_all(const Image *screen, const Image *shot) {
