@@ -1,11 +1,11 @@
 // Stone in lamplight. Everything, the grade included, is done in this one pass, because on a software
 // renderer each pass over the pixels costs as much as all the lights. Colours are display values throughout.
 //
-// There are no uniforms but the samplers: llvmpipe charges a tenth of a millisecond a frame for each float
-// read from one, and almost nothing for a flat input.
+// llvmpipe charges a tenth of a millisecond a frame for each float read from a uniform, and almost nothing
+// for a flat input. So there the lamps come as inputs; a GPU, which may have too few, reads the uniforms.
 //
-// The game defines DRESSED, LIGHTS and GLOSS from the quality, and the constants that its C code shares:
-// VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, FOG_COLOUR and LANTERN_COLOUR.
+// The game defines DRESSED, LIGHTS, GLOSS and LAMPS_AS_INPUTS from the quality, and the constants that
+// its C code shares: VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, FOG_COLOUR and LANTERN_COLOUR.
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
@@ -29,7 +29,12 @@ in vec3 on_screen;
 uniform sampler2DArray normals;
 
 // Three to a light: its position and left bias, its radiance and right bias, its shadow edges' normals.
-flat in vec4 lamps[3 * LIGHTS];
+#if LAMPS_AS_INPUTS
+flat in vec4 passed_lights[3 * LIGHTS];
+#define lights passed_lights
+#else
+uniform vec4 lights[3 * LIGHTS];
+#endif
 
 const vec3 AMBIENT = vec3(0.1, 0.145, 0.2);
 const vec3 LANTERN_POSITION = vec3(0.0, 0.2, 0.0);
@@ -87,7 +92,7 @@ vec3 shade(vec3 albedo) {
     add_light(surface, to_lantern, distance_squared, LANTERN,
               LANTERN_STRENGTH / (1.0 + LANTERN_FALLOFF * distance_squared));
     for (int i = 0; i < LIGHTS; i++)
-        add_lamp(surface, lamps[3 * i], lamps[3 * i + 1], lamps[3 * i + 2]);
+        add_lamp(surface, lights[3 * i], lights[3 * i + 1], lights[3 * i + 2]);
 
     vec3 colour = albedo * surface.diffuse + surface.specular * (0.22 - 0.22 * relief.a);
     return grade(colour * (brightness * corner_shade() * vignette()));

@@ -1,4 +1,4 @@
-// The solid geometry of one cell. The game defines DRESSED: see dungeon.frag.
+// The solid geometry of one cell. See dungeon.frag for what the game defines.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 texture_position; // u, v, layer
 layout(location = 2) in vec4 normal_and_tone;
@@ -20,8 +20,10 @@ flat out float brightness;
 out vec4 clearance;
 out vec3 on_screen;
 
+#if LAMPS_AS_INPUTS
 uniform vec4 lights[3 * LIGHTS];
-flat out vec4 lamps[3 * LIGHTS];
+flat out vec4 passed_lights[3 * LIGHTS];
+#endif
 
 // A corner's shade reaches a fifth of the way from floor to ceiling.
 const float SHADE_STEEPNESS = 5.0;
@@ -39,7 +41,9 @@ void main() {
     face_up = cross(face_normal, face_right);
     brightness = 1.0 + normal_and_tone.w;
     clearance = plane_distances * SHADE_STEEPNESS;
-    lamps = lights;
     on_screen = gl_Position.xyw;
+#endif
+#if LAMPS_AS_INPUTS
+    passed_lights = lights;
 #endif
 }

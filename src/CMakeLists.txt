@@ -6,6 +6,10 @@ find_package(LibXml2 REQUIRED)
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_program(GLAD glad REQUIRED)
+execute_process(COMMAND ${GLAD} --version OUTPUT_VARIABLE glad_version ERROR_QUIET)
+if(NOT glad_version MATCHES "^[2-9]\\.")
+  message(FATAL_ERROR "${GLAD} is not glad 2. Install it, with \"pip install glad2\" if the system has none.")
+endif()
 
 # Code that is not ours, built without our warnings.
 set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)

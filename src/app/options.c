@@ -76,7 +76,9 @@ static gboolean read_frames(const char *option, const char *value, void *data, G
 }
 
 // GLib passes a callback as a data pointer, which ISO C has no cast for.
-#define READER(function) .arg = G_OPTION_ARG_CALLBACK, .arg_data = G_GNUC_EXTENSION(void *)(function)
+#define READER(function)                                                                                     \
+    .flags = G_OPTION_FLAG_FILENAME, .arg = G_OPTION_ARG_CALLBACK,                                           \
+    .arg_data = G_GNUC_EXTENSION(void *)(function)
 #define FLAG(field) .arg = G_OPTION_ARG_NONE, .arg_data = &options->field
 // Bytes as they were typed, whatever the locale.
 #define BYTES(field) .arg = G_OPTION_ARG_FILENAME, .arg_data = &options->field
@@ -144,7 +146,10 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
         return fail(error, "%s takes one world; for several files, name their folder", command->name);
     if (command->takes & TAKES_SHOT && !options->out && !options->version)
         return fail(error, "say where to write the picture, with --out FILE.png");
-    return true;
+    // A slip in the order of the arguments must not turn a map into a picture.
+    g_autofree char *out = options->out ? g_ascii_strdown(options->out, -1) : NULL;
+    return !out || g_str_has_suffix(out, ".png") ||
+           fail(error, "--out takes a name that ends in .png, not \"%s\"", options->out);
 }
 
 void options_clear(Options *options) {

@@ -63,6 +63,7 @@ static void run_loop(const Play *play) {
     Messages *messages = session->interface->messages;
     Pace pace = {.frame = window_frame_seconds(), .stale = true, .flames_burn = !gfx_is_software()};
     double drawn_at = 0;
+    Target drawn_on = {0};
     double then = system_seconds();
     for (double wait = 0; !pace.window.closing && !session->interface->menu.quit; wait = pace_wait(&pace)) {
         bool was_moving = walk_is_busy(session->walk);
@@ -77,11 +78,13 @@ static void run_loop(const Play *play) {
         pace.since_drawn = now - drawn_at;
         if (pace_should_draw(&pace)) {
             session->flame_seconds += MIN(pace.since_drawn, LONGEST_FRAME);
-            stage_draw(play->stage, session,
-                       &(Target){.width = pace.window.width, .height = pace.window.height});
+            // A driver may resize its buffers only at the swap, so the first picture of a size is drawn
+            // twice.
+            pace.stale = drawn_on.width != pace.window.width || drawn_on.height != pace.window.height;
+            drawn_on = (Target){.width = pace.window.width, .height = pace.window.height};
+            stage_draw(play->stage, session, &drawn_on);
             window_present(play->window);
             drawn_at = now;
-            pace.stale = false;
         }
         pace.since_drawn = system_seconds() - drawn_at;
         pace.rest = walk_is_busy(session->walk) ? 0 : messages_rest(messages);

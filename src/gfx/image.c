@@ -1,6 +1,7 @@
 #include "gfx/image.h"
 
 #include "base/error.h"
+#include "base/file.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -40,7 +41,7 @@ bool image_save(const Image *image, const char *path, GError **error) {
     g_autoptr(GByteArray) png = g_byte_array_new();
     if (!stbi_write_png_to_func(append_bytes, png, image->width, image->height, RGB, opaque, 0))
         return fail(error, "there is not enough memory to write %s", path);
-    return g_file_set_contents(path, (const char *)png->data, png->len, error);
+    return file_replace(path, png->data, png->len, error);
 }
 
 // Averages four pixels, two channels at a time.

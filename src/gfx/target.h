@@ -16,7 +16,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_clear)
 
 void target_bind(const Target *target);
 
-// Resolves `from` into `to`, which has the same size, and binds that.
+// Copies `from` into `to`, which has the same size, and binds that.
 void target_copy(const Target *from, const Target *to);
 
 Image target_read(const Target *target);

@@ -1,5 +1,6 @@
 #include "save/settings.h"
 
+#include "base/file.h"
 #include "load/xml_attribute.h"
 #include "load/xml_shape.h"
 
@@ -107,5 +108,5 @@ bool settings_save(const Settings *settings, const char *path, GError **error) {
     g_string_append(text, "</settings>\n");
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    return g_file_set_contents(path, text->str, (gssize)text->len, error);
+    return file_replace(path, text->str, text->len, error);
 }

@@ -15,6 +15,9 @@ typedef struct {
     float scale; // pixels to a unit
 } Screen;
 
+// Between the screen's edge and a panel.
+#define SCREEN_MARGIN 14.0F
+
 Screen screen_of_pixels(int width, int height);
 
 void canvas_request_images(ImageQueue *images);

@@ -19,8 +19,8 @@ void form_add(Form *form, Widget widget) {
 }
 
 static Rect frame_of(const Form *form, Screen screen) {
-    return rect_around(screen.width / 2, screen.height / 2, form->width,
-                       HEADER_HEIGHT + form->count * ROW_HEIGHT + FOOTER_HEIGHT);
+    return rect_around(form->at_left ? SCREEN_MARGIN + form->width / 2 : screen.width / 2, screen.height / 2,
+                       form->width, HEADER_HEIGHT + form->count * ROW_HEIGHT + FOOTER_HEIGHT);
 }
 
 Rect form_row(const Form *form, Screen screen, int index) {

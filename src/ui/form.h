@@ -26,6 +26,7 @@ typedef struct {
     const char *title;
     const char *footer; // under the rows, in place of any hint; may be NULL
     float width;
+    bool at_left; // and not in the middle, so as to leave the view clear
     Widget widgets[FORM_MAX_WIDGETS];
     int count;
     int focus; // -1 for a form that is only read
@@ -45,6 +46,5 @@ void form_point(Form *form, Screen screen, vec2s pointer);
 // `pointer` is used by ACTION_CLICK.
 FormAnswer form_act(Form *form, Action action, Screen screen, vec2s pointer);
 
-// Forms are centred on the screen.
 Rect form_row(const Form *form, Screen screen, int index);
 void form_draw(const Form *form, Canvas *canvas);

@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-static const float EDGE = 14;
 static const float COMPASS_SIZE = 90;
 
 static void draw_place_name(Canvas *canvas, const Map *map) {
@@ -24,7 +23,7 @@ static void draw_place_name(Canvas *canvas, const Map *map) {
         fmaxf(fmaxf(label_width(canvas, map->name, &name), label_width(canvas, second_line, &subtitle)),
               140) +
         36;
-    float x = EDGE + width / 2;
+    float x = SCREEN_MARGIN + width / 2;
     ornament_shadow(canvas, rect_around(x, map->subtitle ? 52 : 38, width * 1.9F, map->subtitle ? 190 : 130));
     ornament_rule(canvas, x, 53.5F, width);
     label_draw(canvas, map->name, x, 42, &name);
@@ -53,9 +52,9 @@ static void draw_compass(Canvas *canvas, float x, float y, float yaw) {
 }
 
 void hud_draw(Canvas *canvas, const Game *game, Viewpoint place) {
-    float map_left = canvas_screen(canvas).width - EDGE - MINIMAP_SIZE;
+    float map_left = canvas_screen(canvas).width - SCREEN_MARGIN - MINIMAP_SIZE;
     draw_place_name(canvas, game->map);
-    minimap_draw(canvas, game, place, map_left, EDGE);
-    draw_compass(canvas, map_left + MINIMAP_SIZE / 2, EDGE + MINIMAP_SIZE + 5 + COMPASS_SIZE / 2,
+    minimap_draw(canvas, game, place, map_left, SCREEN_MARGIN);
+    draw_compass(canvas, map_left + MINIMAP_SIZE / 2, SCREEN_MARGIN + MINIMAP_SIZE + 5 + COMPASS_SIZE / 2,
                  (float)place.yaw);
 }

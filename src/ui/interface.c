@@ -24,16 +24,13 @@ static void act(Interface *interface, Action action, Control control, Screen scr
     if (action == ACTION_FULL_SCREEN) {
         menu->settings->full_screen = !menu->settings->full_screen;
     } else if (action == ACTION_HELP) {
-        interface->showing_keys = !interface->showing_keys;
-    } else if (interface->showing_keys && (menu->page || action == ACTION_MENU)) {
-        interface->showing_keys = false;
+        interface->showing_keys = true;
     } else if (menu->page) {
         menu_act(menu, action, screen, interface->pointer);
     } else if (action == ACTION_MENU) {
         interface->moves = (MoveQueue){0};
         menu_open(menu);
     } else {
-        interface->showing_keys = false;
         move_queue_press(&interface->moves, control, action);
     }
 }
@@ -48,9 +45,13 @@ static bool press(Interface *interface, InputEvent event, Screen screen) {
         menu_hear(menu, event.control);
         return true;
     }
-    if (action)
+    bool was_showing_keys = interface->showing_keys;
+    interface->showing_keys = false;
+    // The press that puts the keys away does nothing else, unless it is a move.
+    bool is_spent = was_showing_keys && (menu->page || action == ACTION_MENU || action == ACTION_HELP);
+    if (action && !is_spent)
         act(interface, action, event.control, screen);
-    return action != ACTION_NONE;
+    return action || was_showing_keys;
 }
 
 static bool point(Interface *interface, InputEvent event, Screen screen) {
@@ -98,10 +99,8 @@ void interface_follow(Interface *interface, const Game *game) {
 }
 
 static Form keys_card(const Menu *menu) {
-    Form card = {.title = "Keys",
-                 .width = 340,
-                 .focus = -1,
-                 .footer = menu->page ? "Any menu key goes back." : "Take a step to begin."};
+    Form card = {
+        .title = "Keys", .width = 340, .focus = -1, .at_left = true, .footer = "Any key puts this away."};
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
         if (action_def(action)->context & CONTEXT_EXPLORE)
             form_add(&card, key_row(&menu->settings->bindings, action, DEVICE_KEYBOARD, menu->key_character));

@@ -130,7 +130,8 @@ void menu_point(Menu *menu, Screen screen, vec2s pointer) {
 void menu_hear(Menu *menu, Control control) {
     Action action = menu->listening;
     menu->listening = ACTION_NONE;
-    if (control == CONTROL_ESCAPE)
+    // A click here is the second half of a double click, or a change of mind.
+    if (control == CONTROL_ESCAPE || control == CONTROL_MOUSE_LEFT)
         return;
     Bindings *bindings = &menu->settings->bindings;
     Action rival = bindings_action(bindings, action_def(action)->context, control);

@@ -98,7 +98,7 @@ static void draw_saying(const Messages *messages, Canvas *canvas) {
 static void draw_notices(const Messages *messages, Canvas *canvas) {
     const float line_height = 22;
     const float gap = 8;
-    Rect panel = {14, 100, 440, 24};
+    Rect panel = {.width = 440, .height = 24};
     LabelStyle text = {.size = 18, .colour = paint(COLOUR_TEXT, 1), .max_width = panel.width - 40};
     LabelStyle place = text;
     place.colour = paint(COLOUR_GOLD, 1);
@@ -110,6 +110,9 @@ static void draw_notices(const Messages *messages, Canvas *canvas) {
         panel.height += (float)(1 + g_strv_length(lines[i])) * line_height + gap;
     }
     panel.height += more ? line_height + gap : 0;
+    // Under the compass, and above the band.
+    panel.x = canvas_screen(canvas).width - SCREEN_MARGIN - panel.width;
+    panel.y = canvas_screen(canvas).height - 100 - panel.height;
     ornament_panel(canvas, panel);
     float x = panel.x + 20;
     float y = panel.y + 32;

@@ -16,7 +16,7 @@ const VertexLayout vertex_layout = {.vertex_size = sizeof(Vertex),
                                                    {ATTRIBUTE_UNIT_BYTE, 4, offsetof(Vertex, clearance)}}};
 
 static uint8_t clearance(bool shades, float distance) {
-    return shades ? (uint8_t)(glm_clamp_zo(distance / CEILING_HEIGHT) * UINT8_MAX + 0.5F) : UINT8_MAX;
+    return shades ? (uint8_t)lrintf(glm_clamp_zo(distance / CEILING_HEIGHT) * UINT8_MAX) : UINT8_MAX;
 }
 
 // Corners are darkened by the distance to the cell's walls, floor and ceiling, but for the two that the

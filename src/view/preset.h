@@ -10,6 +10,7 @@ typedef struct {
     bool gloss;
     bool fine_filtering;
     int samples;
+    bool lamps_as_inputs; // see shaders/dungeon.frag
 } Preset;
 
 // QUALITY_AUTO is medium on a software renderer, and high on a GPU.

@@ -27,7 +27,7 @@ struct Renderer {
     Props *props;
     const Map *map;
     Chunks *chunks;
-    Target multisampled;
+    Target multisampled, resolved;
 };
 
 void renderer_request_images(ImageQueue *images, Quality quality) {
@@ -42,8 +42,9 @@ void renderer_request_images(ImageQueue *images, Quality quality) {
 static bool load_shader(Renderer *renderer, const char *data_folder, GError **error) {
     const Preset *preset = &renderer->preset;
     g_autofree char *defines =
-        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n" SHARED_CONSTANTS,
-                        preset->dressed, preset->lights, preset->gloss);
+        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n#define LAMPS_AS_INPUTS "
+                        "%d\n" SHARED_CONSTANTS,
+                        preset->dressed, preset->lights, preset->gloss, preset->lamps_as_inputs);
     Shader *shader =
         shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "dungeon", .defines = defines}, error);
     if (!shader)
@@ -82,6 +83,7 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer)
         return;
     target_clear(&renderer->multisampled);
+    target_clear(&renderer->resolved);
     chunks_destroy(renderer->chunks);
     props_destroy(renderer->props);
     texture_destroy(renderer->normals);
@@ -153,7 +155,9 @@ static const Target *target_to_draw_on(Renderer *renderer, const Target *target)
     Target *own = &renderer->multisampled;
     if (renderer->preset.samples > 0 && (own->width != target->width || own->height != target->height)) {
         target_clear(own);
-        target_create(own, target->width, target->height, renderer->preset.samples, NULL);
+        target_clear(&renderer->resolved);
+        if (target_create(&renderer->resolved, target->width, target->height, 0, NULL))
+            target_create(own, target->width, target->height, renderer->preset.samples, NULL);
     }
     return own->framebuffer ? own : target;
 }
@@ -168,6 +172,9 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     draw_cells(renderer, scene, &lens, &visible);
     if (renderer->props)
         draw_props(renderer, scene, &lens, &visible);
-    if (drawn_on != target)
-        target_copy(drawn_on, target);
+    // Samples can be resolved only into their own format, which a window need not have.
+    if (drawn_on != target) {
+        target_copy(drawn_on, &renderer->resolved);
+        target_copy(&renderer->resolved, target);
+    }
 }

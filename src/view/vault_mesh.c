@@ -12,6 +12,7 @@ static const float CAPITAL_BOTTOM = 0.62F;
 static const float SPRINGING = 0.68F;
 static const float MOULDING_HALF_WIDTH = 0.09F;
 static const float ARCH_HALF_THICKNESS = 0.06F;
+static const float UPPER_SHAFT_HALF_WIDTH = 0.057F; // so that any arch beside it hides it
 static const float ARCH_STONE_HEIGHT = 0.12F;
 static const float SPANDREL_TONE = -0.35F;
 
@@ -33,11 +34,12 @@ void vault_add_post(Mason *mason, Direction side, const Post *post) {
     add_upright(mason, direction_right(side), -0.5F, -edge, post, half);
 }
 
-static void add_shaft(Mason *mason, Direction side, float bottom, float top, uint32_t choice) {
+static void add_shaft(Mason *mason, Direction side, float half_width, float bottom, float top,
+                      uint32_t choice) {
     Rect source = trim_shaft(choice);
     source.y = 1 - top / CEILING_HEIGHT;
     source.height = (top - bottom) / CEILING_HEIGHT;
-    vault_add_post(mason, side, &(Post){PILLAR_HALF_WIDTH, bottom, top, SURFACE_TRIM, source});
+    vault_add_post(mason, side, &(Post){half_width, bottom, top, SURFACE_TRIM, source});
 }
 
 // A base or a capital, with the one level face of it that the eye can see.
@@ -84,10 +86,10 @@ void vault_add_pillar(Mason *mason, Direction side) {
         add_bracket(mason, side);
     add_moulding(mason, side, 0, BASE_TOP, choice >> 4);
     add_moulding(mason, side, CAPITAL_BOTTOM, SPRINGING, choice >> 12);
-    add_shaft(mason, side, BASE_TOP, CAPITAL_BOTTOM, choice);
+    add_shaft(mason, side, PILLAR_HALF_WIDTH, BASE_TOP, CAPITAL_BOTTOM, choice);
     bool in_nook = mason->solid[side] && mason->solid[direction_right(side)];
     if (in_nook || !decor_is_vaulted(mason->map, corner))
-        add_shaft(mason, side, SPRINGING, CEILING_HEIGHT, choice);
+        add_shaft(mason, side, UPPER_SHAFT_HALF_WIDTH, SPRINGING, CEILING_HEIGHT, choice);
 }
 
 // A whole arch has joints 0 to `stones`; this edge holds those from `first` to `last`.

@@ -70,7 +70,29 @@ static void test_unwritable_file(void) {
     assert_contains(outcome.err, "missing/shot.png");
 }
 
+static void test_only_a_picture_is_replaced(void) {
+    scratch_write("world.xml", SOUND_WORLD);
+    g_auto(Outcome) onto_map = run_game("shot", "world.xml", "--out", "world.xml");
+    assert_status(onto_map, 2);
+    scratch_write("folder.png/kept", "");
+    g_auto(Outcome) onto_folder = run_game_with_gl("shot", "--size=32x18", "--out", "folder.png");
+    assert_status(onto_folder, 1);
+    assert_contains(onto_folder.err, "not an ordinary file");
+}
+
+static void test_link_is_followed(void) {
+    scratch_write("target.png", "");
+    g_auto(Outcome) linked =
+        call_run(&(Call){.program = "ln", .arguments = NAMES("-s", "target.png", "link.png")});
+    assert_status(linked, 0);
+    shoot("link.png", "--size=32x18", NULL);
+    g_autoptr(GBytes) target = read_bytes("target.png");
+    g_assert_cmpuint(g_bytes_get_size(target), >, 0);
+}
+
 void add_shot_tests(void) {
+    g_test_add_func("/shot/only-a-picture-is-replaced", test_only_a_picture_is_replaced);
+    g_test_add_func("/shot/link-is-followed", test_link_is_followed);
     g_test_add_func("/shot/same-bytes-twice", test_same_bytes_twice);
     g_test_add_func("/shot/sizes", test_sizes);
     g_test_add_func("/shot/no-hud", test_no_hud);

@@ -122,8 +122,8 @@ static void test_refusal_is_told(void) {
     g_autoptr(Player) player = player_in_menu();
     choose(player, "Controls");
     choose(player, "Full screen");
-    player_tap(player, CONTROL_MOUSE_LEFT);
-    assert_contains(menu_form(menu_of(player)).footer, "Left click is needed for “Click”");
+    player_tap(player, CONTROL_PAD_Y);
+    assert_contains(menu_form(menu_of(player)).footer, "Pad Y is needed for “Turn around”");
     assert_default_bindings(player);
 }
 
@@ -134,6 +134,14 @@ static void test_escape_leaves_the_binding(void) {
     player_tap(player, CONTROL_ESCAPE);
     player_tap(player, CONTROL_I);
     g_assert_cmpint(menu_of(player)->page, ==, PAGE_CONTROLS);
+    assert_default_bindings(player);
+}
+
+static void test_double_click_binds_nothing(void) {
+    g_autoptr(Player) player = player_in_menu();
+    choose(player, "Controls");
+    choose(player, "Step back");
+    player_tap(player, CONTROL_MOUSE_LEFT);
     assert_default_bindings(player);
 }
 
@@ -158,5 +166,6 @@ void add_menu_tests(void) {
     g_test_add_func("/menu/conflict-is-told-and-can-be-undone", test_conflict_is_told_and_can_be_undone);
     g_test_add_func("/menu/refusal-is-told", test_refusal_is_told);
     g_test_add_func("/menu/escape-leaves-the-binding", test_escape_leaves_the_binding);
+    g_test_add_func("/menu/double-click-binds-nothing", test_double_click_binds_nothing);
     g_test_add_func("/menu/keys-are-labelled-by-layout", test_keys_are_labelled_by_layout);
 }

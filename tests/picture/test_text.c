@@ -78,6 +78,7 @@ static void test_full_glyph_cache_starts_afresh(const void *studio) {
     g_auto(Image) before = picture_of(canvas, "Cad Anam", 30);
     for (int size = 200; size < 210; size++) {
         g_auto(Image) large = picture_of(canvas, "WMQGB", (float)size);
+        g_assert_cmpint(pixels_differing(&before, &large), >, 10000);
     }
     g_auto(Image) after = picture_of(canvas, "Cad Anam", 30);
     g_assert_cmpint(pixels_differing(&before, &after), ==, 0);

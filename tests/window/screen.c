@@ -67,7 +67,7 @@ static bool shows_view(const Image *screen, const Image *shot) {
 }
 
 static bool shows_panel(const Image *screen, const Image *shot) {
-    return compare(screen, shot, 0, 0.25).unlike < FEW && compare(screen, shot, 0.4, 0.6).unlike > 0.3;
+    return compare(screen, shot, 0, 0.25).unlike > 0.3 && compare(screen, shot, 0.4, 0.6).unlike < FEW;
 }
 
 static bool shows_menu(const Image *screen, const Image *shot) {

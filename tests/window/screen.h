@@ -13,7 +13,7 @@ void screen_await(const Image *shot);
 // Leaves out the right quarter, where the minimap shows what the party saw on its way.
 void screen_await_view(const Image *shot);
 
-// The shot is there at the left, and something covers its middle.
+// The shot is there in the middle, and something covers its left.
 void screen_await_panel_over(const Image *shot);
 
 // The left is darker than the shot's, though not blank.

@@ -52,6 +52,15 @@ static void test_full_screen_and_back(void) {
     desktop_quit(desktop);
 }
 
+static void test_starting_in_full_screen(void) {
+    g_autofree char *path = settings_path();
+    scratch_write(path, "<settings full-screen='true'/>");
+    g_autoptr(Desktop) desktop = desktop_create();
+    desktop_play(desktop, HALL);
+    await_start_at_size(SCREEN_WIDTH, SCREEN_HEIGHT);
+    desktop_quit(desktop);
+}
+
 static void test_bench_uses_the_display(void) {
     g_autoptr(Desktop) desktop = desktop_create();
     g_auto(Outcome) outcome = call_run(&(Call){.arguments = NAMES("bench", "--size=160x90", "--frames=3"),
@@ -67,5 +76,6 @@ void add_screen_tests(void) {
     g_test_add_func("/screen/keys-show-on-first-start-and-on-f1", test_keys_show_on_first_start_and_on_f1);
     g_test_add_func("/screen/resize", test_resize);
     g_test_add_func("/screen/full-screen-and-back", test_full_screen_and_back);
+    g_test_add_func("/screen/starting-in-full-screen", test_starting_in_full_screen);
     g_test_add_func("/screen/bench-uses-the-display", test_bench_uses_the_display);
 }
