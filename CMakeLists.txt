@@ -32,11 +32,11 @@ include(CTest)
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
-# The game's data: `data` beside the program while developing, and share/cadanam once installed.
-set(data_folder ${CMAKE_BINARY_DIR}/data)
+# The game's data: `share` beside the program while developing, and share/cadanam once installed.
+set(data_folder ${CMAKE_BINARY_DIR}/share)
 set(installed_data ${CMAKE_INSTALL_DATADIR}/cadanam)
 file(MAKE_DIRECTORY ${data_folder}/fonts)
-foreach(folder maps shaders textures)
+foreach(folder data maps shaders textures)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${data_folder}/${folder} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION ${installed_data})
 endforeach()

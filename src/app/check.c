@@ -1,7 +1,7 @@
+#include "app/launch.h"
 #include "app/output.h"
 #include "app/subcommands.h"
 #include "base/text.h"
-#include "load/world_loader.h"
 #include "prove/reach.h"
 
 // Nothing leads from one map to another, so the party never leaves the first.
@@ -66,7 +66,7 @@ int check_main(const Options *options) {
     int status = EXIT_FINE;
     for (char **path = options->worlds; *path; path++) {
         g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-        g_autoptr(World) world = world_load(*path, diagnostics);
+        g_autoptr(World) world = world_open(*path, diagnostics);
         (options->json ? report_json : report_text)(*path, world, diagnostics);
         if (!world || (options->strict && diagnostics_count(diagnostics) > 0))
             status = EXIT_FAULT;

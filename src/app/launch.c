@@ -3,11 +3,18 @@
 #include "app/output.h"
 #include "base/text.h"
 #include "load/world_loader.h"
+#include "platform/system.h"
 
-static const Map *find_map(const World *world, const char *name) {
+World *world_open(const char *path, Diagnostics *diagnostics) {
+    g_autofree char *data_folder = system_data_folder();
+    return world_load(path, data_folder, diagnostics);
+}
+
+static const Map *find_map(const Dungeon *dungeon, const char *name) {
+    const World *world = dungeon->world;
     int index = name ? world_find_map(world, name) : 0;
     if (index >= 0)
-        return world_map(world, index);
+        return dungeon_map(dungeon, index);
     g_autofree const char **names = g_new0(const char *, world_map_count(world) + 1);
     for (int i = 0; i < world_map_count(world); i++)
         names[i] = world_map(world, i)->name;
@@ -21,11 +28,12 @@ static const Map *find_map(const World *world, const char *name) {
 
 int launch_start(Launch *launch, const Options *options) {
     *launch = (Launch){.diagnostics = diagnostics_create()};
-    launch->world = world_load(options->worlds[0], launch->diagnostics);
+    launch->world = world_open(options->worlds[0], launch->diagnostics);
     print_diagnostics(launch->diagnostics, stderr);
     if (!launch->world)
         return EXIT_FAULT;
-    const Map *map = find_map(launch->world, options->map);
+    launch->dungeon = dungeon_create(launch->world, options->difficulty);
+    const Map *map = find_map(launch->dungeon, options->map);
     if (!map)
         return EXIT_WRONG_CALL;
     Pose start = {options->has_at ? options->at : map->start.cell,
@@ -35,12 +43,14 @@ int launch_start(Launch *launch, const Options *options) {
                  start.cell.y, map->name, map->width - 1, map->height - 1);
         return EXIT_WRONG_CALL;
     }
-    launch->game = game_create(map, start);
+    launch->game = game_create(
+        &(GameDesc){.dungeon = launch->dungeon, .map = map->index, .start = start, .seed = options->seed});
     return EXIT_FINE;
 }
 
 void launch_clear(Launch *launch) {
     game_destroy(launch->game);
+    dungeon_destroy(launch->dungeon);
     world_destroy(launch->world);
     diagnostics_destroy(launch->diagnostics);
 }

@@ -9,8 +9,12 @@
 typedef struct {
     Diagnostics *diagnostics;
     World *world;
+    Dungeon *dungeon;
     Game *game;
 } Launch;
+
+// Every command loads a world through this.
+World *world_open(const char *path, Diagnostics *diagnostics);
 
 // Prints any faults on standard error. Returns an exit status: there is a game only with EXIT_FINE.
 int launch_start(Launch *launch, const Options *options);

@@ -6,20 +6,20 @@
 #include <string.h>
 
 static const Subcommand subcommands[] = {
-    {"play", "Walk a world in a window", .takes = TAKES_MAP | TAKES_PLACE | TAKES_PICTURE | TAKES_PLAY,
-     .run = play_main},
+    {"play", "Walk a world in a window",
+     .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_PLAY, .run = play_main},
     {"check", "Report the faults in worlds", "Exit status: 0 if they load, 1 if not.\n",
      TAKES_WORLDS | TAKES_CHECK, check_main},
     {"run", "Play with no window: commands in, one line of JSON out for each",
      "Commands, one to a line:\n"
-     "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around\n"
+     "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around, use\n"
      "  face north, or north to face that way and step; likewise east, south and west\n",
-     TAKES_MAP | TAKES_PLACE, run_main},
+     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE, run_main},
     {"shot", "Draw one frame into a PNG file, with no display",
-     .takes = TAKES_MAP | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
+     .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
     {"bench", "Time the renderer on a fixed tour, and print JSON",
      "It draws in a window if there is a display, and off screen if not.\n",
-     TAKES_MAP | TAKES_PICTURE | TAKES_BENCH, bench_main},
+     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PICTURE | TAKES_BENCH, bench_main},
 };
 
 static int print_help(void) {

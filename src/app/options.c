@@ -45,6 +45,21 @@ static gboolean read_quality(const char *option, const char *value, void *data, 
     return quality >= 0;
 }
 
+static gboolean read_level(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    int level = find_keyword(option, value, level_names, error);
+    options->has_difficulty = true;
+    *(g_str_has_suffix(option, "dungeon") ? &options->difficulty.dungeon : &options->difficulty.puzzles) =
+        MAX(level, 0);
+    return level >= 0;
+}
+
+static gboolean read_seed(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    return g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
+           fail(error, "%s takes a whole number from 0 up, not \"%s\"", option, value);
+}
+
 static gboolean read_look(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
     int look = find_keyword(option, value, NAMES("plain", "lit"), error);
@@ -101,6 +116,12 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_PICTURE,
          {"quality", READER(read_quality), .description = "auto, low, medium or high",
           .arg_description = "PRESET"}},
+        {TAKES_PLACE,
+         {"seed", READER(read_seed), .description = "Decides chance (0)", .arg_description = "N"}},
+        {TAKES_DIFFICULTY,
+         {"dungeon", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
+        {TAKES_DIFFICULTY,
+         {"puzzles", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
         {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_PLAY, {"trace", FLAG(trace), .description = "Print each state, as run does"}},
@@ -126,7 +147,10 @@ static void print_unconverted(const char *text) {
 }
 
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
-    *options = (Options){.width = USUAL_WIDTH, .height = USUAL_HEIGHT, .frames = USUAL_FRAMES};
+    *options = (Options){.width = USUAL_WIDTH,
+                         .height = USUAL_HEIGHT,
+                         .frames = USUAL_FRAMES,
+                         .difficulty = NORMAL_DIFFICULTY};
     g_autofree char *program = g_strconcat("cadanam ", command->name, NULL);
     g_set_prgname(program);
     g_set_print_handler(print_unconverted);

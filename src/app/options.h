@@ -3,6 +3,7 @@
 
 #include "base/cell.h"
 #include "base/quality.h"
+#include "content/difficulty.h"
 
 #include <glib.h>
 
@@ -14,7 +15,9 @@ typedef struct {
     Cell at;
     Direction facing;
     Quality quality;
-    bool has_at, has_facing, has_quality;
+    bool has_at, has_facing, has_quality, has_difficulty;
+    Difficulty difficulty;
+    guint64 seed;
     int width, height;
     int frames;
     char *out;
@@ -31,6 +34,7 @@ typedef enum {
     TAKES_SHOT = 1 << 5,
     TAKES_BENCH = 1 << 6,
     TAKES_MAP = 1 << 7,
+    TAKES_DIFFICULTY = 1 << 8,
 } OptionSet;
 
 typedef struct {

@@ -52,10 +52,33 @@ void print_json(cJSON *json) {
     cJSON_Delete(json);
 }
 
-static cJSON *event_json(Event event) {
+static void add_feature(cJSON *json, const World *world, Event event) {
+    const Feature *feature = event.feature;
+    if (event.kind == EVENT_BUMP)
+        cJSON_AddStringToObject(json, "by", feature_names[feature->kind]);
+    if (feature_is_barrier(feature))
+        cJSON_AddStringToObject(json, "name", world_flag(world, feature->needs)->name);
+    if (feature->kind == FEATURE_KEY)
+        cJSON_AddStringToObject(json, "name", world_flag(world, feature->changes[0].flag)->name);
+    if (feature_is_link(feature))
+        cJSON_AddStringToObject(json, "transition", transition_names[feature->transition]);
+    if (feature->kind == FEATURE_PIT || feature->kind == FEATURE_TRAP)
+        cJSON_AddNumberToObject(json, "damage", event.damage);
+    if (feature->text)
+        cJSON_AddStringToObject(json, "text", feature->text);
+}
+
+static cJSON *event_json(const World *world, Event event) {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "kind", event_kind_name(event.kind));
-    cJSON_AddStringToObject(json, "direction", direction_name(event.direction));
+    cJSON_AddStringToObject(json, "kind", event_name(&event));
+    if (event.kind == EVENT_GATE) {
+        cJSON_AddStringToObject(json, "name", world_flag(world, event.flag)->name);
+        cJSON_AddBoolToObject(json, "open", event.open);
+    } else {
+        cJSON_AddStringToObject(json, "direction", direction_name(event.direction));
+    }
+    if (event.feature)
+        add_feature(json, world, event);
     if (event.one_way)
         cJSON_AddTrueToObject(json, "one_way");
     return json;
@@ -67,12 +90,16 @@ void print_state(const Game *game, const char *error) {
     cJSON_AddNumberToObject(state, "x", game->party.cell.x);
     cJSON_AddNumberToObject(state, "y", game->party.cell.y);
     cJSON_AddStringToObject(state, "facing", direction_name(game->party.facing));
-    // A world of walls has one mode, no goal and nothing to choose.
+    // Exploring is the only mode, and it asks no questions.
     cJSON_AddStringToObject(state, "mode", "explore");
-    cJSON_AddFalseToObject(state, "won");
+    cJSON_AddBoolToObject(state, "won", game->won);
+    cJSON *keys = cJSON_AddArrayToObject(state, "keys");
+    for (int i = 0; i < world_flag_count(game->dungeon->world); i++)
+        if (game->flags[i] && world_flag(game->dungeon->world, i)->is_key)
+            cJSON_AddItemToArray(keys, cJSON_CreateString(world_flag(game->dungeon->world, i)->name));
     cJSON *events = cJSON_AddArrayToObject(state, "events");
     for (int i = 0; !error && i < game_event_count(game); i++)
-        cJSON_AddItemToArray(events, event_json(game_event(game, i)));
+        cJSON_AddItemToArray(events, event_json(game->dungeon->world, game_event(game, i)));
     cJSON_AddArrayToObject(state, "choices");
     if (error)
         cJSON_AddStringToObject(state, "error", error);

@@ -4,9 +4,8 @@
 
 Session *session_create(Game *game, Settings *settings, KeyCharacter key_character) {
     Session *session = g_new(Session, 1);
-    *session = (Session){.game = game,
-                         .walk = walk_create(game->party),
-                         .interface = interface_create(settings, key_character)};
+    *session = (Session){
+        .game = game, .walk = walk_create(game), .interface = interface_create(settings, key_character)};
     return session;
 }
 
@@ -42,7 +41,7 @@ bool session_handle(Session *session, InputEvent event, Screen screen) {
 }
 
 Scene session_scene(const Session *session) {
-    return (Scene){.eye = camera_eye(walk_camera(session->walk)),
-                   .passage = walk_passage(session->walk),
-                   .seconds = session->flame_seconds};
+    Scene scene = walk_scene(session->walk);
+    scene.seconds = session->flame_seconds;
+    return scene;
 }

@@ -39,6 +39,14 @@ bool stage_set_quality(Stage *stage, Quality quality, GError **error) {
     return true;
 }
 
+bool stage_reload(Stage *stage, const Map *map, GError **error) {
+    const Map *old = stage->map;
+    stage->map = map;
+    bool is_loaded = stage_set_quality(stage, stage->quality, error);
+    stage->map = is_loaded ? map : old;
+    return is_loaded;
+}
+
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
     if (!gfx_start(loader, error))
         return false;
@@ -57,7 +65,6 @@ void stage_draw(Stage *stage, const Session *session, const Target *target) {
     if (!stage->canvas)
         return;
     canvas_begin(stage->canvas, target->width, target->height);
-    interface_draw(session->interface, stage->canvas, session->game,
-                   camera_place(walk_camera(session->walk)));
+    interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));
     canvas_end(stage->canvas);
 }

@@ -24,6 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_destroy)
 // With the context current. Borrows the map.
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error);
 
+// Reads the shaders and pictures again, and lets go of the old map, which may then be freed. If this fails,
+// all stays as it was.
+bool stage_reload(Stage *stage, const Map *map, GError **error);
+
 // The old quality stays if this fails.
 bool stage_set_quality(Stage *stage, Quality quality, GError **error);
 

@@ -26,6 +26,7 @@ Map *map_create(const char *name, int width, int height, bool wraps) {
                  .height = height,
                  .wraps = wraps,
                  .start = {.cell = {0, height - 1}, .facing = DIRECTION_NORTH}};
+    map->features = g_ptr_array_new();
     map->faces = g_malloc0(map_cell_count(map));
     if (!wraps)
         wall_border(map);
@@ -38,14 +39,32 @@ void map_destroy(Map *map) {
     g_free(map->name);
     g_free(map->subtitle);
     g_free(map->faces);
+    g_ptr_array_unref(map->features);
     g_free(map);
+}
+
+void map_set_face(Map *map, Cell cell, Direction side, Face face) {
+    bool is_border = !map->wraps && !map_contains(map, cell_toward(cell, side));
+    set_face(map, cell, side, is_border && face == FACE_OPEN ? FACE_WALL : face);
 }
 
 void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond) {
     Cell beyond = cell_toward(cell, side);
     if (map_locate(map, &beyond))
         set_face(map, beyond, direction_opposite(side), from_beyond);
-    else if (from_within == FACE_OPEN)
-        from_within = FACE_WALL;
-    set_face(map, cell, side, from_within);
+    map_set_face(map, cell, side, from_within);
+}
+
+const Feature *map_find(const Map *map, Cell cell, FeatureKind kind) {
+    for (Standings here = map_standing(map, cell); here.first < here.end; here.first++)
+        if (here.first->feature->kind == kind)
+            return here.first->feature;
+    return NULL;
+}
+
+const Feature *map_find_on_side(const Map *map, Cell cell, FeatureKind kind, Direction side) {
+    for (Standings here = map_standing(map, cell); here.first < here.end; here.first++)
+        if (here.first->feature->kind == kind && here.first->feature->has_side && here.first->side == side)
+            return here.first->feature;
+    return NULL;
 }

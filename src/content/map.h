@@ -3,14 +3,18 @@
 // Only the loader changes a map.
 #pragma once
 
-#include "base/cell.h"
+#include "content/feature.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
 enum { MAP_MAX_SIDE = 1024 };
 
-typedef enum { FACE_OPEN, FACE_WALL, FACE_DOOR, FACE_SECRET } Face;
+// A feature in a cell. A barrier stands in both cells of its edge, so `side` is the one seen from this cell.
+typedef struct {
+    const Feature *feature;
+    Direction side;
+} Standing;
 
 typedef struct {
     char *name;
@@ -19,6 +23,15 @@ typedef struct {
     bool wraps;
     Pose start;
     uint8_t *faces; // a byte for each cell, two bits for each direction
+    const Theme *theme;
+    GPtrArray *features; // each Feature, as typed; in a Dungeon, by kind
+    Origin origin;
+    const Origin *row_origins; // of each row's first glyph, without excerpts
+
+    // Only in a Dungeon.
+    int index;
+    uint32_t *first_standing; // for each cell, and one more; NULL on a map with no features
+    Standing *standing;
 } Map;
 
 // Every face is open, but for a wall along the border of a map that does not wrap.
@@ -26,8 +39,10 @@ typedef struct {
 Map *map_create(const char *name, int width, int height, bool wraps);
 void map_destroy(Map *map);
 
+// Sets one face. The border of a map that does not wrap is never open: that becomes a wall.
+void map_set_face(Map *map, Cell cell, Direction side, Face face);
+
 // Sets what `side` of `cell` is from within, and from the cell beyond if there is one.
-// The border of a map that does not wrap is never open: that becomes a wall.
 void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond);
 
 static inline size_t map_cell_count(const Map *map) {
@@ -60,3 +75,28 @@ static inline Face map_face(const Map *map, Cell cell, Direction side) {
 static inline Face face_look(Face face) {
     return face == FACE_SECRET ? FACE_WALL : face;
 }
+
+static inline int map_feature_count(const Map *map) {
+    return (int)map->features->len;
+}
+
+static inline const Feature *map_feature(const Map *map, int index) {
+    return g_ptr_array_index(map->features, index);
+}
+
+// From `first` up to, but not including, `end`.
+typedef struct {
+    const Standing *first, *end;
+} Standings;
+
+// What stands in a cell of a Dungeon's map, in the order of FeatureKind and then as typed.
+static inline Standings map_standing(const Map *map, Cell cell) {
+    if (!map->first_standing)
+        return (Standings){0};
+    const uint32_t *bounds = &map->first_standing[map_index(map, cell)];
+    return (Standings){map->standing + bounds[0], map->standing + bounds[1]};
+}
+
+// The first of that kind in the cell, or on that side of it; or NULL.
+const Feature *map_find(const Map *map, Cell cell, FeatureKind kind);
+const Feature *map_find_on_side(const Map *map, Cell cell, FeatureKind kind, Direction side);

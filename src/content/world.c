@@ -9,6 +9,10 @@ static void destroy_map(void *map) {
 World *world_create(void) {
     World *world = g_new0(World, 1);
     world->maps = g_ptr_array_new_with_free_func(destroy_map);
+    world->flags = g_array_new(FALSE, FALSE, sizeof(Flag));
+    world->surfaces = g_ptr_array_new();
+    world->blocks = g_ptr_array_new_with_free_func(g_free);
+    world->strings = g_string_chunk_new(4096);
     return world;
 }
 
@@ -16,7 +20,21 @@ void world_destroy(World *world) {
     if (!world)
         return;
     g_ptr_array_unref(world->maps);
+    g_array_unref(world->flags);
+    g_ptr_array_unref(world->surfaces);
+    g_ptr_array_unref(world->blocks);
+    g_string_chunk_free(world->strings);
     g_free(world);
+}
+
+void *world_keep(World *world, const void *data, size_t size) {
+    void *copy = g_memdup2(data, size);
+    g_ptr_array_add(world->blocks, copy);
+    return copy;
+}
+
+const char *world_keep_string(World *world, const char *text) {
+    return text ? g_string_chunk_insert_const(world->strings, text) : NULL;
 }
 
 int world_find_map(const World *world, const char *name) {

@@ -7,13 +7,40 @@
 
 enum { WORLD_MAX_MAPS = 1000 };
 
+// One bit of a game's state. Keys and gates have names of their own: a key and a gate may share one.
 typedef struct {
-    GPtrArray *maps; // owns each Map, in the order of the files
+    const char *name;
+    bool is_key;
+    DifficultySet starts_set; // where the gates of this name start open
+} Flag;
+
+static inline bool flag_starts_set(const Flag *flag, Difficulty difficulty) {
+    return flag->starts_set & difficulty_bit(difficulty);
+}
+
+typedef struct {
+    GPtrArray *maps;     // owns each Map, in the order of the files
+    GArray *flags;       // each Flag
+    GPtrArray *surfaces; // each Surface that a theme or a paint names
+    GPtrArray *blocks;   // the memory of its features, themes and surfaces
+    GStringChunk *strings;
 } World;
 
 World *world_create(void);
 void world_destroy(World *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_destroy)
+
+// A copy that lives as long as the world. Equal strings are stored once.
+void *world_keep(World *world, const void *data, size_t size);
+const char *world_keep_string(World *world, const char *text);
+
+static inline int world_flag_count(const World *world) {
+    return (int)world->flags->len;
+}
+
+static inline const Flag *world_flag(const World *world, int index) {
+    return &g_array_index(world->flags, Flag, index);
+}
 
 static inline int world_map_count(const World *world) {
     return (int)world->maps->len;

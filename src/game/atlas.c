@@ -6,7 +6,7 @@
 // About as far as the lantern shows the floor.
 enum { VIEW_DEPTH = 4 };
 
-// The low bits of a cell's byte are its found secrets, by direction.
+// The low bits of a cell's byte are its sides that have been passed, by direction.
 enum { SEEN = 1 << DIRECTION_COUNT };
 
 struct Atlas {
@@ -46,7 +46,7 @@ static void look_along(Atlas *atlas, Pose pose, int ahead, int aside) {
 }
 
 void atlas_look(Atlas *atlas, Pose pose) {
-    atlas->cells[map_index(atlas->map, pose.cell)] |= SEEN;
+    atlas_enter(atlas, pose.cell);
     for (int ahead = 0; ahead <= VIEW_DEPTH; ahead++) {
         int breadth = MAX(ahead, 1);
         for (int aside = -breadth; aside <= breadth; aside++)
@@ -54,7 +54,11 @@ void atlas_look(Atlas *atlas, Pose pose) {
     }
 }
 
-void atlas_find_secret(Atlas *atlas, Cell cell, Direction side) {
+void atlas_enter(Atlas *atlas, Cell cell) {
+    atlas->cells[map_index(atlas->map, cell)] |= SEEN;
+}
+
+void atlas_pass(Atlas *atlas, Cell cell, Direction side) {
     atlas->cells[map_index(atlas->map, cell)] |= 1U << side;
     Cell beyond = cell_toward(cell, side);
     if (map_locate(atlas->map, &beyond))

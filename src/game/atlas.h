@@ -12,8 +12,11 @@ void atlas_destroy(Atlas *atlas);
 // Records the cells in view of a party that stands so.
 void atlas_look(Atlas *atlas, Pose pose);
 
-// Records a secret door, from both of its sides.
-void atlas_find_secret(Atlas *atlas, Cell cell, Direction side);
+// Records that the party has stood in the cell.
+void atlas_enter(Atlas *atlas, Cell cell);
+
+// Records that the party went through that side of the cell, and so knows it from both sides.
+void atlas_pass(Atlas *atlas, Cell cell, Direction side);
 
 bool atlas_has_seen(const Atlas *atlas, Cell cell);
 

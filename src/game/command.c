@@ -13,6 +13,7 @@ static const struct {
     {"turn-left", {.kind = COMMAND_TURN, .quarter_turns = -1}},
     {"turn-right", {.kind = COMMAND_TURN, .quarter_turns = 1}},
     {"turn-around", {.kind = COMMAND_TURN, .quarter_turns = 2}},
+    {"use", {.kind = COMMAND_USE}},
     {"north", {.kind = COMMAND_GO, .direction = DIRECTION_NORTH}},
     {"east", {.kind = COMMAND_GO, .direction = DIRECTION_EAST}},
     {"south", {.kind = COMMAND_GO, .direction = DIRECTION_SOUTH}},

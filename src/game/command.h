@@ -8,6 +8,7 @@ typedef enum {
     COMMAND_TURN, // by `quarter_turns`, clockwise
     COMMAND_FACE, // toward `direction`
     COMMAND_GO,   // face `direction`, then step
+    COMMAND_USE,  // pull a lever, take the stairs underfoot, or read a sign
 } CommandKind;
 
 typedef struct {

@@ -26,6 +26,7 @@ static const ActionDef actions[ACTION_COUNT] = {
                              CONTEXT_EXPLORE,
                              {CONTROL_D, CONTROL_PAD_RIGHT_BUMPER}},
     [ACTION_TURN_AROUND] = {"turn-around", "Turn around", CONTEXT_EXPLORE, {CONTROL_X, CONTROL_PAD_Y}},
+    [ACTION_USE] = {"use", "Use", CONTEXT_EXPLORE, {CONTROL_SPACE, CONTROL_ENTER, CONTROL_PAD_A}},
     [ACTION_MENU] = {"menu",
                      "Menu",
                      CONTEXT_EXPLORE,

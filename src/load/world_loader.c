@@ -83,7 +83,7 @@ static World *finish_loading(Loader *loader) {
     return loader->world;
 }
 
-World *world_load(const char *path, Diagnostics *diagnostics) {
+World *world_load(const char *path, G_GNUC_UNUSED const char *data_folder, Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) files = world_files_list(path, diagnostics);
     if (!files)
         return NULL;
@@ -104,7 +104,8 @@ World *world_load(const char *path, Diagnostics *diagnostics) {
     return finish_loading(&loader);
 }
 
-World *world_load_bytes(const char *name, const void *bytes, size_t size, Diagnostics *diagnostics) {
+World *world_load_bytes(const char *name, const void *bytes, size_t size,
+                        G_GNUC_UNUSED const char *data_folder, Diagnostics *diagnostics) {
     Loader loader = begin_loading(diagnostics);
     loader.document = xml_document_parse(name, bytes, size, raw_blocks, diagnostics);
     read_document(&loader);

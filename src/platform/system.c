@@ -13,7 +13,7 @@ char *system_data_folder(void) {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(program ? program : ".");
     g_autofree char *installed = g_canonicalize_filename(DATA_FROM_PROGRAM, folder);
-    g_autofree char *beside = g_build_filename(folder, "data", NULL);
+    g_autofree char *beside = g_build_filename(folder, "share", NULL);
     g_autofree char *shaders_beside = g_build_filename(beside, "shaders", NULL);
     return g_strdup(g_file_test(shaders_beside, G_FILE_TEST_IS_DIR) ? beside : installed);
 }

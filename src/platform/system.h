@@ -1,8 +1,8 @@
 // What differs between operating systems, apart from the window.
 #pragma once
 
-// The folder that holds shaders, textures, fonts and maps: `data` beside the program in a build folder, or
-// the installed one, found from where the program is now. The caller frees it.
+// The folder that holds data, shaders, textures, fonts and maps: `share` beside the program in a build
+// folder, or the installed one, found from where the program is now. The caller frees it.
 char *system_data_folder(void);
 
 // Seconds on a clock that never goes back.

@@ -1,6 +1,6 @@
 #include "prove/reach.h"
 
-#include "game/step.h"
+#include "game/move.h"
 
 #include <glib.h>
 

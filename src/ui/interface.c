@@ -2,6 +2,7 @@
 
 #include "ui/hud.h"
 #include "ui/label.h"
+#include "ui/narration.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
 
@@ -83,18 +84,24 @@ bool interface_handle(Interface *interface, InputEvent event, Screen screen) {
 
 bool interface_take_command(Interface *interface, Command *command) {
     interface->last_move = move_queue_take(&interface->moves);
-    // Held down, this one would only spin the party.
-    if (interface->last_move == ACTION_TURN_AROUND)
-        move_queue_halt(&interface->moves, ACTION_TURN_AROUND);
+    // Held down, these would only spin the party or rattle a lever.
+    if (interface->last_move == ACTION_TURN_AROUND || interface->last_move == ACTION_USE)
+        move_queue_halt(&interface->moves, interface->last_move);
     return interface->last_move && command_parse(action_def(interface->last_move)->name, command);
 }
 
 void interface_follow(Interface *interface, const Game *game) {
+    g_autofree char *story = narrate(game);
+    if (story)
+        messages_say(interface->messages, story);
+    // A held key must not batter a wall, nor carry the party on past stairs or a trap.
     for (int i = 0; i < game_event_count(game); i++) {
         Event event = game_event(game, i);
-        messages_tell(interface->messages, event);
         if (event.kind == EVENT_BUMP)
             move_queue_halt(&interface->moves, interface->last_move);
+        if (event.kind == EVENT_FEATURE && event.feature->kind >= FEATURE_TRAP &&
+            event.feature->kind <= FEATURE_PIT)
+            interface->moves = (MoveQueue){0};
     }
 }
 

@@ -49,15 +49,6 @@ void messages_say(Messages *messages, const char *text) {
     messages->saying_left = SAYING_SECONDS;
 }
 
-void messages_tell(Messages *messages, Event event) {
-    if (event.kind == EVENT_SECRET)
-        messages_say(messages, "The stones give way. You have found a secret door.");
-    else if (event.kind == EVENT_DOOR && event.one_way)
-        messages_say(messages, "The door shuts behind you, and there is only wall.");
-    else if (event.kind == EVENT_BUMP && event.at_door)
-        messages_say(messages, "The door will not open.");
-}
-
 void messages_notice(Messages *messages, const char *place, const char *text) {
     if (messages->notices_left <= 0)
         clear_notices(messages);

@@ -2,7 +2,6 @@
 // faults in the files.
 #pragma once
 
-#include "game/event.h"
 #include "ui/canvas.h"
 
 typedef struct Messages Messages;
@@ -12,9 +11,6 @@ void messages_destroy(Messages *messages);
 
 // Replaces what the band says.
 void messages_say(Messages *messages, const char *text);
-
-// Says what a player should be told of the event, if anything.
-void messages_tell(Messages *messages, Event event);
 
 // `place` is where the fault is, such as "cellar.xml, line 4".
 void messages_notice(Messages *messages, const char *place, const char *text);

@@ -42,7 +42,7 @@ static void draw_floor(const Sheet *sheet, const Cell *seen, vec2s centre) {
 
 static void draw_walls(const Sheet *sheet, const Cell *seen, vec2s centre) {
     for (int side = 0; seen && side < DIRECTION_COUNT; side++)
-        if (atlas_face(sheet->game->atlas, *seen, side) != FACE_OPEN)
+        if (atlas_face(game_atlas(sheet->game), *seen, side) != FACE_OPEN)
             fill(sheet, bar_on(centre, side, 0, CELL_SIZE + WALL_THICKNESS, WALL_THICKNESS),
                  paint(COLOUR_MAP_WALL, 1));
 }
@@ -50,7 +50,7 @@ static void draw_walls(const Sheet *sheet, const Cell *seen, vec2s centre) {
 // A door stands a little into the cell that it was seen from, so one that is one-way shows on one side only.
 static void draw_doors(const Sheet *sheet, const Cell *seen, vec2s centre) {
     for (int side = 0; seen && side < DIRECTION_COUNT; side++) {
-        Face face = atlas_face(sheet->game->atlas, *seen, side);
+        Face face = atlas_face(game_atlas(sheet->game), *seen, side);
         vec2s inside = {{centre.x - direction_dx(side), centre.y - direction_dy(side)}};
         if (face == FACE_DOOR) {
             fill(sheet, bar_on(centre, side, 0, 12, 2), paint(COLOUR_INK, 1));
@@ -76,7 +76,7 @@ void minimap_draw(Canvas *canvas, const Game *game, Viewpoint place, float left,
                 Cell cell = {x, y};
                 vec2s centre = {{middle.x + (float)(x - place.x) * CELL_SIZE,
                                  middle.y + (float)(y - place.z) * CELL_SIZE}};
-                bool seen = map_locate(game->map, &cell) && atlas_has_seen(game->atlas, cell);
+                bool seen = map_locate(game->map, &cell) && atlas_has_seen(game_atlas(game), cell);
                 layers[layer](&sheet, seen ? &cell : NULL, centre);
             }
         }

@@ -43,7 +43,7 @@ static void add_wall_cap(Mason *mason, Direction side) {
                            .source = {0, 0, 2 * WALL_INSET, 1}});
 }
 
-static void add_level(Mason *mason, float y, Surface surface) {
+static void add_level(Mason *mason, float y, Layer surface) {
     float far = y < EYE_HEIGHT ? -0.5F : 0.5F;
     vec3s corners[] = {{{-0.5F, y, far}}, {{-0.5F, y, -far}}, {{0.5F, y, -far}}, {{0.5F, y, far}}};
     mason_add_patch(mason, corners, surface, WHOLE_TEXTURE);

@@ -119,11 +119,11 @@ bool decor_bones(const Map *map, Cell cell, vec2s *offset) {
     return true;
 }
 
-Surface decor_wall(const Map *map, Cell cell, Direction side) {
+Layer decor_wall(const Map *map, Cell cell, Direction side) {
     uint32_t hash = decor_hash(map, cell, FOR_WALL + side);
     return hash % BANNER_RARITY == 0 ? SURFACE_BANNER : SURFACE_WALL_1 + hash % SURFACE_VARIANTS;
 }
 
-Surface decor_floor(const Map *map, Cell cell) {
+Layer decor_floor(const Map *map, Cell cell) {
     return SURFACE_FLOOR_1 + decor_hash(map, cell, FOR_FLOOR) % SURFACE_VARIANTS;
 }

@@ -43,8 +43,8 @@ Lamp decor_lamp(const Map *map, Cell cell);
 // Whether bones lie in the cell, and where from its centre.
 bool decor_bones(const Map *map, Cell cell, vec2s *offset);
 
-Surface decor_wall(const Map *map, Cell cell, Direction side);
-Surface decor_floor(const Map *map, Cell cell);
+Layer decor_wall(const Map *map, Cell cell, Direction side);
+Layer decor_floor(const Map *map, Cell cell);
 
 // A number that is the same for a place on every visit, across a seam too.
 uint32_t decor_hash(const Map *map, Cell cell, unsigned purpose);

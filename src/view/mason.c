@@ -66,7 +66,7 @@ void mason_add(Mason *mason, const Quad *quad) {
     g_array_append_vals(mason->vertices, vertices, QUAD_CORNERS);
 }
 
-void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Surface surface, Rect source) {
+void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer surface, Rect source) {
     Quad quad = {.surface = surface};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         quad.corners[i] = corners[i];

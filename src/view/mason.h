@@ -28,14 +28,14 @@ typedef struct {
 typedef struct {
     vec3s corners[QUAD_CORNERS];
     vec2s uv[QUAD_CORNERS];
-    Surface surface;
+    Layer surface;
     float tone; // from -1, black, through 0 to 1, twice as bright
 } Quad;
 
 void mason_add(Mason *mason, const Quad *quad);
 
 // A quad that shows a rectangle of its surface, upright.
-void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Surface surface, Rect source);
+void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer surface, Rect source);
 
 // For someone facing `side`: `along` runs from -0.5 at its left end to 0.5 at its right, and `depth` from the
 // edge into the cell. Quarter turns only swap and negate, so points that should meet are exactly equal.
@@ -52,7 +52,7 @@ typedef struct {
     Direction side;
     vec2s left, right;
     float level, depth;
-    Surface surface;
+    Layer surface;
     float tone;
 } Panel;
 

@@ -5,11 +5,11 @@
 
 typedef struct {
     Quality quality;
+    int lights; // the most lamps that light one cell
+    int samples;
     bool dressed; // normal maps, pillars, lamps and the grade; without them, only stone, lantern and fog
-    int lights;   // the most lamps that light one cell
     bool gloss;
     bool fine_filtering;
-    int samples;
     bool lamps_as_inputs; // see shaders/dungeon.frag
 } Preset;
 

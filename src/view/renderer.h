@@ -1,13 +1,11 @@
 // Draws the dungeon. It needs a current GL context, but no window.
 #pragma once
 
+#include "base/quality.h"
 #include "content/map.h"
 #include "gfx/batch.h"
 #include "gfx/target.h"
-#include "view/camera.h"
-#include "view/passage.h"
-
-#include "base/quality.h"
+#include "view/scene.h"
 
 typedef struct Renderer Renderer;
 
@@ -17,14 +15,6 @@ typedef struct {
     Batch *batch; // borrowed for the renderer's life
     Quality quality;
 } RendererDesc;
-
-typedef struct {
-    Viewpoint eye;
-    Passage passage;
-    double seconds; // for the flames
-    // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
-    bool unculled, show_gaps;
-} Scene;
 
 // Starts decoding the pictures that this quality needs. No context is needed yet.
 void renderer_request_images(ImageQueue *images, Quality quality);

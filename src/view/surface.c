@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-static char *image_name(Surface surface, SurfaceMaps maps) {
+static char *image_name(Layer surface, SurfaceMaps maps) {
     static const char *const names[SURFACE_COUNT] = {
         [SURFACE_WALL_1] = "stone-wall-1",       [SURFACE_WALL_2] = "stone-wall-2",
         [SURFACE_WALL_3] = "stone-wall-3",       [SURFACE_BANNER] = "stone-wall-banner",

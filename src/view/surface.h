@@ -17,7 +17,7 @@ typedef enum {
     SURFACE_DOOR,
     SURFACE_TRIM,
     SURFACE_COUNT
-} Surface;
+} Layer;
 
 enum { SURFACE_VARIANTS = 3 };
 

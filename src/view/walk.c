@@ -11,7 +11,8 @@ struct Walk {
     Direction step_direction;
 };
 
-Walk *walk_create(Pose start) {
+Walk *walk_create(const Game *game) {
+    Pose start = game->party;
     Walk *walk = g_new0(Walk, 1);
     walk->camera = camera_at((Viewpoint){start.cell.x, start.cell.y, direction_angle(start.facing)});
     walk->waiting = g_array_new(FALSE, FALSE, sizeof(Event));
@@ -42,7 +43,7 @@ static void begin(Walk *walk, Event event) {
     case EVENT_DOOR:
         walk->at_door = true;
         break;
-    case EVENT_SECRET:
+    default:
         break;
     }
 }
@@ -90,4 +91,12 @@ Passage walk_passage(const Walk *walk) {
     return (Passage){.from = {(int)lround(camera->from.x), (int)lround(camera->from.z)},
                      .direction = walk->step_direction,
                      .openness = (float)MIN(opening, closing)};
+}
+
+Scene walk_scene(const Walk *walk) {
+    return (Scene){.eye = camera_eye(&walk->camera), .passage = walk_passage(walk)};
+}
+
+Viewpoint walk_marker(const Walk *walk) {
+    return camera_place(&walk->camera);
 }

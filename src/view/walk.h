@@ -3,12 +3,13 @@
 #pragma once
 
 #include "game/game.h"
-#include "view/camera.h"
-#include "view/passage.h"
+#include "view/scene.h"
 
 typedef struct Walk Walk;
 
-Walk *walk_create(Pose start);
+// Starts at rest, showing the game as it is. After the game has changed by other means than a command, make a
+// new one.
+Walk *walk_create(const Game *game);
 void walk_destroy(Walk *walk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Walk, walk_destroy)
 
@@ -21,3 +22,7 @@ double walk_advance(Walk *walk, double seconds);
 bool walk_is_busy(const Walk *walk);
 const Camera *walk_camera(const Walk *walk);
 Passage walk_passage(const Walk *walk);
+Scene walk_scene(const Walk *walk);
+
+// Where to show the party on the map that the game is now on. It may lie past a seam.
+Viewpoint walk_marker(const Walk *walk);

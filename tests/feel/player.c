@@ -4,18 +4,17 @@
 
 Player *player_create(const char *xml) {
     Player *player = g_new(Player, 1);
-    *player = (Player){
-        .world = world_from(xml), .settings = settings_default(), .screen = screen_of_pixels(1280, 720)};
-    const Map *map = world_map(player->world, 0);
-    player->game = game_create(map, map->start);
+    *player = (Player){.fixture = fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL),
+                       .settings = settings_default(),
+                       .screen = screen_of_pixels(1280, 720)};
+    player->game = player->fixture.game;
     player->session = session_create(player->game, &player->settings, NULL);
     return player;
 }
 
 void player_destroy(Player *player) {
     session_destroy(player->session);
-    game_destroy(player->game);
-    world_destroy(player->world);
+    fixture_clear(&player->fixture);
     g_free(player);
 }
 

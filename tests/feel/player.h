@@ -10,7 +10,7 @@
 #define ENDLESS_PLAIN WORLD_XML("wrap='true'", "..")
 
 typedef struct {
-    World *world;
+    Fixture fixture;
     Game *game;
     Settings settings;
     Session *session;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 World *load_text(const char *xml, Diagnostics *diagnostics) {
-    return world_load_bytes("test.xml", xml, strlen(xml), diagnostics);
+    return world_load_bytes("test.xml", xml, strlen(xml), SOURCE_FOLDER, diagnostics);
 }
 
 World *load_sound(const char *xml) {
@@ -32,7 +32,7 @@ void assert_says(const Diagnostics *diagnostics, int index, const char *part) {
 
 Diagnostics *assert_loads_with(const void *bytes, size_t size, const char *faults) {
     Diagnostics *diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load_bytes("test.xml", bytes, size, diagnostics);
+    g_autoptr(World) world = world_load_bytes("test.xml", bytes, size, SOURCE_FOLDER, diagnostics);
     assert_faults(diagnostics, faults);
     g_assert_true((world == NULL) == (diagnostics_count_of(diagnostics, SEVERITY_ERROR) > 0));
     return diagnostics;

@@ -23,7 +23,7 @@ static void test_sample_diagnostic_is_real(void) {
     g_autofree char *page = read_page();
     const char *xml = MAP("", "      |.._+_|.\n      |.#.<...");
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_assert_null(world_load_bytes("tower.xml", xml, strlen(xml), diagnostics));
+    g_assert_null(world_load_bytes("tower.xml", xml, strlen(xml), SOURCE_FOLDER, diagnostics));
     g_autofree char *text = diagnostic_format(diagnostics_get(diagnostics, 0));
     g_assert_nonnull(strstr(page, text));
 }

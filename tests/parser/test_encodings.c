@@ -17,8 +17,8 @@ static const FaultCase cases[] = {
 static void assert_subtitle(const char *xml, const char *encoding, const char *subtitle) {
     g_autoptr(GBytes) file = encode(xml, encoding);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world =
-        world_load_bytes("test.xml", g_bytes_get_data(file, NULL), g_bytes_get_size(file), diagnostics);
+    g_autoptr(World) world = world_load_bytes("test.xml", g_bytes_get_data(file, NULL),
+                                              g_bytes_get_size(file), SOURCE_FOLDER, diagnostics);
     assert_faults(diagnostics, "");
     g_assert_cmpstr(world_map(world, 0)->subtitle, ==, subtitle);
 }

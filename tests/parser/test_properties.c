@@ -10,7 +10,8 @@ typedef struct {
 } Property;
 
 static World *load_file(GBytes *file, Diagnostics *diagnostics) {
-    return world_load_bytes("test.xml", g_bytes_get_data(file, NULL), g_bytes_get_size(file), diagnostics);
+    return world_load_bytes("test.xml", g_bytes_get_data(file, NULL), g_bytes_get_size(file), SOURCE_FOLDER,
+                            diagnostics);
 }
 
 static void check_reads_back(const RandomMap *written, GRand *random) {
@@ -79,7 +80,7 @@ static void check_survives_mutation(const RandomMap *map, GRand *random) {
     for (int count = g_rand_int_range(random, 1, 4); count > 0 && bytes->len > 0; count--)
         mutate(bytes, random);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load_bytes("test.xml", bytes->str, bytes->len, diagnostics);
+    g_autoptr(World) world = world_load_bytes("test.xml", bytes->str, bytes->len, SOURCE_FOLDER, diagnostics);
     g_assert_true((world == NULL) == (diagnostics_count_of(diagnostics, SEVERITY_ERROR) > 0));
     for (int i = 0; i < diagnostics_count(diagnostics); i++)
         assert_fit_to_print(diagnostics_get(diagnostics, i));

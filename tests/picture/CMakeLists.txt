@@ -1,2 +1,2 @@
 add_suite(picture LOADS_GL LINKS ui platform)
-target_compile_definitions(picture_tests PRIVATE DATA_FOLDER="${CMAKE_BINARY_DIR}/data")
+target_compile_definitions(picture_tests PRIVATE DATA_FOLDER="${CMAKE_BINARY_DIR}/share")

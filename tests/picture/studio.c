@@ -23,7 +23,7 @@ Map *map_of_rows(const char *rows, bool wraps) {
         g_strdup_printf("<maps><map name='Test' wrap='%s'><walls>\n%s\n</walls></map></maps>",
                         wraps ? "true" : "false", rows);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load_bytes("test.xml", text, strlen(text), diagnostics);
+    g_autoptr(World) world = world_load_bytes("test.xml", text, strlen(text), SOURCE_FOLDER, diagnostics);
     g_assert_nonnull(world);
     return g_ptr_array_steal_index(world->maps, 0);
 }
@@ -44,10 +44,19 @@ Map *map_at_random(guint32 seed, int side, bool wraps) {
     return map;
 }
 
+Fixture fixture_on(const Map *map, Pose start) {
+    World *world = world_create();
+    Map *copy = map_create(map->name, map->width, map->height, map->wraps);
+    memcpy(copy->faces, map->faces, map_cell_count(map));
+    g_ptr_array_add(world->maps, copy);
+    return fixture_of(world, NORMAL_DIFFICULTY, &start);
+}
+
 GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    g_autoptr(Game) game = game_create(map, start);
-    g_autoptr(Walk) walk = walk_create(start);
+    g_auto(Fixture) fixture = fixture_on(map, start);
+    Game *game = fixture.game;
+    g_autoptr(Walk) walk = walk_create(game);
     GArray *scenes = g_array_new(FALSE, FALSE, sizeof(Scene));
     while ((int)scenes->len < count) {
         if (!walk_is_busy(walk)) {
@@ -63,8 +72,8 @@ GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
 }
 
 Scene scene_at(Pose pose) {
-    g_autoptr(Walk) walk = walk_create(pose);
-    return (Scene){.eye = camera_eye(walk_camera(walk))};
+    Camera camera = camera_at((Viewpoint){pose.cell.x, pose.cell.y, direction_angle(pose.facing)});
+    return (Scene){.eye = camera_eye(&camera)};
 }
 
 Studio *studio_open(void) {

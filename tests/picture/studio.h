@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map.h"
+#include "support/worlds.h"
 #include "view/renderer.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_destroy)
@@ -15,6 +16,9 @@ Map *map_at_random(guint32 seed, int side, bool wraps);
 // What the eye sees at random moments of a random walk from `start`: at rest, mid-step, mid-turn, in a
 // doorway and in a bump. Each is a Scene.
 GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count);
+
+// A game on a copy of the map.
+Fixture fixture_on(const Map *map, Pose start);
 
 Scene scene_at(Pose pose);
 

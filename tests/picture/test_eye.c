@@ -47,8 +47,9 @@ static float clearance_of(const Map *map, Viewpoint eye, Passage passage) {
 }
 
 static float least_clearance(const Map *map, Pose start, Command command) {
-    g_autoptr(Game) game = game_create(map, start);
-    g_autoptr(Walk) walk = walk_create(start);
+    g_auto(Fixture) fixture = fixture_on(map, start);
+    Game *game = fixture.game;
+    g_autoptr(Walk) walk = walk_create(game);
     game_apply(game, command);
     walk_follow(walk, game);
     float least = INFINITY;

@@ -87,7 +87,8 @@ static void test_full_glyph_cache_starts_afresh(const void *studio) {
 // The share of the picture that the HUD brightens.
 static double hud_share(Canvas *canvas, int width, int height) {
     g_autoptr(Map) map = map_at_random(1, 6, false);
-    g_autoptr(Game) game = game_create(map, map->start);
+    g_auto(Fixture) fixture = fixture_on(map, map->start);
+    Game *game = fixture.game;
     g_auto(Target) target = {0};
     begin(canvas, &target, width, height);
     g_auto(Image) bare = target_read(&target);

@@ -1,13 +1,7 @@
 #include "fixture.h"
 
 Fixture fixture_start(const char *xml, int x, int y, Direction facing) {
-    World *world = world_from(xml);
-    return (Fixture){world, game_create(world_map(world, 0), (Pose){{x, y}, facing})};
-}
-
-void fixture_clear(Fixture *fixture) {
-    game_destroy(fixture->game);
-    world_destroy(fixture->world);
+    return fixture_of(world_from(xml), NORMAL_DIFFICULTY, &(Pose){{x, y}, facing});
 }
 
 const char *fixture_play(const Fixture *fixture, const char *command) {
@@ -17,7 +11,7 @@ const char *fixture_play(const Fixture *fixture, const char *command) {
     g_autoptr(GString) story = g_string_new(NULL);
     for (int i = 0; i < game_event_count(fixture->game); i++) {
         Event event = game_event(fixture->game, i);
-        g_string_append_printf(story, "%s%s %s%s%s", i > 0 ? ", " : "", event_kind_name(event.kind),
+        g_string_append_printf(story, "%s%s %s%s%s", i > 0 ? ", " : "", event_name(&event),
                                direction_name(event.direction), event.one_way ? " one-way" : "",
                                event.at_door ? " at-door" : "");
     }

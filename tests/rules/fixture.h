@@ -7,14 +7,7 @@
 // Three cells by three, with no walls inside.
 #define OPEN_ROOM WORLD_XML("", "......\n......\n......")
 
-typedef struct {
-    World *world;
-    Game *game;
-} Fixture;
-
 Fixture fixture_start(const char *xml, int x, int y, Direction facing);
-void fixture_clear(Fixture *fixture);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fixture, fixture_clear)
 
 // Applies the command, and tells its events and where they leave the party:
 // "door east one-way, step east: 2,1 north". The text lives as long as the program.

@@ -7,7 +7,7 @@ static const char *seen(const Fixture *fixture) {
     g_autoptr(GString) rows = g_string_new(NULL);
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++)
-            g_string_append_c(rows, atlas_has_seen(fixture->game->atlas, (Cell){x, y}) ? '#' : '.');
+            g_string_append_c(rows, atlas_has_seen(game_atlas(fixture->game), (Cell){x, y}) ? '#' : '.');
         g_string_append_c(rows, ' ');
     }
     return g_intern_string(g_strchomp(rows->str));
@@ -48,7 +48,7 @@ static void test_across_the_seam(void) {
 
 static void test_secret_is_a_wall_until_found(void) {
     g_auto(Fixture) fixture = fixture_start(WORLD_XML("", "..?.?."), 0, 0, DIRECTION_EAST);
-    const Atlas *atlas = fixture.game->atlas;
+    const Atlas *atlas = game_atlas(fixture.game);
     g_assert_cmpint(atlas_face(atlas, (Cell){0, 0}, DIRECTION_EAST), ==, FACE_WALL);
     g_assert_cmpint(atlas_face(atlas, (Cell){1, 0}, DIRECTION_WEST), ==, FACE_WALL);
     fixture_play(&fixture, "forward");

@@ -64,7 +64,7 @@ static void test_on_the_border(void) {
 static void test_secret_on_the_border_stays_a_wall(void) {
     g_auto(Fixture) fixture = fixture_start(WORLD_XML("", "?."), 0, 0, DIRECTION_WEST);
     assert_plays(fixture, "forward", "bump west: 0,0 west");
-    g_assert_cmpint(atlas_face(fixture.game->atlas, (Cell){0, 0}, DIRECTION_WEST), ==, FACE_WALL);
+    g_assert_cmpint(atlas_face(game_atlas(fixture.game), (Cell){0, 0}, DIRECTION_WEST), ==, FACE_WALL);
 }
 
 static void test_on_the_seam(void) {

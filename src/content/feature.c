@@ -1,0 +1,24 @@
+#include "content/feature.h"
+
+#include <stddef.h>
+
+const char *const feature_names[FEATURE_KIND_COUNT + 1] = {
+    "key",    "plate", "goal", "sign",     "trap",  "spinner", "stairs", "teleporter", "pit",
+    "switch", "lock",  "gate", "darkness", "paint", "face",    "start",  NULL};
+
+const char *const transition_names[TRANSITION_COUNT + 1] = {"none",   "fade", "wipe", "slide",
+                                                            "stairs", "fall", NULL};
+
+bool feature_next_cell(const Feature *feature, CellWalk *walk) {
+    if (walk->areas_begun > 0) {
+        const Area *area = &feature->areas[walk->areas_begun - 1];
+        if (++walk->cell.x > area->last.x)
+            walk->cell = (Cell){area->first.x, walk->cell.y + 1};
+        if (walk->cell.y <= area->last.y)
+            return true;
+    }
+    if (walk->areas_begun == feature->area_count)
+        return false;
+    walk->cell = feature->areas[walk->areas_begun++].first;
+    return true;
+}

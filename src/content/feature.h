@@ -1,0 +1,102 @@
+// Something that stands in a map's cells or on their sides: one element of the XML.
+// The world owns it, and all that it points to.
+#pragma once
+
+#include "base/cell.h"
+#include "content/difficulty.h"
+#include "content/theme.h"
+
+typedef enum { FACE_OPEN, FACE_WALL, FACE_DOOR, FACE_SECRET } Face;
+
+// A cell's features are kept in this order, which from keys to pits is the order in which they act.
+typedef enum {
+    FEATURE_KEY,
+    FEATURE_PLATE,
+    FEATURE_GOAL,
+    FEATURE_SIGN,
+    FEATURE_TRAP,
+    FEATURE_SPINNER,
+    FEATURE_STAIRS,
+    FEATURE_TELEPORTER,
+    FEATURE_PIT,
+    FEATURE_SWITCH,
+    FEATURE_LOCK,
+    FEATURE_GATE,
+    FEATURE_DARKNESS,
+    FEATURE_PAINT,
+    FEATURE_FACE,
+    FEATURE_START,
+    FEATURE_KIND_COUNT
+} FeatureKind;
+
+typedef enum {
+    TRANSITION_NONE,
+    TRANSITION_FADE,
+    TRANSITION_WIPE,
+    TRANSITION_SLIDE,
+    TRANSITION_STAIRS,
+    TRANSITION_FALL,
+    TRANSITION_COUNT
+} Transition;
+
+// As the XML spells them, and ended by NULL.
+extern const char *const feature_names[FEATURE_KIND_COUNT + 1];
+extern const char *const transition_names[TRANSITION_COUNT + 1];
+
+// A rectangle of cells, from its north-west one to its south-east one.
+typedef struct {
+    Cell first, last;
+} Area;
+
+// A cell of one of the world's maps.
+typedef struct {
+    int map;
+    Cell cell;
+} Place;
+
+// A flag is an index into the world's flags: a key that is held, or a name of gates that stand open.
+typedef struct {
+    int flag;
+    enum { FLAG_SET, FLAG_CLEAR, FLAG_TOGGLE } how;
+} FlagChange;
+
+typedef struct {
+    FeatureKind kind;
+    Origin origin;
+    DifficultySet difficulties; // those at which it exists
+    const Area *areas;          // no two overlap
+    int area_count;
+    bool has_side, has_facing;
+    Direction side;
+    Direction facing; // a start's or a link's
+
+    int needs;                 // a lock or gate: the flag that lets the party by
+    const FlagChange *changes; // a key, plate or switch: what it does, in order
+    int change_count;
+
+    Place to; // a link
+    Transition transition;
+    bool leads_up; // stairs
+
+    int damage;       // a pit or trap
+    const char *text; // a sign's words, or what another feature says in place of its usual message; or NULL
+    Face face;        // a face
+    const Variants *paint; // a paint: PAINTED_ROLE_COUNT of them, empty for a role that it leaves alone
+} Feature;
+
+static inline bool feature_is_link(const Feature *feature) {
+    return feature->kind >= FEATURE_STAIRS && feature->kind <= FEATURE_PIT;
+}
+
+// A barrier belongs to an edge, and so to both of its cells.
+static inline bool feature_is_barrier(const Feature *feature) {
+    return feature->kind == FEATURE_LOCK || feature->kind == FEATURE_GATE;
+}
+
+// Visits each of a feature's cells: for (CellWalk walk = {0}; feature_next_cell(feature, &walk);) ...
+typedef struct {
+    Cell cell;
+    int areas_begun;
+} CellWalk;
+
+bool feature_next_cell(const Feature *feature, CellWalk *walk);

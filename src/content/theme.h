@@ -1,0 +1,48 @@
+// What places look like. The rules never read any of this.
+#pragma once
+
+#include "content/origin.h"
+
+enum { MAX_VARIANTS = 8 };
+
+// The most different surfaces that one map may show, its theme's included.
+enum { MAP_MAX_SURFACES = 48 };
+
+// A picture of the game's, or one of the modder's. Its paths are known to lie inside the one or the other.
+typedef struct {
+    const char *name;
+    const char *path;        // NULL for "sky", the ceiling that is not there
+    const char *normal_path; // NULL if it has no normal map
+    bool is_modders;
+    Origin origin; // where it was first named
+} Surface;
+
+// A place picks one of these by a hash of where it is.
+typedef struct {
+    const Surface *items[MAX_VARIANTS];
+    int count;
+} Variants;
+
+typedef enum {
+    ROLE_WALL,
+    ROLE_FLOOR,
+    ROLE_CEILING,
+    ROLE_DOOR,
+    ROLE_TRIM,   // pillars, arches and steps
+    ROLE_BANNER, // now and then, in place of a wall; a theme may have none
+    ROLE_GRATE,  // in place of a ceiling, with moonlight under it; a theme may have none
+    ROLE_COUNT
+} Role;
+
+// <paint> sets the roles before this one.
+enum { PAINTED_ROLE_COUNT = ROLE_TRIM };
+
+// Colours are 0xRRGGBB.
+typedef struct {
+    const char *name;
+    Variants surfaces[ROLE_COUNT];
+    const Surface *sky; // a panorama, seen wherever the ceiling is "sky"
+    unsigned ambient, fog, lantern, torch, moon;
+    bool arches; // and with them the pillars that stand free in halls
+    bool torches, bones;
+} Theme;

@@ -1,0 +1,76 @@
+#include "ui/narration.h"
+
+static const char *flag_name(const Game *game, int flag) {
+    return world_flag(game->dungeon->world, flag)->name;
+}
+
+static char *of_bump(const Game *game, Event event) {
+    if (!event.feature)
+        return event.at_door ? g_strdup("The door will not open.") : NULL;
+    if (event.feature->text)
+        return g_strdup(event.feature->text);
+    if (event.feature->kind == FEATURE_GATE)
+        return g_strdup("Iron bars block the way.");
+    return g_strdup_printf("It is locked, and needs the %s key.", flag_name(game, event.feature->needs));
+}
+
+static char *of_feature(const Game *game, Event event) {
+    static const char *const usual[FEATURE_KIND_COUNT] = {
+        [FEATURE_PLATE] = "A stone sinks underfoot.",
+        [FEATURE_GOAL] = "You have reached your goal.",
+        [FEATURE_TRAP] = "Spikes spring from the floor!",
+        [FEATURE_SPINNER] = "The floor whirls beneath you.",
+        [FEATURE_TELEPORTER] = "The air twists, and you are elsewhere.",
+        [FEATURE_PIT] = "You fall!",
+        [FEATURE_SWITCH] = "You pull the lever.",
+    };
+    const Feature *feature = event.feature;
+    if (feature->kind == FEATURE_LOCK)
+        return g_strdup_printf("The %s key turns in the lock.", flag_name(game, feature->needs));
+    if (feature->text)
+        return g_strdup_printf(feature->kind == FEATURE_SIGN ? "“%s”" : "%s", feature->text);
+    if (feature->kind == FEATURE_KEY)
+        return g_strdup_printf("You take the %s key.", flag_name(game, feature->changes[0].flag));
+    if (feature->kind == FEATURE_STAIRS)
+        return g_strdup(feature->leads_up ? "You climb the stairs." : "You go down the stairs.");
+    return g_strdup(usual[feature->kind]);
+}
+
+static char *of_event(const Game *game, Event event) {
+    switch (event.kind) {
+    case EVENT_BUMP:
+        return of_bump(game, event);
+    case EVENT_FEATURE:
+        return of_feature(game, event);
+    case EVENT_SECRET:
+        return g_strdup("The stones give way. You have found a secret door.");
+    case EVENT_DOOR:
+        return event.one_way ? g_strdup("The door shuts behind you, and there is only wall.") : NULL;
+    case EVENT_GATE:
+        return g_strdup(event.open ? "Somewhere a gate grinds open." : "Somewhere a gate crashes shut.");
+    case EVENT_NOTHING:
+        return g_strdup("There is nothing to use here.");
+    case EVENT_DARKNESS:
+        return g_strdup("The lantern gutters. You can see nothing.");
+    case EVENT_TURN:
+    case EVENT_STEP:
+        break;
+    }
+    return NULL;
+}
+
+char *narrate(const Game *game) {
+    // One lever may move a hundred gates, and the band has room for a few sentences.
+    enum { MOST_SENTENCES = 6 };
+    char *sentences[MOST_SENTENCES + 1] = {0};
+    int count = 0;
+    for (int i = 0; i < game_event_count(game) && count < MOST_SENTENCES; i++) {
+        g_autofree char *sentence = of_event(game, game_event(game, i));
+        if (sentence && *sentence && !g_strv_contains((const char *const *)sentences, sentence))
+            sentences[count++] = g_steal_pointer(&sentence);
+    }
+    char *story = count > 0 ? g_strjoinv(" ", sentences) : NULL;
+    for (int i = 0; i < count; i++)
+        g_free(sentences[i]);
+    return story;
+}
