@@ -7,7 +7,7 @@ Canvas canvas_create(int size, float span) {
 }
 
 static vec2s layout_point(Canvas canvas, int index) {
-    int size = canvas.image->size;
+    int size = canvas.image->width;
     int row = index / size;
     return glms_vec2_divs(glms_vec2_adds(xy(index % size, row), 0.5f - size / 2.0f), canvas.scale);
 }
@@ -22,8 +22,8 @@ static vec3s paint_colour(Paint paint, float down) {
 static void apply_paint(Canvas canvas, int index, Paint paint, float distance) {
     if (!paint.colour)
         return;
-    int row = index / canvas.image->size;
-    Pixel pixel = {.colour = paint_colour(paint, (row + 0.5f) / canvas.image->size),
+    int row = index / canvas.image->width;
+    Pixel pixel = {.colour = paint_colour(paint, (row + 0.5f) / canvas.image->height),
                    .alpha = saturate(0.5f - distance * canvas.scale) * (1 - paint.transparency)};
     canvas.image->pixels[index] = pixel_over(pixel, canvas.image->pixels[index]);
 }
@@ -34,11 +34,16 @@ static void apply_style(Canvas canvas, int index, Style style, float distance) {
 }
 
 void canvas_polygon(Canvas canvas, Polygon polygon, Style style) {
-    for (int i = 0; i < canvas.image->size * canvas.image->size; i++)
+    for (int i = 0; i < canvas.image->width * canvas.image->height; i++)
         apply_style(canvas, i, style, polygon_distance(&polygon, layout_point(canvas, i)));
 }
 
-void canvas_centred_circle(Canvas canvas, float radius, Style style) {
-    for (int i = 0; i < canvas.image->size * canvas.image->size; i++)
-        apply_style(canvas, i, style, glms_vec2_norm(layout_point(canvas, i)) - radius);
+void canvas_line(Canvas canvas, Polygon path, float width, Style style) {
+    for (int i = 0; i < canvas.image->width * canvas.image->height; i++)
+        apply_style(canvas, i, style, polygon_path_distance(&path, layout_point(canvas, i)) - width / 2);
+}
+
+void canvas_circle(Canvas canvas, vec2s centre, float radius, Style style) {
+    for (int i = 0; i < canvas.image->width * canvas.image->height; i++)
+        apply_style(canvas, i, style, glms_vec2_distance(layout_point(canvas, i), centre) - radius);
 }

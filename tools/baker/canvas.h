@@ -26,4 +26,7 @@ typedef struct {
 Canvas canvas_create(int size, float span);
 
 void canvas_polygon(Canvas canvas, Polygon polygon, Style style);
-void canvas_centred_circle(Canvas canvas, float radius, Style style);
+void canvas_circle(Canvas canvas, vec2s centre, float radius, Style style);
+
+// A band with round ends through the corners of `path`, which is left open.
+void canvas_line(Canvas canvas, Polygon path, float width, Style style);

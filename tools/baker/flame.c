@@ -71,12 +71,12 @@ static Pixel flame_pixel(vec2s at, float time) {
 Image *flame_draw(void) {
     G_STATIC_ASSERT(COLUMNS * FRAME_WIDTH == ROWS * FRAME_HEIGHT);
     Image *sheet = image_create(COLUMNS * FRAME_WIDTH, rgb(COLOUR_OUTER));
-    for (int y = 0; y < sheet->size; y++) {
-        for (int x = 0; x < sheet->size; x++) {
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->width; x++) {
             int frame = y / FRAME_HEIGHT * COLUMNS + x / FRAME_WIDTH;
             vec2s at = xy(x % FRAME_WIDTH + 0.5f - FRAME_WIDTH / 2.0f,
                           FRAME_HEIGHT - BASE_MARGIN - y % FRAME_HEIGHT - 0.5f);
-            sheet->pixels[y * sheet->size + x] = flame_pixel(at, (float)frame / (COLUMNS * ROWS));
+            sheet->pixels[y * sheet->width + x] = flame_pixel(at, (float)frame / (COLUMNS * ROWS));
         }
     }
     return sheet;

@@ -21,35 +21,40 @@ static Pixel blend_result(const Blend *blend) {
 }
 
 Image *image_create(int size, vec3s clear_colour) {
-    Image *image = g_malloc(sizeof(Image) + sizeof(Pixel) * size * size);
-    image->size = size;
-    for (int i = 0; i < size * size; i++)
+    return image_create_oblong(size, size, clear_colour);
+}
+
+Image *image_create_oblong(int width, int height, vec3s clear_colour) {
+    Image *image = g_malloc(sizeof(Image) + sizeof(Pixel) * width * height);
+    image->width = width;
+    image->height = height;
+    for (int i = 0; i < width * height; i++)
         image->pixels[i] = (Pixel){.colour = clear_colour};
     return image;
 }
 
 Image *image_shrink(const Image *image, int factor) {
-    Image *small = image_create(image->size / factor, glms_vec3_zero());
-    for (int y = 0; y < small->size; y++) {
-        for (int x = 0; x < small->size; x++) {
-            const Pixel *corner = &image->pixels[(y * image->size + x) * factor];
+    Image *small = image_create_oblong(image->width / factor, image->height / factor, glms_vec3_zero());
+    for (int y = 0; y < small->height; y++) {
+        for (int x = 0; x < small->width; x++) {
+            const Pixel *corner = &image->pixels[(y * image->width + x) * factor];
             Blend blend = {0};
             for (int i = 0; i < factor * factor; i++)
-                blend_add(&blend, corner[i / factor * image->size + i % factor], 1.0f / (factor * factor));
-            small->pixels[y * small->size + x] = blend_result(&blend);
+                blend_add(&blend, corner[i / factor * image->width + i % factor], 1.0f / (factor * factor));
+            small->pixels[y * small->width + x] = blend_result(&blend);
         }
     }
     return small;
 }
 
 Pixel image_sample(const Image *image, vec2s at) {
-    vec2s point = glms_vec2_subs(glms_vec2_scale(at, image->size), 0.5f);
+    vec2s point = xy(at.x * image->width - 0.5f, at.y * image->height - 0.5f);
     Blend blend = {0};
     for (int corner = 0; corner < 4; corner++) {
         int x = (int)floorf(point.x) + corner % 2;
         int y = (int)floorf(point.y) + corner / 2;
-        bool inside = x >= 0 && y >= 0 && x < image->size && y < image->size;
-        blend_add(&blend, inside ? image->pixels[y * image->size + x] : (Pixel){0},
+        bool inside = x >= 0 && y >= 0 && x < image->width && y < image->height;
+        blend_add(&blend, inside ? image->pixels[y * image->width + x] : (Pixel){0},
                   (1 - fabsf(point.x - x)) * (1 - fabsf(point.y - y)));
     }
     return blend_result(&blend);

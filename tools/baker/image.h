@@ -1,4 +1,4 @@
-// A square picture with straight alpha, row by row from the top.
+// A picture with straight alpha, row by row from the top.
 // Clear pixels keep a colour, because the game's texture filter blends it into the edge of a sprite.
 #pragma once
 
@@ -10,12 +10,13 @@ typedef struct {
 } Pixel;
 
 typedef struct {
-    int size;
+    int width, height;
     Pixel pixels[];
 } Image;
 
-// Starts clear. Release with g_free.
+// Both start clear. Release with g_free.
 Image *image_create(int size, vec3s clear_colour);
+Image *image_create_oblong(int width, int height, vec3s clear_colour);
 
 // A new image, `factor` times smaller each way.
 Image *image_shrink(const Image *image, int factor);

@@ -158,18 +158,18 @@ static Pixel draw_pixel(const Studio *studio, vec2s at) {
 
 // A picture has one accent, so all its halos take one colour.
 static void add_halo(Image *image, const View *view) {
-    g_autofree Grid *glow = grid_create(image->size, (Wrap){0});
+    g_autofree Grid *glow = grid_create(image->width, (Wrap){0});
     vec3s colour = glms_vec3_zero();
-    for (int i = 0; i < image->size * image->size; i++) {
+    for (int i = 0; i < image->width * image->height; i++) {
         const Hit *hit = &view->hits[i];
         if (hit->part && hit->material->glow > 0) {
             glow->values[i] = hit->material->glow;
             colour = hit->colour;
         }
     }
-    g_autofree Grid *tight = grid_blur(glow, image->size / 200, image->size / 200);
-    g_autofree Grid *wide = grid_blur(glow, image->size / 50, image->size / 50);
-    for (int i = 0; i < image->size * image->size; i++) {
+    g_autofree Grid *tight = grid_blur(glow, image->width / 200, image->width / 200);
+    g_autofree Grid *wide = grid_blur(glow, image->width / 50, image->width / 50);
+    for (int i = 0; i < image->width * image->height; i++) {
         Pixel *pixel = &image->pixels[i];
         float halo = saturate(0.6f * tight->values[i] + 1.5f * wide->values[i]);
         float alpha = pixel->alpha + halo * (1 - pixel->alpha);

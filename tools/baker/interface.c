@@ -1,5 +1,6 @@
 // The frames, dials and markers of the interface.
 #include "canvas.h"
+#include "map_icons.h"
 #include "metal.h"
 #include "palette.h"
 #include "picture.h"
@@ -50,14 +51,14 @@ static Image *draw_panel(void) {
 static Image *draw_compass(void) {
     Canvas canvas = canvas_create(256, COMPASS_SPAN);
     Style fine_line = {.stroke = {.colour = COLOUR_DIM_BRASS}, .stroke_width = 1};
-    canvas_centred_circle(canvas, 41, (Style){.fill = PANEL, .stroke = INK, .stroke_width = 6});
-    canvas_centred_circle(canvas, 23, fine_line);
+    canvas_circle(canvas, xy(0, 0), 41, (Style){.fill = PANEL, .stroke = INK, .stroke_width = 6});
+    canvas_circle(canvas, xy(0, 0), 23, fine_line);
     // The four cardinal places are left clear for letters.
     for (int tick = 0; tick < COMPASS_TICKS; tick++)
         if (tick % (COMPASS_TICKS / 4) != 0)
             canvas_polygon(canvas, turned(POLYGON(xy(0, -39), xy(0, -35.5f)), (float)tick / COMPASS_TICKS),
                            fine_line);
-    canvas_centred_circle(canvas, 41, (Style){.stroke = POLISHED_BRASS, .stroke_width = 2.5f});
+    canvas_circle(canvas, xy(0, 0), 41, (Style){.stroke = POLISHED_BRASS, .stroke_width = 2.5f});
     return canvas.image;
 }
 
@@ -142,5 +143,6 @@ const Picture INTERFACE_PICTURES[] = {
     {.name = "arrow", .draw_sprite = draw_arrow},
     {.name = "blot", .draw_sprite = draw_blot},
     {.name = "icon", .draw_sprite = draw_icon},
+    {.name = "icons", .draw_sprite = map_icons_draw},
     {0},
 };

@@ -12,6 +12,7 @@ static const struct {
 } FAMILIES[] = {
     {.folder = "surfaces", .pictures = STONE_THEME_PICTURES},
     {.folder = "props", .pictures = PROP_PICTURES},
+    {.folder = "skies", .pictures = SKY_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
 
@@ -32,7 +33,7 @@ static bool bake(const Picture *picture, const char *folder, GError **error) {
     if (picture->draw_sprite) {
         g_autofree Image *sprite = picture->draw_sprite();
         g_autofree char *path = g_strconcat(stem, ".png", NULL);
-        return png_file_write(sprite, path, error);
+        return (picture->is_paletted ? png_file_write_paletted : png_file_write)(sprite, path, error);
     }
     g_autofree Surface *surface = surface_create(&picture->surface);
     if (picture->decorate)

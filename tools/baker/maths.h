@@ -13,6 +13,11 @@ static inline vec3s xyz(float x, float y, float z) {
     return (vec3s){{x, y, z}};
 }
 
+// `turns` runs from the x axis toward the y axis.
+static inline vec2s polar(float radius, float turns) {
+    return xy(radius * cosf(2 * GLM_PIf * turns), radius * sinf(2 * GLM_PIf * turns));
+}
+
 // Takes 0xRRGGBB.
 static inline vec3s rgb(int hex) {
     return xyz((hex >> 16) / 255.0f, (hex >> 8 & 255) / 255.0f, (hex & 255) / 255.0f);

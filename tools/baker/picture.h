@@ -7,10 +7,12 @@
 typedef struct {
     const char *name;
     Image *(*draw_sprite)(void);
+    bool is_paletted; // for a large sprite; surfaces always are
     SurfaceDesc surface;
     void (*decorate)(Surface *surface); // optional
 } Picture;
 
 extern const Picture STONE_THEME_PICTURES[];
 extern const Picture PROP_PICTURES[];
+extern const Picture SKY_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];

@@ -8,8 +8,8 @@ static guint8 to_byte(float value) {
 }
 
 static liq_color *to_bytes(const Image *image) {
-    liq_color *bytes = g_new(liq_color, image->size * image->size);
-    for (int i = 0; i < image->size * image->size; i++) {
+    liq_color *bytes = g_new(liq_color, image->width * image->height);
+    for (int i = 0; i < image->width * image->height; i++) {
         Pixel pixel = image->pixels[i];
         bytes[i] = (liq_color){.r = to_byte(pixel.colour.x),
                                .g = to_byte(pixel.colour.y),
@@ -20,10 +20,11 @@ static liq_color *to_bytes(const Image *image) {
 }
 
 // `data` holds an index for each pixel where there is a palette, and otherwise its RGBA bytes.
-static bool encode(int size, const void *data, const liq_palette *palette, const char *path, GError **error) {
+static bool encode(const Image *image, const void *data, const liq_palette *palette, const char *path,
+                   GError **error) {
     png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = size,
-                     .height = size,
+                     .width = image->width,
+                     .height = image->height,
                      .format = palette ? PNG_FORMAT_RGBA_COLORMAP : PNG_FORMAT_RGBA,
                      .colormap_entries = palette ? palette->count : 0};
     png_alloc_size_t byte_count = PNG_IMAGE_PNG_SIZE_MAX(png);
@@ -37,23 +38,23 @@ static bool encode(int size, const void *data, const liq_palette *palette, const
 
 bool png_file_write(const Image *image, const char *path, GError **error) {
     liq_color *bytes = to_bytes(image);
-    bool written = encode(image->size, bytes, NULL, path, error);
+    bool written = encode(image, bytes, NULL, path, error);
     g_free(bytes);
     return written;
 }
 
 bool png_file_write_paletted(const Image *image, const char *path, GError **error) {
-    size_t count = (size_t)image->size * image->size;
+    size_t count = (size_t)image->width * image->height;
     liq_color *bytes = to_bytes(image);
     guint8 *indices = g_malloc(count);
     liq_attr *settings = liq_attr_create();
-    liq_image *source = liq_image_create_rgba(settings, bytes, image->size, image->size, 0);
+    liq_image *source = liq_image_create_rgba(settings, bytes, image->width, image->height, 0);
     liq_result *result = NULL;
     bool written = false;
     if (liq_image_quantize(source, settings, &result) == LIQ_OK &&
         liq_set_dithering_level(result, 0) == LIQ_OK &&
         liq_write_remapped_image(result, source, indices, count) == LIQ_OK)
-        written = encode(image->size, indices, liq_get_palette(result), path, error);
+        written = encode(image, indices, liq_get_palette(result), path, error);
     else
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "Cannot choose a palette for %s", path);
     liq_result_destroy(result);

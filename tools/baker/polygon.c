@@ -7,6 +7,21 @@ void polygon_add(Polygon *polygon, vec2s corner) {
     polygon->corners[polygon->count++] = corner;
 }
 
+static float squared_distance_to_edge(vec2s edge, vec2s offset) {
+    float t = saturate(glms_vec2_dot(offset, edge) / glms_vec2_norm2(edge));
+    return glms_vec2_distance2(offset, glms_vec2_scale(edge, t));
+}
+
+float polygon_path_distance(const Polygon *path, vec2s point) {
+    float nearest_squared = INFINITY;
+    for (int i = 0; i + 1 < path->count; i++) {
+        vec2s edge = glms_vec2_sub(path->corners[i + 1], path->corners[i]);
+        vec2s offset = glms_vec2_sub(point, path->corners[i]);
+        nearest_squared = glm_min(nearest_squared, squared_distance_to_edge(edge, offset));
+    }
+    return sqrtf(nearest_squared);
+}
+
 float polygon_distance(const Polygon *polygon, vec2s point) {
     float nearest_squared = INFINITY;
     bool inside = false;
@@ -15,8 +30,7 @@ float polygon_distance(const Polygon *polygon, vec2s point) {
         vec2s to = polygon->corners[(i + 1) % polygon->count];
         vec2s edge = glms_vec2_sub(to, from);
         vec2s offset = glms_vec2_sub(point, from);
-        float t = saturate(glms_vec2_dot(offset, edge) / glms_vec2_norm2(edge));
-        nearest_squared = glm_min(nearest_squared, glms_vec2_distance2(offset, glms_vec2_scale(edge, t)));
+        nearest_squared = glm_min(nearest_squared, squared_distance_to_edge(edge, offset));
         if ((point.y >= from.y) != (point.y >= to.y) && offset.x < edge.x * offset.y / edge.y)
             inside = !inside;
     }

@@ -18,3 +18,6 @@ void polygon_add(Polygon *polygon, vec2s corner);
 
 // Negative inside.
 float polygon_distance(const Polygon *polygon, vec2s point);
+
+// To the line through the corners, without the edge that would close it.
+float polygon_path_distance(const Polygon *path, vec2s point);
