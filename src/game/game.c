@@ -18,7 +18,7 @@ bool game_is_lost(const Game *game) {
 static bool look(Game *game) {
     if (game_is_in_darkness(game))
         return false;
-    atlas_look(game_atlas(game), game->party);
+    atlas_look(game_atlas(game), game->party, game->flags);
     const Feature *sign = map_find_on_side(game->map, game->party.cell, FEATURE_SIGN, game->party.facing);
     if (sign)
         emit(game, (Event){.kind = EVENT_FEATURE, .direction = game->party.facing, .feature = sign});
@@ -127,6 +127,7 @@ static const Feature *barrier_in_the_way(const Game *game) {
 
 // A lock on a secret door that has not been found is only a wall.
 static void bump(Game *game, Direction direction, const Feature *barrier) {
+    atlas_feel(game_atlas(game), game->party.cell, direction, game->flags);
     Face known = atlas_face(game_atlas(game), game->party.cell, direction);
     emit(game, (Event){.kind = EVENT_BUMP,
                        .direction = direction,
