@@ -26,6 +26,11 @@ static const struct {
     [CODE_UNKNOWN_ATTRIBUTE] = {"unknown-attribute", SEVERITY_WARNING},
     [CODE_SWAPPED_GLYPH] = {"swapped-glyph", SEVERITY_WARNING},
     [CODE_LEADS_NOWHERE] = {"leads-nowhere", SEVERITY_WARNING},
+    [CODE_UNWINNABLE] = {"unwinnable", SEVERITY_ERROR},
+    [CODE_SOFTLOCK] = {"softlock", SEVERITY_WARNING},
+    [CODE_NO_RETURN] = {"no-return", SEVERITY_WARNING},
+    [CODE_UNREACHABLE] = {"unreachable", SEVERITY_WARNING},
+    [CODE_UNPROVEN] = {"unproven", SEVERITY_WARNING},
 };
 
 static void destroy_diagnostic(void *pointer) {
@@ -33,6 +38,7 @@ static void destroy_diagnostic(void *pointer) {
     g_free(diagnostic->file);
     g_free(diagnostic->message);
     g_free(diagnostic->excerpt);
+    g_free(diagnostic->route);
     g_free(diagnostic);
 }
 
@@ -82,6 +88,9 @@ void diagnostics_add(Diagnostics *diagnostics, const Diagnostic *diagnostic) {
     copy->file = text_printable(diagnostic->file);
     copy->message = text_printable(diagnostic->message);
     copy->excerpt = diagnostic->excerpt ? text_printable(diagnostic->excerpt) : NULL;
+    if (diagnostic->route)
+        copy->route = g_memdup2(diagnostic->route,
+                                (g_strv_length((char **)diagnostic->route) + 1) * sizeof *diagnostic->route);
     diagnostics->found[diagnostic_severity(copy)]++;
     g_ptr_array_insert(diagnostics->listed, place_in_order(diagnostics, copy), copy);
 }

@@ -21,6 +21,11 @@ typedef enum {
     CODE_UNKNOWN_ATTRIBUTE,
     CODE_SWAPPED_GLYPH,
     CODE_LEADS_NOWHERE,
+    CODE_UNWINNABLE,
+    CODE_SOFTLOCK,
+    CODE_NO_RETURN,
+    CODE_UNREACHABLE,
+    CODE_UNPROVEN,
 } DiagnosticCode;
 
 // The strings are valid UTF-8 and hold no control characters. A fault of a whole file is at 1:1.
@@ -31,6 +36,10 @@ typedef struct {
     char *message;
     char *excerpt; // the line at fault, or the part of it around the column; NULL if it cannot be shown
     int caret;     // how many characters of the excerpt come before the fault
+
+    // Only from the prover. These strings are constants, and are never copied or freed.
+    const char **route;            // the commands that lead to the fault, ended by NULL; or NULL
+    const char *dungeon, *puzzles; // the levels at which it was found, if not those asked for; or NULL
 } Diagnostic;
 
 // Errors and warnings each have this much room, so a flood of warnings cannot hide an error.

@@ -1,0 +1,27 @@
+// Where the party can get to, whether it can win, and whether it can get stuck: see docs/prover.md.
+// The library underneath has one state for the whole process, so only one proof may run at a time.
+#pragma once
+
+#include "content/dungeon.h"
+
+// It is unknown where there is no goal, or the search gave up.
+typedef enum { WINNABLE_UNKNOWN, WINNABLE_YES, WINNABLE_NO } Winnable;
+
+// The cells of one map that the party can ever stand in or step into.
+typedef struct {
+    int count;
+    bool *cells; // by map_index
+} Reach;
+
+typedef struct {
+    int map_count;
+    Reach *maps; // in the world's order; if the search gave up, what it had found by then
+    Winnable winnable;
+    const char **route; // the commands that win, ended by NULL; NULL unless it is winnable
+} Proof;
+
+// Adds the faults that it finds. Of these `unwinnable` is an error, though the world can still be played.
+Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics);
+
+void proof_destroy(Proof *proof);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
