@@ -87,6 +87,14 @@ Texel block_texel(const Rock *rock, Block block) {
     return texel_mix(mortar, stone, ramp(-0.0015f, 0.003f, inside));
 }
 
+Texel block_small_texel(const Rock *rock, Block block, float factor) {
+    block.offset = glms_vec2_scale(block.offset, factor);
+    block.joint *= factor;
+    Texel texel = block_texel(rock, block);
+    texel.height /= factor;
+    return texel;
+}
+
 Texel block_add_moss(const Rock *rock, Texel texel, vec2s at, float damp) {
     if (damp <= 0)
         return texel;

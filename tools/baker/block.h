@@ -24,5 +24,8 @@ Block block_oblong(int id, vec2s offset, vec2s size);
 
 Texel block_texel(const Rock *rock, Block block);
 
+// For bricks and tiles: a stone `factor` times larger, with its joints and flaws, shrunk to fit.
+Texel block_small_texel(const Rock *rock, Block block, float factor);
+
 // Moss takes hold as `damp` rises from about 0.2 to 0.6, and in the joints first.
 Texel block_add_moss(const Rock *rock, Texel texel, vec2s at, float damp);

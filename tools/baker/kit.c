@@ -73,6 +73,22 @@ void kit_bone(Sculpture *model, vec3s from, vec3s to, float radius) {
     }
 }
 
+void kit_ring(Sculpture *model, vec2s centre, vec2s radii, float thickness) {
+    enum { RUNS = 24 };
+    for (int i = 0; i < RUNS; i++) {
+        vec2s from = glms_vec2_add(centre, glms_vec2_mul(radii, polar(1, (float)i / RUNS)));
+        vec2s to = glms_vec2_add(centre, glms_vec2_mul(radii, polar(1, (i + 1.0f) / RUNS)));
+        SCULPT_LIMB(model, {from.x, from.y, 0, thickness / 2}, {to.x, to.y, 0, thickness / 2});
+    }
+}
+
+void kit_box(Sculpture *model, vec3s centre, vec3s reach) {
+    vec3s low = glms_vec3_sub(centre, reach);
+    vec3s high = glms_vec3_add(centre, reach);
+    Polygon outline = POLYGON(xy(low.x, low.y), xy(high.x, low.y), xy(high.x, high.y), xy(low.x, high.y));
+    sculpt_plate(model, (Plate){.z = centre.z, .half_thickness = reach.z, .outline = outline});
+}
+
 void kit_rag(Sculpture *model, Rag rag) {
     float drop = rag.top - rag.bottom;
     Polygon outline = POLYGON(xy(-rag.top_width / 2, rag.top), xy(rag.top_width / 2, rag.top));

@@ -1,4 +1,4 @@
-// Materials and pieces that models share. Each piece adds its own parts, in the current placement.
+// Materials and pieces that models share. Most pieces add their own parts, in the current placement.
 #pragma once
 
 #include "sculpture.h"
@@ -16,6 +16,10 @@ typedef struct {
 void kit_skull(Sculpture *model, float gape);
 
 void kit_bone(Sculpture *model, vec3s from, vec3s to, float radius);
+
+// These two add to the current part. A ring lies in x and y; a box is given by its half sizes.
+void kit_ring(Sculpture *model, vec2s centre, vec2s radii, float thickness);
+void kit_box(Sculpture *model, vec3s centre, vec3s reach);
 
 // A hanging cloth with a torn hem and holes. Its part stays current, so that it can be painted.
 void kit_rag(Sculpture *model, Rag rag);

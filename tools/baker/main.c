@@ -11,7 +11,11 @@ static const struct {
     const Picture *pictures;
 } FAMILIES[] = {
     {.folder = "surfaces", .pictures = STONE_THEME_PICTURES},
+    {.folder = "surfaces", .pictures = STREET_THEME_PICTURES},
+    {.folder = "fixtures", .pictures = FIXTURE_PICTURES},
     {.folder = "props", .pictures = PROP_PICTURES},
+    {.folder = "props", .pictures = IRONWORK_PICTURES},
+    {.folder = "props", .pictures = STONEWORK_PICTURES},
     {.folder = "skies", .pictures = SKY_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };

@@ -1,7 +1,5 @@
 #include "masonry.h"
 
-#include "noise.h"
-
 enum { TRIM_STRIPS = 6, TRIM_SHAFTS = 4, TRIM_EQUAL_BLOCKS = 10 };
 
 // No stone of a face's own comes nearer to the border than this, which is beyond the reach of baked wear.
@@ -90,7 +88,7 @@ static float own_share(SurfaceKind kind, vec2s at) {
     return kind == SURFACE_LEVEL ? share * ramp(0.02f, 0.15f, glm_min(at.y, 1 - at.y)) : share;
 }
 
-static float weather_noise(const MasonryFace *face, vec2s at, Fractal fractal) {
+float masonry_noise(const MasonryFace *face, vec2s at, Fractal fractal) {
     float share = own_share(face->masonry->kind, at);
     float shared = share < 1 ? noise_fractal(at, fractal) : 0;
     fractal.seed += 7 * face->seed;
@@ -102,7 +100,7 @@ static Texel add_streaks(const MasonryFace *face, Texel texel, vec2s at, float s
     Fractal runs = {.across = 16, .up = 2, .octaves = 4, .seed = 20};
     Fractal stains = {.across = 4, .up = 4, .octaves = 5, .seed = 20};
     float soaked =
-        ramp(0, 0.6f, weather_noise(face, at, face->masonry->kind == SURFACE_UPRIGHT ? runs : stains));
+        ramp(0, 0.6f, masonry_noise(face, at, face->masonry->kind == SURFACE_UPRIGHT ? runs : stains));
     texel.colour = glms_vec3_scale(texel.colour, 1 - 0.6f * strength * soaked);
     texel.gloss += 0.6f * glm_max(strength - 0.6f, 0) * soaked;
     return texel;
@@ -113,7 +111,7 @@ static Texel add_moss(const MasonryFace *face, Texel texel, vec2s at, float amou
     float reach = is_upright ? ramp(0.25f + 0.45f * amount, 0, at.y) : 1;
     if (reach <= 0 || amount <= 0)
         return texel;
-    float patches = weather_noise(face, at, (Fractal){.across = 4, .up = 4, .octaves = 4, .seed = 30});
+    float patches = masonry_noise(face, at, (Fractal){.across = 4, .up = 4, .octaves = 4, .seed = 30});
     float damp = (0.7f * patches + 0.5f * amount * reach) * ramp(0, 0.3f, reach);
     return block_add_moss(face->masonry->rock, texel, at, damp);
 }
@@ -121,7 +119,7 @@ static Texel add_moss(const MasonryFace *face, Texel texel, vec2s at, float amou
 static Texel add_puddles(const MasonryFace *face, Texel texel, vec2s at, float amount) {
     if (amount <= 0)
         return texel;
-    float level = weather_noise(face, at, (Fractal){.across = 4, .up = 4, .octaves = 4, .seed = 44});
+    float level = masonry_noise(face, at, (Fractal){.across = 4, .up = 4, .octaves = 4, .seed = 44});
     float wet = ramp(0.35f, 0.6f, level + 0.45f * amount);
     texel.colour = glms_vec3_scale(texel.colour, 1 - 0.28f * wet);
     texel.gloss = glm_lerp(texel.gloss, 0.75f, wet);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "block.h"
+#include "noise.h"
 
 // Each from 0 to about 1.
 typedef struct {
@@ -44,6 +45,9 @@ Texel masonry_texel(const void *masonry_face, vec2s at);
 Texel masonry_trim_texel(const void *masonry_face, vec2s at);
 
 Block masonry_band_block(Band band);
+
+// A face's own noise, which turns into that of its Masonry at the borders.
+float masonry_noise(const MasonryFace *face, vec2s at, Fractal fractal);
 
 // For stones that are set into a face and should share its streaks, moss and puddles.
 Texel masonry_weather(const MasonryFace *face, Texel texel, vec2s at);

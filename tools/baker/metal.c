@@ -20,6 +20,12 @@ Texel metal_iron(vec2s at, float height) {
                    .gloss = glm_lerp(0.6f, 0.2f, rust)};
 }
 
+Texel metal_brass(vec2s at, float height, float tarnish) {
+    return (Texel){.colour = mix(rgb(COLOUR_BRASS), rgb(COLOUR_VERDIGRIS), tarnish),
+                   .height = height + 0.0009f * pitting(at),
+                   .gloss = glm_lerp(0.7f, 0.3f, tarnish)};
+}
+
 float metal_seal_distance(vec2s offset) {
     float turns = atan2f(offset.y, offset.x) / (2 * GLM_PIf);
     float on_ray = fabsf(2 * fract(turns * SEAL_RAYS) - 1);
@@ -41,9 +47,7 @@ Texel metal_seal(vec2s offset) {
     float pits = pitting(offset);
     float height = seal_relief(offset);
     float tarnish = 0.85f * ramp(0.0125f, 0.004f, height + 0.007f * pits);
-    Texel brass = {.colour = mix(rgb(COLOUR_BRASS), rgb(COLOUR_VERDIGRIS), tarnish),
-                   .height = height + 0.0009f * pits,
-                   .gloss = glm_lerp(0.7f, 0.3f, tarnish)};
+    Texel brass = metal_brass(offset, height, tarnish);
     Texel pupil = {.colour = rgb(COLOUR_INK), .height = 0.014f};
     return texel_mix(brass, pupil, ramp(1.1f, 0.85f, length(offset.x / 0.008f, offset.y / 0.022f)));
 }

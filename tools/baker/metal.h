@@ -8,6 +8,9 @@
 // Pitted, rusting iron.
 Texel metal_iron(vec2s at, float height);
 
+// `tarnish` runs from 0, polished, to 1, green.
+Texel metal_brass(vec2s at, float height, float tarnish);
+
 // Bal's eye in a rayed brass disc. `offset` is from its centre, and its back is at height 0.
 Texel metal_seal(vec2s offset);
 

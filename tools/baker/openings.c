@@ -1,15 +1,13 @@
 #include "openings.h"
 
 #include "metal.h"
-#include "noise.h"
 #include "palette.h"
+#include "wood.h"
 
-enum { COLOUR_DARK_OAK = 0x3e2e22, COLOUR_PALE_OAK = 0x6a5038, COLOUR_MOONLIGHT = 0xa8dcf0 };
+enum { COLOUR_MOONLIGHT = 0xa8dcf0 };
 enum { ARCH_STONES = 9, JAMB_STONES = 5, GRATE_STONES = 14 };
 
-// The game cuts the leaves out of the picture, so its door mesh must agree with these three.
-static const float DOOR_RADIUS = 0.27f;
-static const float DOOR_SPRING = 0.58f;
+// The game's door mesh must agree with this.
 static const float ARCH_RADIUS = 0.37f;
 
 static const float PLANK_WIDTH = 0.0675f;
@@ -36,10 +34,8 @@ static Texel planks(float x, float y) {
     int plank = (int)floorf(x / PLANK_WIDTH) + 20;
     float from_gap = PLANK_WIDTH * (0.5f - fabsf(fract(x / PLANK_WIDTH) - 0.5f));
     float face = ramp(0.0005f, 0.0055f, from_gap);
-    vec2s timber = xy(x + plank * 0.3f, y + noise_hash(plank, 1));
-    timber.x += 0.008f * noise_fractal(timber, (Fractal){.across = 10, .up = 5, .octaves = 2, .seed = 17});
-    float grain = noise_fractal(timber, (Fractal){.across = 64, .up = 3, .octaves = 3, .seed = 7});
-    vec3s oak = mix(rgb(COLOUR_DARK_OAK), rgb(COLOUR_PALE_OAK), 0.2f + 0.8f * noise_hash(plank, 2));
+    float grain = wood_grain(plank, xy(x, y));
+    vec3s oak = wood_colour(plank);
     float rot = 0.4f * ramp(0.16f, 0, y + 0.1f * grain);
     return (Texel){.colour = glms_vec3_scale(oak, (0.3f + 0.7f * face) * (1 + 0.5f * grain) * (1 - rot)),
                    .height = PLANK_DEPTH - 0.007f * (1 - face) + 0.003f * grain,

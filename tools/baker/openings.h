@@ -3,6 +3,10 @@
 
 #include "masonry.h"
 
+// The game cuts the doorway out of the picture, so its meshes must agree with these.
+#define DOOR_RADIUS 0.27f
+#define DOOR_SPRING 0.58f
+
 typedef struct {
     const MasonryFace *face;
     const Rock *surround;

@@ -13,6 +13,10 @@ typedef struct {
 } Picture;
 
 extern const Picture STONE_THEME_PICTURES[];
+extern const Picture STREET_THEME_PICTURES[];
+extern const Picture FIXTURE_PICTURES[];
 extern const Picture PROP_PICTURES[];
+extern const Picture IRONWORK_PICTURES[];
+extern const Picture STONEWORK_PICTURES[];
 extern const Picture SKY_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];

@@ -7,11 +7,19 @@ static const float EDGE_RADIUS = 0.0035f;
 static const float CAVITY_RADIUS = 0.0175f;
 static const float DARKEST_CAVITY_DEPTH = 0.012f;
 
+// Gloss is stored as transparency, and a palette loses the normal of a pixel that is nearly clear.
+static const float GREATEST_GLOSS = 0.8f;
+
 Texel texel_mix(Texel from, Texel to, float amount) {
     return (Texel){.colour = mix(from.colour, to.colour, amount),
                    .height = glm_lerp(from.height, to.height, amount),
                    .gloss = glm_lerp(from.gloss, to.gloss, amount),
                    .glow = glm_lerp(from.glow, to.glow, amount)};
+}
+
+Texel texel_shade(Texel texel, float brightness) {
+    texel.colour = glms_vec3_scale(texel.colour, brightness);
+    return texel;
 }
 
 float surface_height(SurfaceKind kind) {
@@ -83,7 +91,7 @@ bool surface_write(const Surface *surface, const char *stem, GError **error) {
         SurfacePixel pixel = surface->pixels[i];
         colours->pixels[i] = (Pixel){.colour = pixel.colour, .alpha = 1};
         normals->pixels[i] = (Pixel){.colour = advance(glms_vec3_broadcast(0.5f), pixel.normal, 0.5f),
-                                     .alpha = 1 - pixel.gloss};
+                                     .alpha = 1 - glm_min(pixel.gloss, GREATEST_GLOSS)};
     }
     g_autofree char *colour_path = g_strconcat(stem, ".png", NULL);
     g_autofree char *normal_path = g_strconcat(stem, "-normal.png", NULL);

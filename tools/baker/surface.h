@@ -41,6 +41,7 @@ typedef struct {
 } Surface;
 
 Texel texel_mix(Texel from, Texel to, float amount);
+Texel texel_shade(Texel texel, float brightness);
 
 float surface_height(SurfaceKind kind);
 

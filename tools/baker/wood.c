@@ -1,0 +1,23 @@
+#include "wood.h"
+
+#include "noise.h"
+
+enum { COLOUR_DARK_OAK = 0x3e2e22, COLOUR_PALE_OAK = 0x6a5038 };
+
+float wood_grain(int plank, vec2s at) {
+    vec2s timber = xy(at.x + plank * 0.3f, at.y + noise_hash(plank, 1));
+    timber.x += 0.008f * noise_fractal(timber, (Fractal){.across = 10, .up = 5, .octaves = 2, .seed = 17});
+    return noise_fractal(timber, (Fractal){.across = 64, .up = 3, .octaves = 3, .seed = 7});
+}
+
+vec3s wood_colour(int plank) {
+    return mix(rgb(COLOUR_DARK_OAK), rgb(COLOUR_PALE_OAK), 0.2f + 0.8f * noise_hash(plank, 2));
+}
+
+Texel wood_beam(int plank, vec2s at, float inside, float height) {
+    float grain = wood_grain(plank, at);
+    float face = ramp(0, 0.006f, inside + 0.002f * grain) * (1 - 0.7f * ramp(-0.4f, -0.55f, grain));
+    return (Texel){.colour = glms_vec3_scale(wood_colour(plank), (0.25f + 0.75f * face) * (1 + 0.5f * grain)),
+                   .height = height - 0.006f * (1 - face) + 0.002f * grain,
+                   .gloss = 0.1f};
+}
