@@ -44,8 +44,7 @@ static void apply(Map *map, const Feature *feature) {
     if (feature->kind == FEATURE_START)
         map->start = (Pose){feature->areas[0].first, feature->facing};
     else if (feature->kind == FEATURE_FACE)
-        for (CellWalk walk = {0}; feature_next_cell(feature, &walk);)
-            map_set_face(map, walk.cell, feature->side, feature->face);
+        map_apply_face(map, feature);
     else
         g_ptr_array_add(map->features, (void *)feature);
 }

@@ -48,6 +48,11 @@ void map_set_face(Map *map, Cell cell, Direction side, Face face) {
     set_face(map, cell, side, is_border && face == FACE_OPEN ? FACE_WALL : face);
 }
 
+void map_apply_face(Map *map, const Feature *face) {
+    for (CellWalk walk = {0}; feature_next_cell(face, &walk);)
+        map_set_face(map, walk.cell, face->side, face->face);
+}
+
 void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond) {
     Cell beyond = cell_toward(cell, side);
     if (map_locate(map, &beyond))

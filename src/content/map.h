@@ -42,6 +42,9 @@ void map_destroy(Map *map);
 // Sets one face. The border of a map that does not wrap is never open: that becomes a wall.
 void map_set_face(Map *map, Cell cell, Direction side, Face face);
 
+// The same in each cell of a FEATURE_FACE.
+void map_apply_face(Map *map, const Feature *face);
+
 // Sets what `side` of `cell` is from within, and from the cell beyond if there is one.
 void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond);
 

@@ -161,6 +161,19 @@ static bool is_width_misstated(const Grid *grid, int stated, int seen) {
     return agreeing > 1 && 2 * agreeing > grid_row_count(grid);
 }
 
+static void report_misstated_width(const GridReader *reader, int seen) {
+    int stated = reader->spec->width;
+    const GridRow *row = grid_row(reader->grid, 0);
+    g_autofree char *advice = reader->spec->is_overlay
+                                  ? g_strdup("the walls have another length: give")
+                                  : g_strdup_printf("w is %d: write w=\"%d\", or give", stated, seen);
+    xml_text_report(reader->grid->text, grid_row_character(row, MIN(row->length, 2 * stated)),
+                    CODE_ROW_LENGTH,
+                    "the rows have %d characters, two to a cell, but %s each row %d (an open edge at either "
+                    "end of a row must be '.')",
+                    2 * seen, advice, 2 * stated);
+}
+
 static bool check_rows(const GridReader *reader) {
     Grid *grid = reader->grid;
     int stated = reader->spec->width;
@@ -172,17 +185,28 @@ static bool check_rows(const GridReader *reader) {
         return false;
     }
     grid->width = width;
-    if (is_misstated) {
-        const GridRow *row = grid_row(grid, 0);
-        xml_text_report(grid->text, grid_row_character(row, MIN(row->length, 2 * stated)), CODE_ROW_LENGTH,
-                        "the rows have %d characters, two to a cell, but w is %d: write w=\"%d\", or give "
-                        "each row %d (an open edge at either end of a row must be '.')",
-                        2 * seen, stated, seen, 2 * stated);
-    }
+    if (is_misstated)
+        report_misstated_width(reader, seen);
     bool is_sound = !is_misstated;
     for (int y = 0; y < grid_row_count(grid); y++)
         is_sound &= grid_row_check(grid->text, grid_row(grid, y), width);
     return is_sound;
+}
+
+static void report_row_count(const GridReader *reader) {
+    Grid *grid = reader->grid;
+    int count = grid_row_count(grid);
+    int stated = reader->spec->height;
+    const char *source = reader->spec->is_overlay ? "the walls have" : "h is";
+    g_autofree char *other_way =
+        reader->spec->is_overlay ? g_strdup("") : g_strdup_printf(", or write h=\"%d\"", count);
+    if (count > stated)
+        xml_text_report(grid->text, grid_row(grid, stated)->text, CODE_ROW_COUNT,
+                        "there are %d rows, but %s %d: delete %d%s", count, source, stated, count - stated,
+                        other_way);
+    else
+        xml_report(grid->text->element, CODE_ROW_COUNT, "this has %d row%s, but %s %d: add %d%s", count,
+                   text_plural(count), source, stated, stated - count, other_way);
 }
 
 static bool check_row_count(const GridReader *reader) {
@@ -194,14 +218,8 @@ static bool check_row_count(const GridReader *reader) {
         return false;
     }
     grid->height = MAX(stated, count);
-    if (stated && count > stated)
-        xml_text_report(grid->text, grid_row(grid, stated)->text, CODE_ROW_COUNT,
-                        "there are %d rows, but h is %d: delete %d, or write h=\"%d\"", count, stated,
-                        count - stated, count);
-    else if (count + reader->dropped_count < stated)
-        xml_report(grid->text->element, CODE_ROW_COUNT,
-                   "this has %d row%s, but h is %d: add %d, or write h=\"%d\"", count, text_plural(count),
-                   stated, stated - count, count);
+    if (stated && (count > stated || count + reader->dropped_count < stated))
+        report_row_count(reader);
     return !stated || count == stated;
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     const char *alphabet; // the ASCII characters allowed, besides spaces
     int width, height;    // in cells; 0 takes it from the rows
+    bool is_overlay;      // the size is that of the walls, and not the modder's to restate
 } GridSpec;
 
 typedef struct {

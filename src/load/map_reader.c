@@ -1,48 +1,33 @@
 #include "load/map_reader.h"
 
+#include "load/clashes.h"
+#include "load/feature_reader.h"
 #include "load/walls.h"
 #include "load/xml_attribute.h"
 #include "load/xml_shape.h"
 
+#include <string.h>
+
 // What <map> says of itself.
 typedef struct {
-    const char *name, *subtitle;
+    const char *subtitle;
     int width, height; // 0 while unknown
     bool wraps;
     bool is_wrap_known;
 } Heading;
 
-static bool is_blank(const char *text) {
-    while (*text && g_unichar_isspace(g_utf8_get_char(text)))
-        text = g_utf8_next_char(text);
-    return *text == '\0';
-}
-
-static bool check_title_length(const XmlElement *element, const char *attribute) {
-    bool fits = g_utf8_strlen(xml_attribute(element, attribute), -1) <= MAP_MAX_NAME_LENGTH;
-    if (!fits)
-        xml_report_value(element, attribute, CODE_LIMIT, "is over the limit of %d characters: shorten it",
-                         MAP_MAX_NAME_LENGTH);
-    return fits;
-}
-
-static const char *read_name(const XmlElement *element) {
-    const char *name = xml_require(element, "name", "Cellar");
-    if (name && is_blank(name)) {
-        xml_report_value(element, "name", CODE_BAD_VALUE, "is blank: write what the place is called");
-        return NULL;
-    }
-    return name && check_title_length(element, "name") ? name : NULL;
-}
-
-static const char *read_subtitle(const XmlElement *element) {
-    const char *subtitle = xml_attribute(element, "subtitle");
-    return subtitle && !is_blank(subtitle) && check_title_length(element, "subtitle") ? subtitle : NULL;
+static void check_shape(const XmlElement *element) {
+    const char *children[FEATURE_KIND_COUNT + 3] = {"walls", "marks"};
+    memcpy(children + 2, feature_names, sizeof feature_names);
+    xml_check_shape(element, &(XmlShape){.attributes = NAMES("name", "subtitle", "theme", "w", "h", "wrap"),
+                                         .children = children});
 }
 
 static Heading read_heading(const XmlElement *element) {
-    Heading heading = {.name = read_name(element)};
-    heading.subtitle = read_subtitle(element);
+    Heading heading = {0};
+    const char *subtitle = xml_attribute(element, "subtitle");
+    if (subtitle && !xml_is_blank(element, "subtitle") && xml_check_name_length(element, "subtitle"))
+        heading.subtitle = subtitle;
     IntRange side = {.min = 1, .max = MAP_MAX_SIDE, .max_is_limit = true};
     xml_read_int(element, "w", side, &heading.width);
     xml_read_int(element, "h", side, &heading.height);
@@ -50,9 +35,8 @@ static Heading read_heading(const XmlElement *element) {
     return heading;
 }
 
-// Where the rows and the heading disagree on the size, either may be right. The heading gets the larger,
-// so that no place is called off the map by mistake.
-static Map *read_walls(const XmlElement *element, Heading *heading) {
+// NULL if the map has none.
+static Grid *read_walls(const XmlElement *element, const Heading *heading) {
     const XmlElement *walls = xml_only_child(element, "walls");
     if (!walls) {
         xml_report(element, CODE_STRUCTURE,
@@ -60,49 +44,59 @@ static Map *read_walls(const XmlElement *element, Heading *heading) {
         return NULL;
     }
     xml_check_shape(walls, &(XmlShape){.holds_text = true});
-    g_autoptr(Grid) grid = grid_read(
+    Grid *grid = grid_read(
         walls, &(GridSpec){.alphabet = WALL_ALPHABET, .width = heading->width, .height = heading->height});
-    heading->width = MAX(heading->width, grid->width);
-    heading->height = MAX(heading->height, grid->height);
     walls_check_spelling(grid);
     if (heading->is_wrap_known && !heading->wraps)
         walls_check_border(grid);
-    if (!grid->is_sound || !heading->name)
-        return NULL;
-    Map *map = map_create(heading->name, grid->width, grid->height, heading->wraps);
+    return grid;
+}
+
+static Map *build_map(World *world, Grid *walls, const Heading *heading, const Layout *layout) {
+    Map *map = map_create(layout->name, walls->width, walls->height, heading->wraps);
+    g_ptr_array_add(world->maps, map);
     map->subtitle = g_strdup(heading->subtitle);
-    walls_build(grid, map);
+    map->origin = layout->origin;
+    walls_build(walls, map);
+    Origin rows[MAP_MAX_SIDE];
+    for (int y = 0; y < map->height; y++) {
+        XmlPosition position = xml_text_position(walls->text, grid_row(walls, y)->text);
+        rows[y] = (Origin){.file = map->origin.file, .line = position.line, .column = position.column};
+    }
+    map->row_origins = world_keep(world, rows, (size_t)map->height * sizeof(Origin));
     return map;
 }
 
-// Leaves `cell` as it was unless the attribute names a cell of the map.
-static void read_place(const XmlElement *element, const char *attribute, const Heading *heading, Cell *cell) {
-    Cell place;
-    if (!xml_require(element, attribute, "0,0") || xml_read_cell(element, attribute, &place) != VALUE_VALID)
-        return;
-    if (place.x < heading->width && place.y < heading->height)
-        *cell = place;
-    else if (heading->width > 0 && heading->height > 0)
-        xml_report_value(element, attribute, CODE_BAD_VALUE,
-                         "is off the map: keep x from 0 to %d and y from 0 to %d", heading->width - 1,
-                         heading->height - 1);
+static void read_features(Loading *loading, const XmlElement *element, const Layout *layout, Marks *marks,
+                          GPtrArray *features) {
+    for (const XmlElement *child = xml_child(element, NULL); child && !loading->is_over_limit;
+         child = xml_next(child, NULL)) {
+        Feature *feature = feature_read(loading, child, layout, marks);
+        if (feature)
+            g_ptr_array_add(features, feature);
+    }
 }
 
-static void read_start(const XmlElement *element, const Heading *heading, Pose *pose) {
-    const XmlElement *start = xml_only_child(element, "start");
-    if (!start)
-        return;
-    xml_check_shape(start, &(XmlShape){.attributes = NAMES("at", "facing")});
-    read_place(start, "at", heading, &pose->cell);
-    xml_read_direction(start, "facing", &pose->facing);
-}
-
-Map *map_read(const XmlElement *element) {
-    xml_check_shape(element, &(XmlShape){.attributes = NAMES("name", "subtitle", "w", "h", "wrap"),
-                                         .children = NAMES("walls", "start")});
+void map_read(Loading *loading, const XmlElement *element) {
+    check_shape(element);
+    Layout *layout = links_add_map(&loading->links, element);
     Heading heading = read_heading(element);
-    Map *map = read_walls(element, &heading);
-    Pose unused_start;
-    read_start(element, &heading, map ? &map->start : &unused_start);
-    return map;
+    g_autoptr(Grid) walls = read_walls(element, &heading);
+    bool is_sound = walls && walls->is_sound;
+    Map *map = is_sound && layout->name ? build_map(loading->world, walls, &heading, layout) : NULL;
+    themes_dress(&loading->themes, element, &layout->origin, map);
+
+    // Marks are held only to the size of sound walls. Where sizes disagree any may be right, and the layout
+    // gets the largest, so that no place is called off the map by mistake.
+    g_auto(Marks) marks = marks_read(xml_only_child(element, "marks"), is_sound ? walls->width : 0,
+                                     is_sound ? walls->height : 0, &layout->marks);
+    layout->marks.is_misshapen |= !is_sound;
+    layout->width = MAX(heading.width, walls ? walls->width : 0);
+    layout->height = MAX(heading.height, walls ? walls->height : 0);
+
+    g_autoptr(GPtrArray) features = map ? g_ptr_array_ref(map->features) : g_ptr_array_new();
+    read_features(loading, element, layout, &marks, features);
+    clashes_check_cells(features, layout->width, layout->height, loading->diagnostics);
+    if (map && heading.is_wrap_known && !loading->is_over_limit)
+        clashes_check_edges(map, loading->diagnostics);
 }

@@ -1,11 +1,8 @@
 // Reads one <map> element.
 #pragma once
 
-#include "content/map.h"
-#include "load/xml_document.h"
+#include "load/loading.h"
 
-enum { MAP_MAX_NAME_LENGTH = 200 };
-
-// Reports all the faults that it can find. Returns NULL if the name or the walls are unusable; after any
-// other error there is still a map, so that what refers to it can be checked.
-Map *map_read(const XmlElement *element);
+// Reports all the faults that it can find. The map joins the world unless its name or walls are unusable; its
+// features are checked, and its names defined, even then.
+void map_read(Loading *loading, const XmlElement *element);

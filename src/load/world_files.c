@@ -20,6 +20,10 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+void world_files_sort(GPtrArray *paths) {
+    g_ptr_array_sort(paths, compare_paths);
+}
+
 // A file that is too large by itself is never read, and gets its own report.
 static guint64 size_to_read(const char *path) {
     GStatBuf status;
@@ -50,7 +54,7 @@ static GPtrArray *list_folder(const char *folder, Diagnostics *diagnostics) {
             return NULL;
         }
     }
-    g_ptr_array_sort(files, compare_paths);
+    world_files_sort(files);
     return g_steal_pointer(&files);
 }
 
@@ -71,9 +75,9 @@ static char *real_path(const char *path) {
 #endif
 }
 
-static bool leads_inside(const char *folder, const char *link) {
+bool world_files_leads_inside(const char *folder, const char *path) {
     char *real_folder = real_path(folder);
-    char *target = real_path(link);
+    char *target = real_path(path);
     g_autofree char *prefix = real_folder ? g_build_filename(real_folder, G_DIR_SEPARATOR_S, NULL) : NULL;
     bool is_inside = prefix && target && g_str_has_prefix(target, prefix);
     free(real_folder);
@@ -83,7 +87,8 @@ static bool leads_inside(const char *folder, const char *link) {
 
 bool world_files_check_inside(const char *world_path, const char *file, Diagnostics *diagnostics) {
     bool was_named_by_user = strcmp(world_path, file) == 0;
-    if (was_named_by_user || !g_file_test(file, G_FILE_TEST_IS_SYMLINK) || leads_inside(world_path, file))
+    if (was_named_by_user || !g_file_test(file, G_FILE_TEST_IS_SYMLINK) ||
+        world_files_leads_inside(world_path, file))
         return true;
     diagnostics_add_for_path(diagnostics, file, CODE_FILE,
                              "this link does not lead to a file inside the world's folder: put a copy of the "

@@ -9,5 +9,11 @@ enum { WORLD_MAX_FILES = 2000, WORLD_MAX_MIB = 256 };
 // over a limit, which is reported.
 GPtrArray *world_files_list(const char *path, Diagnostics *diagnostics);
 
+// In byte order.
+void world_files_sort(GPtrArray *paths);
+
+// Whether something is there, and lies inside the folder once every link is followed.
+bool world_files_leads_inside(const char *folder, const char *path);
+
 // Reports a file of the world at `world_path` that is a link to anything outside it, and returns false.
 bool world_files_check_inside(const char *world_path, const char *file, Diagnostics *diagnostics);

@@ -2,88 +2,113 @@
 
 #include "load/map_reader.h"
 #include "load/world_files.h"
-#include "load/xml_attribute.h"
 #include "load/xml_shape.h"
 
 static const char *const raw_blocks[] = {"walls", "marks", NULL};
 
 typedef struct {
-    World *world;
-    Diagnostics *diagnostics;
+    Loading loading;
     int earlier_error_count; // the caller may have used the list for another world
-    int map_count;           // faulty ones too
-    GHashTable *map_files;   // from the name of a map to that of its file
-    XmlDocument *document;   // the latest; each is dropped for the next, so a large world needs little memory
+    XmlDocument *document;   // the latest
 } Loader;
 
-static Loader begin_loading(Diagnostics *diagnostics) {
-    return (Loader){.world = world_create(),
-                    .diagnostics = diagnostics,
-                    .earlier_error_count = diagnostics_count_of(diagnostics, SEVERITY_ERROR),
-                    .map_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
-}
-
 static bool has_failed(const Loader *loader) {
-    return diagnostics_count_of(loader->diagnostics, SEVERITY_ERROR) > loader->earlier_error_count;
+    return diagnostics_count_of(loader->loading.diagnostics, SEVERITY_ERROR) > loader->earlier_error_count;
 }
 
-static bool is_over_map_limit(const Loader *loader) {
-    return loader->map_count > WORLD_MAX_MAPS;
+// Any name might have been defined in what was not read.
+static void excuse_unknown_names(Loading *loading) {
+    loading->links.maps.is_incomplete = loading->themes.names.is_incomplete = true;
+    loading->flags.keys.is_incomplete = loading->flags.gates.is_incomplete = true;
 }
 
-static void claim_name(Loader *loader, const XmlElement *map) {
-    const char *name = xml_attribute(map, "name");
-    if (!name || !*name)
-        return;
-    const char *file = g_hash_table_lookup(loader->map_files, name);
-    if (file)
-        xml_report_value(map, "name", CODE_STRUCTURE,
-                         "is already the name of an earlier map in %s: rename one", file);
-    else
-        g_hash_table_insert(loader->map_files, g_strdup(name), g_path_get_basename(xml_file(map)));
+static void read_themes(Loading *loading, const XmlElement *root) {
+    for (const XmlElement *element = xml_child(root, "theme"); element; element = xml_next(element, "theme"))
+        themes_read(&loading->themes, &loading->surfaces, element);
 }
 
-static void read_maps(Loader *loader, const XmlElement *maps) {
-    xml_check_shape(maps, &(XmlShape){.children = NAMES("map")});
-    for (const XmlElement *element = xml_child(maps, "map"); element; element = xml_next(element, "map")) {
-        loader->map_count++;
-        if (is_over_map_limit(loader)) {
+static void read_maps(Loading *loading, const XmlElement *root) {
+    for (const XmlElement *element = xml_child(root, "map"); element && !loading->is_over_limit;
+         element = xml_next(element, "map")) {
+        loading->is_over_limit = loading->links.layouts->len == WORLD_MAX_MAPS;
+        if (loading->is_over_limit)
             xml_report(element, CODE_LIMIT, "this map is over the limit of %d in a world: remove some",
                        WORLD_MAX_MAPS);
-            return;
-        }
-        claim_name(loader, element);
-        Map *map = map_read(element);
-        if (map)
-            g_ptr_array_add(loader->world->maps, map);
+        else
+            map_read(loading, element);
     }
 }
 
-static void read_document(Loader *loader) {
-    if (!loader->document)
-        return;
-    const XmlElement *root = xml_root(loader->document);
-    if (xml_is(root, "maps"))
-        read_maps(loader, root);
-    else if (xml_is(root, "map"))
-        xml_report(root, CODE_STRUCTURE,
-                   "a map must stand inside <maps>: add <maps> before it and </maps> after");
-    else
-        xml_report_unknown(root, NAMES("maps"));
+static void read_root(Loading *loading, const XmlElement *root) {
+    if (xml_is(root, "maps")) {
+        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "theme")});
+        read_themes(loading, root);
+        read_maps(loading, root);
+    } else if (xml_is(root, "rules")) {
+        xml_check_shape(root, &(XmlShape){.children = NAMES("theme")});
+        read_themes(loading, root);
+    } else if (xml_is(root, "map") || xml_is(root, "theme")) {
+        const char *parent = xml_is(root, "map") ? "maps" : "rules";
+        xml_report(root, CODE_STRUCTURE, "a %s must stand inside <%s>: add <%s> before it and </%s> after",
+                   xml_name(root), parent, parent, parent);
+        excuse_unknown_names(loading);
+    } else {
+        xml_report_unknown(root, NAMES("maps", "rules"));
+    }
+}
+
+// Takes the document, which is NULL if its file could not be read.
+static void read_document(Loader *loader, XmlDocument *document) {
+    loader->document = document;
+    if (document)
+        read_root(&loader->loading, xml_root(document));
+    if (!document || loader->loading.is_over_limit)
+        excuse_unknown_names(&loader->loading);
+}
+
+static void read_file(Loader *loader, const char *path) {
+    xml_document_destroy(loader->document);
+    read_document(loader, path ? xml_document_read(path, raw_blocks, loader->loading.diagnostics) : NULL);
+}
+
+// `folder` is where the world's own pictures are.
+static void begin_loading(Loader *loader, const char *folder, const char *data_folder,
+                          Diagnostics *diagnostics) {
+    World *world = world_create();
+    *loader = (Loader){.loading = {.world = world,
+                                   .diagnostics = diagnostics,
+                                   .links = links_create(world, diagnostics),
+                                   .flags = flags_create(world, diagnostics),
+                                   .surfaces = surfaces_create(world, folder, data_folder, diagnostics),
+                                   .themes = themes_create(world, diagnostics)},
+                       .earlier_error_count = diagnostics_count_of(diagnostics, SEVERITY_ERROR)};
+    g_autofree char *themes = g_build_filename(data_folder, "data", "themes.xml", NULL);
+    loader->loading.surfaces.trusts_names = true;
+    read_file(loader, themes);
+    loader->loading.surfaces.trusts_names = false;
+    themes_end_games_own(&loader->loading.themes);
+    g_clear_pointer(&loader->document, xml_document_destroy);
 }
 
 static World *finish_loading(Loader *loader) {
-    if (loader->map_count == 0 && !has_failed(loader))
+    Loading *loading = &loader->loading;
+    if (loading->links.layouts->len == 0 && !has_failed(loader))
         xml_report(xml_root(loader->document), CODE_STRUCTURE,
                    "this world has no map: write <maps><map name=\"Cellar\"><walls>|_</walls></map></maps>");
     xml_document_destroy(loader->document);
-    g_hash_table_unref(loader->map_files);
+    links_resolve(&loading->links);
+    flags_resolve(&loading->flags);
+    themes_resolve(&loading->themes);
+    links_clear(&loading->links);
+    flags_clear(&loading->flags);
+    themes_clear(&loading->themes);
+    surfaces_clear(&loading->surfaces);
     if (has_failed(loader))
-        g_clear_pointer(&loader->world, world_destroy);
-    return loader->world;
+        g_clear_pointer(&loading->world, world_destroy);
+    return loading->world;
 }
 
-World *world_load(const char *path, G_GNUC_UNUSED const char *data_folder, Diagnostics *diagnostics) {
+World *world_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) files = world_files_list(path, diagnostics);
     if (!files)
         return NULL;
@@ -92,22 +117,21 @@ World *world_load(const char *path, G_GNUC_UNUSED const char *data_folder, Diagn
                                  "this folder has no .xml file: add one, or name the folder that holds them");
         return NULL;
     }
-    Loader loader = begin_loading(diagnostics);
-    for (guint i = 0; i < files->len && !is_over_map_limit(&loader); i++) {
+    g_autofree char *folder = g_path_get_dirname(g_ptr_array_index(files, 0));
+    Loader loader;
+    begin_loading(&loader, folder, data_folder, diagnostics);
+    for (guint i = 0; i < files->len && !loader.loading.is_over_limit; i++) {
         const char *file = g_ptr_array_index(files, i);
-        if (!world_files_check_inside(path, file, diagnostics))
-            continue;
-        xml_document_destroy(loader.document);
-        loader.document = xml_document_read(file, raw_blocks, diagnostics);
-        read_document(&loader);
+        read_file(&loader, world_files_check_inside(path, file, diagnostics) ? file : NULL);
     }
     return finish_loading(&loader);
 }
 
-World *world_load_bytes(const char *name, const void *bytes, size_t size,
-                        G_GNUC_UNUSED const char *data_folder, Diagnostics *diagnostics) {
-    Loader loader = begin_loading(diagnostics);
-    loader.document = xml_document_parse(name, bytes, size, raw_blocks, diagnostics);
-    read_document(&loader);
+World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,
+                        Diagnostics *diagnostics) {
+    g_autofree char *folder = g_path_get_dirname(name);
+    Loader loader;
+    begin_loading(&loader, folder, data_folder, diagnostics);
+    read_document(&loader, xml_document_parse(name, bytes, size, raw_blocks, diagnostics));
     return finish_loading(&loader);
 }

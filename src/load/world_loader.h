@@ -8,6 +8,6 @@
 // if any was an error. `data_folder` holds the game's own `data` and `textures`.
 World *world_load(const char *path, const char *data_folder, Diagnostics *diagnostics);
 
-// The same for the bytes of one file, called `name` in diagnostics.
+// The same for the bytes of a file whose path is `name`.
 World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,
                         Diagnostics *diagnostics);

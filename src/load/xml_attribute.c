@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "load/xml_tree.h"
 
+#include <string.h>
+
 const char *xml_attribute(const XmlElement *element, const char *name) {
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = xml_attribute_at(element, i);
@@ -30,21 +32,62 @@ void xml_report_value(const XmlElement *element, const char *name, DiagnosticCod
     xml_report(element, code, "%s=\"%s\" %s", name, value, problem);
 }
 
-// A copy without the spaces at its ends, in which a no-break space is an ordinary one. NULL if absent.
-static char *trimmed_value(const XmlElement *element, const char *name) {
+char *xml_fold_spaces(const char *start, const char *end) {
+    GString *folded = g_string_sized_new((gsize)(end - start));
+    bool is_after_space = false;
+    for (const char *next = start; next < end; next = g_utf8_next_char(next)) {
+        gunichar character = g_utf8_get_char(next);
+        bool is_space = g_unichar_isspace(character);
+        if (!is_space && is_after_space && folded->len > 0)
+            g_string_append_c(folded, ' ');
+        if (!is_space)
+            g_string_append_unichar(folded, character);
+        is_after_space = is_space;
+    }
+    return g_string_free(folded, FALSE);
+}
+
+char *xml_folded(const XmlElement *element, const char *name) {
     const char *value = xml_attribute(element, name);
+    return value ? xml_fold_spaces(value, value + strlen(value)) : NULL;
+}
+
+bool xml_is_blank(const XmlElement *element, const char *name) {
+    g_autofree char *value = xml_folded(element, name);
+    return value && !*value;
+}
+
+bool xml_check_name_length(const XmlElement *element, const char *name) {
+    bool fits = g_utf8_strlen(xml_attribute(element, name), -1) <= MAX_NAME_LENGTH;
+    if (!fits)
+        xml_report_value(element, name, CODE_LIMIT, "is over the limit of %d characters: shorten it",
+                         MAX_NAME_LENGTH);
+    return fits;
+}
+
+const char *xml_read_name(const XmlElement *element, const char *name, const char *example) {
+    const char *value = xml_require(element, name, example);
+    if (xml_is_blank(element, name)) {
+        xml_report_value(element, name, CODE_BAD_VALUE, "is blank: write a name, such as %s", example);
+        return NULL;
+    }
+    return value && xml_check_name_length(element, name) ? value : NULL;
+}
+
+GStrv xml_read_list(const XmlElement *element, const char *name, const char *example) {
+    g_autofree char *value = g_strdup(xml_attribute(element, name));
     if (!value)
         return NULL;
-    GString *copy = g_string_new(NULL);
-    for (; *value; value = g_utf8_next_char(value)) {
-        gunichar character = g_utf8_get_char(value);
-        g_string_append_unichar(copy, g_unichar_isspace(character) ? ' ' : character);
-    }
-    return g_strstrip(g_string_free(copy, FALSE));
+    g_strdelimit(value, ",", ' ');
+    g_autofree char *words = xml_fold_spaces(value, value + strlen(value));
+    if (*words)
+        return g_strsplit(words, " ", -1);
+    xml_report_value(element, name, CODE_BAD_VALUE, "lists nothing: write it as in %s=\"%s\"", name, example);
+    return NULL;
 }
 
 ValueState xml_read_int(const XmlElement *element, const char *name, IntRange range, int *number) {
-    g_autofree char *value = trimmed_value(element, name);
+    g_autofree char *value = xml_folded(element, name);
     if (!value)
         return VALUE_ABSENT;
     char *end = NULL;
@@ -75,7 +118,7 @@ static ValueState report_keyword(const XmlElement *element, const char *name, co
 
 ValueState xml_read_keyword(const XmlElement *element, const char *name, const char *const *keywords,
                             int *index) {
-    g_autofree char *value = trimmed_value(element, name);
+    g_autofree char *value = xml_folded(element, name);
     if (!value)
         return VALUE_ABSENT;
     int found = xml_find_name(keywords, value);
@@ -94,7 +137,7 @@ ValueState xml_read_bool(const XmlElement *element, const char *name, bool *trut
 }
 
 ValueState xml_read_direction(const XmlElement *element, const char *name, Direction *direction) {
-    g_autofree char *value = trimmed_value(element, name);
+    g_autofree char *value = xml_folded(element, name);
     if (!value)
         return VALUE_ABSENT;
     if (direction_parse(value, direction))
@@ -105,16 +148,30 @@ ValueState xml_read_direction(const XmlElement *element, const char *name, Direc
     return report_keyword(element, name, value, names);
 }
 
-ValueState xml_read_cell(const XmlElement *element, const char *name, Cell *cell) {
-    g_autofree char *value = trimmed_value(element, name);
+ValueState xml_read_keywords(const XmlElement *element, const char *name, const char *const *keywords,
+                             unsigned *bits) {
+    g_auto(GStrv) words = xml_read_list(element, name, keywords[0]);
+    if (!words)
+        return xml_attribute(element, name) ? VALUE_INVALID : VALUE_ABSENT;
+    unsigned listed = 0;
+    for (char **word = words; *word; word++) {
+        int found = xml_find_name(keywords, *word);
+        if (found < 0)
+            return report_keyword(element, name, *word, keywords);
+        listed |= 1U << found;
+    }
+    *bits = listed;
+    return VALUE_VALID;
+}
+
+ValueState xml_read_colour(const XmlElement *element, const char *name, unsigned *colour) {
+    g_autofree char *value = xml_folded(element, name);
     if (!value)
         return VALUE_ABSENT;
-    Cell parsed;
-    if (cell_parse(value, &parsed)) {
-        *cell = parsed;
+    if (value[0] == '#' && strspn(value + 1, "0123456789abcdefABCDEF") == 6 && value[7] == '\0') {
+        *colour = (unsigned)g_ascii_strtoull(value + 1, NULL, 16);
         return VALUE_VALID;
     }
-    xml_report_value(element, name, CODE_BAD_VALUE,
-                     "is not a cell: write x,y as in \"3,4\", counting from 0,0 at the top left");
+    xml_report_value(element, name, CODE_BAD_VALUE, "is not a colour: write #rrggbb, as in #ff9a48");
     return VALUE_INVALID;
 }

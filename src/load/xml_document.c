@@ -116,6 +116,11 @@ XmlPosition xml_position(const XmlElement *element) {
     return (XmlPosition){place.line, place.column};
 }
 
+char *xml_excerpt(const XmlElement *element, int *caret) {
+    XmlSource *source = element->document->source;
+    return source_excerpt(source, source_place(source, element->tag_offset), caret);
+}
+
 void xml_report(const XmlElement *element, DiagnosticCode code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

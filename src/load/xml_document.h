@@ -44,5 +44,8 @@ const XmlElement *xml_next(const XmlElement *element, const char *name);
 const char *xml_file(const XmlElement *element);
 XmlPosition xml_position(const XmlElement *element);
 
+// The start tag's line, for the caller to g_free, and how many of its characters come before the tag.
+char *xml_excerpt(const XmlElement *element, int *caret);
+
 // Reports a fault at the start tag. Pass users' text through text_brief.
 void xml_report(const XmlElement *element, DiagnosticCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);

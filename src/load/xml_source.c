@@ -105,7 +105,10 @@ SourcePlace source_place(XmlSource *source, int offset) {
         place = advance(source, place, (int)milestones->len * MILESTONE_SPACING);
         g_array_append_val(milestones, place);
     }
-    return advance(source, g_array_index(milestones, SourcePlace, wanted), offset);
+    SourcePlace from = g_array_index(milestones, SourcePlace, wanted);
+    bool is_latest_nearer = source->latest.offset > from.offset && source->latest.offset <= offset;
+    source->latest = advance(source, is_latest_nearer ? source->latest : from, offset);
+    return source->latest;
 }
 
 int source_offset(const XmlSource *source, int line, int column) {
@@ -117,7 +120,7 @@ int source_offset(const XmlSource *source, int line, int column) {
     return offset;
 }
 
-static char *make_excerpt(const XmlSource *source, SourcePlace place, int *caret) {
+char *source_excerpt(const XmlSource *source, SourcePlace place, int *caret) {
     bool is_cut = place.column > EXCERPT_LENGTH;
     int lead = is_cut ? EXCERPT_LEAD : place.column - 1;
     int start = place.offset;
@@ -134,7 +137,7 @@ void source_report_list(XmlSource *source, int offset, DiagnosticCode code, cons
         return;
     SourcePlace place = source_place(source, offset);
     int caret = 0;
-    g_autofree char *excerpt = make_excerpt(source, place, &caret);
+    g_autofree char *excerpt = source_excerpt(source, place, &caret);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     diagnostics_add(source->diagnostics, &(Diagnostic){.file = source->file,
                                                        .line = place.line,

@@ -1,6 +1,6 @@
 // The bytes of one XML file as they were typed, for finding and showing a fault. Private to the XML layer.
 // An offset counts code units: pairs of bytes in UTF-16, else bytes. Lines and columns are worked out only
-// when asked for, so a sound file never pays for them.
+// when asked for, and from the nearest place that is already known.
 #pragma once
 
 #include "base/diagnostic.h"
@@ -26,6 +26,7 @@ typedef struct {
     int start, end;           // `start` lies after any byte order mark
     bool is_masked;
     GArray *milestones; // a SourcePlace every so often, as far as any has been asked for
+    SourcePlace latest; // that was asked for: they mostly come in order
 } XmlSource;
 
 // Takes `bytes`, which came from g_malloc. They count as UTF-8 until xml_encoding_settle says otherwise.
@@ -66,6 +67,9 @@ gunichar source_next(const XmlSource *source, int *offset);
 char *source_quote(const XmlSource *source, int start, int end);
 
 SourcePlace source_place(XmlSource *source, int offset);
+
+// The line around a place, and how many of its characters come before that place.
+char *source_excerpt(const XmlSource *source, SourcePlace place, int *caret);
 
 // Stops at the end of the line if it has no such column.
 int source_offset(const XmlSource *source, int line, int column);

@@ -6,20 +6,13 @@
 
 enum { MILESTONE_SPACING = 4096 };
 
-// A character of the text and its offset in the source.
-typedef struct {
-    const char *character;
-    int offset;
-    bool is_in_cdata;
-} Cursor;
-
 XmlText *xml_text_create(const XmlElement *element) {
     XmlText *text = g_new(XmlText, 1);
     const char *start = element->document->text->str + element->text_start;
     *text = (XmlText){.element = element,
                       .start = start,
                       .end = start + element->text_size,
-                      .milestones = g_array_new(FALSE, FALSE, sizeof(Cursor))};
+                      .milestones = g_array_new(FALSE, FALSE, sizeof(XmlCursor))};
     return text;
 }
 
@@ -38,7 +31,7 @@ static int skip_past(const XmlSource *source, int offset, const char *ascii) {
     return source_find(source, offset, ascii) + (int)strlen(ascii);
 }
 
-static Cursor skip_markup(const XmlSource *source, Cursor cursor) {
+static XmlCursor skip_markup(const XmlSource *source, XmlCursor cursor) {
     for (;;) {
         const char *switch_of_mode = cursor.is_in_cdata ? "]]>" : "<![CDATA[";
         if (source_has(source, cursor.offset, switch_of_mode)) {
@@ -54,7 +47,7 @@ static Cursor skip_markup(const XmlSource *source, Cursor cursor) {
     }
 }
 
-static Cursor step(const XmlSource *source, Cursor cursor) {
+static XmlCursor step(const XmlSource *source, XmlCursor cursor) {
     if (!cursor.is_in_cdata && source_has(source, cursor.offset, "&"))
         cursor.offset = skip_past(source, cursor.offset, ";");
     else
@@ -68,14 +61,16 @@ static int offset_of(XmlText *text, const char *character) {
     const XmlSource *source = text->element->document->source;
     GArray *milestones = text->milestones;
     if (milestones->len == 0) {
-        Cursor first = skip_markup(source, (Cursor){text->start, text->element->content_offset, false});
+        XmlCursor first = skip_markup(source, (XmlCursor){text->start, text->element->content_offset, false});
         g_array_append_val(milestones, first);
     }
     guint nearest = milestones->len - 1;
-    int frontier = g_array_index(milestones, Cursor, nearest).offset;
-    while (g_array_index(milestones, Cursor, nearest).character > character)
+    int frontier = g_array_index(milestones, XmlCursor, nearest).offset;
+    while (g_array_index(milestones, XmlCursor, nearest).character > character)
         nearest--;
-    Cursor cursor = g_array_index(milestones, Cursor, nearest);
+    XmlCursor cursor = g_array_index(milestones, XmlCursor, nearest);
+    if (text->latest.offset > cursor.offset && text->latest.character <= character)
+        cursor = text->latest;
     while (cursor.character < character) {
         cursor = step(source, cursor);
         if (cursor.offset >= frontier + MILESTONE_SPACING) {
@@ -83,7 +78,13 @@ static int offset_of(XmlText *text, const char *character) {
             frontier = cursor.offset;
         }
     }
+    text->latest = cursor;
     return MIN(cursor.offset, source->end);
+}
+
+XmlPosition xml_text_position(XmlText *text, const char *character) {
+    SourcePlace place = source_place(text->element->document->source, offset_of(text, character));
+    return (XmlPosition){place.line, place.column};
 }
 
 void xml_text_report(XmlText *text, const char *character, DiagnosticCode code, const char *format, ...) {

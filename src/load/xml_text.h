@@ -4,10 +4,18 @@
 
 #include "load/xml_document.h"
 
+// A character of the text and its offset in the source.
+typedef struct {
+    const char *character;
+    int offset;
+    bool is_in_cdata;
+} XmlCursor;
+
 typedef struct {
     const XmlElement *element;
     const char *start, *end; // UTF-8 with no NUL at the end; the document owns it
     GArray *milestones;      // private
+    XmlCursor latest;        // private
 } XmlText;
 
 XmlText *xml_text_create(const XmlElement *element);
@@ -18,5 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(XmlText, xml_text_destroy)
 bool xml_text_count_if_full(const XmlText *text, DiagnosticCode code);
 
 // `character` points into the text, or at its end.
+XmlPosition xml_text_position(XmlText *text, const char *character);
 void xml_text_report(XmlText *text, const char *character, DiagnosticCode code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

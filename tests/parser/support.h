@@ -1,6 +1,7 @@
 // Loading worlds from strings, and asserting on their faults.
 #pragma once
 
+#include "content/dungeon.h"
 #include "load/world_loader.h"
 
 // A file of one map. Its <map> tag is at 2:1, <walls> at 3:1, and its first row on line 4.

@@ -1,4 +1,4 @@
-#include "load/map_reader.h"
+#include "load/xml_attribute.h"
 #include "support.h"
 #include "topics.h"
 
@@ -20,8 +20,8 @@ static const RepeatCase cases[] = {
     {"tallest", OPENING, "|_\n", MAP_MAX_SIDE, CLOSING, ""},
     {"too-tall", OPENING, "|_\n", MAP_MAX_SIDE + 1, CLOSING, "limit@1026:1"},
     {"far-too-tall", OPENING, "|_\n", 100000, CLOSING, "limit@1026:1"},
-    {"longest-name", "<maps><map name='", "é", MAP_MAX_NAME_LENGTH, "'><walls>|_" CLOSING, ""},
-    {"name-too-long", "<maps><map name='", "é", MAP_MAX_NAME_LENGTH + 1, "'><walls>|_" CLOSING, "limit@1:7"},
+    {"longest-name", "<maps><map name='", "é", MAX_NAME_LENGTH, "'><walls>|_" CLOSING, ""},
+    {"name-too-long", "<maps><map name='", "é", MAX_NAME_LENGTH + 1, "'><walls>|_" CLOSING, "limit@1:7"},
     {"attributes", "<maps", " a=''", XML_MAX_ATTRIBUTES + 1, "/>", "limit@1:1"},
     {"tag-length", "<maps a='", "x", XML_MAX_TAG_LENGTH, "'/>", "limit@1:1"},
     {"nesting", "", "<a>\n", XML_MAX_NESTING + 1, "", "limit@33:1"},

@@ -37,7 +37,8 @@ static const FaultCase cases[] = {
 
     {"attribute-typo", MAP("subtitel=''", "|_"), "unknown-attribute@2:1", "did you mean subtitle?"},
     {"attribute-spelled-out", MAP("width='1'", "|_"), "unknown-attribute@2:1", "did you mean w?"},
-    {"attribute-unlike-any", MAP("colour=''", "|_"), "unknown-attribute@2:1", "name, subtitle, w, h or wrap"},
+    {"attribute-unlike-any", MAP("colour=''", "|_"), "unknown-attribute@2:1",
+     "name, subtitle, theme, w, h or wrap"},
     {"element-typo", MAP_WITH("", "|_", "<strat x=''><y/></strat>"), "unknown-element@6:1", "mean start?"},
     {"stray-text", MAP_WITH("", "|_", " |_ <!-- -->\n|_"), "unknown-element@6:2",
      "text directly inside <map>"},
@@ -59,7 +60,8 @@ static void test_letter_case_and_spaces(void) {
     g_autoptr(World) world =
         load_sound("<MAPS><Map NAME='Old Well' SubTitle='Deep' W=' 2\u00A0' wrap=' True'>"
                    "<START At=' 1 , 0 ' FACING=' W '/><Walls>|<<_</Walls></Map></MAPS>");
-    const Map *map = world_map(world, 0);
+    g_autoptr(Dungeon) dungeon = dungeon_create(world, NORMAL_DIFFICULTY);
+    const Map *map = dungeon_map(dungeon, 0);
     g_assert_cmpstr(map->name, ==, "Old Well");
     g_assert_cmpstr(map->subtitle, ==, "Deep");
     g_assert_true(map->wraps);

@@ -19,7 +19,8 @@ static void check_reads_back(const RandomMap *written, GRand *random) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
     g_autoptr(World) world = load_file(file, diagnostics);
     assert_faults(diagnostics, "");
-    const Map *map = world_map(world, 0);
+    g_autoptr(Dungeon) dungeon = dungeon_create(world, NORMAL_DIFFICULTY);
+    const Map *map = dungeon_map(dungeon, 0);
     g_assert_cmpstr(map->name, ==, RANDOM_MAP_NAME);
     g_assert_cmpint(map->width, ==, written->width);
     g_assert_cmpint(map->height, ==, written->height);

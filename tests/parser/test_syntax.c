@@ -46,7 +46,7 @@ static const FaultCase cases[] = {
     {"comment-misspelled", "<maps><!- a -></maps>", "xml@1:7", "<!-- text -->"},
     {"cdata-unclosed", MAP("", "<![CDATA[|_"), "xml@4:1", "]]>"},
     {"cdata-unopened", MAP("", "|_]]>"), "xml@4:3", "<![CDATA["},
-    {"marks-are-masked", MAP_WITH("", "|_", "<marks><_<?A<<</marks>"), "unknown-element@6:1", "<marks>"},
+    {"marks-are-masked", MAP_WITH("", "|_._._._", "<marks><_<?A<<<</marks>"), "", NULL},
 };
 
 // Only the line is asserted, as the column and the words are libxml2's.

@@ -1,0 +1,14 @@
+// Reads one of a map's features.
+#pragma once
+
+#include "load/loading.h"
+
+enum {
+    WORLD_MAX_FEATURES = 250000,
+    WORLD_MAX_COVERED_CELLS = 5000000, // a plate or switch covers its cells once for each gate that it names
+    MAX_TEXT_LENGTH = 300,
+    MAX_DAMAGE = 1000000,
+};
+
+// NULL if the element is no feature. One whose place, side, face or difficulties are at fault has no areas.
+Feature *feature_read(Loading *loading, const XmlElement *element, const Layout *layout, Marks *marks);

@@ -1,0 +1,42 @@
+// From the names in a theme or a paint to the world's Surfaces: the game's own, or a modder's pictures.
+#pragma once
+
+#include "content/world.h"
+#include "load/name_table.h"
+#include "load/xml_document.h"
+
+enum { WORLD_MAX_SURFACES = 2000 };
+
+// One of the game's folders of textures. It is listed only when a name is not among those already met.
+typedef struct {
+    char *folder;
+    bool has_normals;
+    NameTable names; // each one's path
+    bool is_listed, has_suggestions;
+} Shelf;
+
+typedef struct {
+    World *world;
+    Diagnostics *diagnostics;
+    const char *folder; // the world's
+    bool trusts_names;  // while the game's own data is read, its textures are not looked for
+    Shelf surfaces, skies;
+    GHashTable *by_path; // a Surface, or NULL for a picture that was refused
+    const Surface *open_sky;
+    bool is_over_limit;
+} Surfaces;
+
+// As the XML spells them.
+extern const char *const role_names[ROLE_COUNT];
+
+Surfaces surfaces_create(World *world, const char *folder, const char *data_folder, Diagnostics *diagnostics);
+void surfaces_clear(Surfaces *surfaces);
+
+// Read the attribute named for the role, and `sky`. Each leaves its result alone if the attribute is absent.
+void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *origin, Role role,
+                   Variants *variants);
+void surfaces_read_sky(Surfaces *surfaces, const XmlElement *element, const Origin *origin,
+                       const Surface **sky);
+
+// Holds a map, with its theme and paints, to MAP_MAX_SURFACES.
+void surfaces_check_count(const Map *map, Diagnostics *diagnostics);
