@@ -7,7 +7,9 @@
 
 static const Subcommand subcommands[] = {
     {"play", "Walk a world in a window",
+     "A WORLD that is named is reloaded whenever it is saved, and F3 shows the modder's overlay.\n",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_PLAY, .run = play_main},
+    {"new", "Write a small world to start from", "It never overwrites a file.\n", TAKES_FOLDER, new_main},
     {"check", "Report the faults in worlds", "Exit status: 0 if they load, 1 if not.\n",
      TAKES_WORLDS | TAKES_CHECK, check_main},
     {"run", "Play with no window: commands in, one line of JSON out for each",

@@ -125,6 +125,8 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_PLAY, {"trace", FLAG(trace), .description = "Print each state, as run does"}},
+        {TAKES_PLAY,
+         {"route", BYTES(route), .description = "Walk these run commands first", .arg_description = "FILE"}},
         {TAKES_SHOT, {"no-hud", FLAG(no_hud), .description = "Draw only the dungeon"}},
         {TAKES_BENCH,
          {"frames", READER(read_frames), .description = "How many to draw (240)", .arg_description = "N"}},
@@ -154,13 +156,18 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     g_autofree char *program = g_strconcat("cadanam ", command->name, NULL);
     g_set_prgname(program);
     g_set_print_handler(print_unconverted);
+    const char *worlds = command->takes & TAKES_WORLDS ? "[WORLD...]" : "[WORLD]";
     g_autoptr(GOptionContext) context =
-        g_option_context_new(command->takes & TAKES_WORLDS ? "[WORLD...]" : "[WORLD]");
+        g_option_context_new(command->takes & TAKES_FOLDER ? "FOLDER" : worlds);
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, command->details);
     g_option_context_set_main_group(context, option_group(options, command->takes));
     if (!g_option_context_parse_strv(context, arguments, error))
         return false;
+    options->has_world = options->worlds;
+    if (command->takes & TAKES_FOLDER && !options->version &&
+        (!options->worlds || options->worlds[1] || !*options->worlds[0]))
+        return fail(error, "name one folder to write the world in");
     if (!options->worlds) {
         g_autofree char *data_folder = system_data_folder();
         options->worlds = g_new0(char *, 2);
@@ -179,5 +186,6 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
 void options_clear(Options *options) {
     g_strfreev(options->worlds);
     g_free(options->map);
+    g_free(options->route);
     g_free(options->out);
 }

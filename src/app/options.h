@@ -11,7 +11,9 @@ enum { EXIT_FINE, EXIT_FAULT, EXIT_WRONG_CALL };
 
 typedef struct {
     char **worlds; // never empty: left out, it is the campaign
+    bool has_world;
     char *map;
+    char *route;
     Cell at;
     Direction facing;
     Quality quality;
@@ -35,6 +37,7 @@ typedef enum {
     TAKES_BENCH = 1 << 6,
     TAKES_MAP = 1 << 7,
     TAKES_DIFFICULTY = 1 << 8,
+    TAKES_FOLDER = 1 << 12, // in place of a world
 } OptionSet;
 
 typedef struct {

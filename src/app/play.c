@@ -2,6 +2,8 @@
 #include "app/output.h"
 #include "app/pace.h"
 #include "app/preferences.h"
+#include "app/reloader.h"
+#include "app/route_file.h"
 #include "app/stage.h"
 #include "app/subcommands.h"
 #include "gfx/gfx.h"
@@ -11,24 +13,19 @@
 static const double LONGEST_FRAME = 0.1;
 
 typedef struct {
+    const Options *options;
+    Launch *launch;
+    Reloader *reloader;  // NULL for the campaign
+    const GArray *route; // may be NULL
     Window *window;
     Stage *stage;
     Session *session;
     Preferences *preferences;
 } Play;
 
-static void show_faults(const Play *play, const Diagnostics *diagnostics) {
-    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
-        const Diagnostic *fault = diagnostics_get(diagnostics, i);
-        g_autofree char *file = g_path_get_basename(fault->file);
-        g_autofree char *place = g_strdup_printf("%s, line %d, column %d", file, fault->line, fault->column);
-        messages_notice(play->session->interface->messages, place, fault->message);
-    }
-}
-
 static void show_error(const Play *play, const char *heading, GError **error) {
     complain("%s: %s", heading, (*error)->message);
-    messages_notice(play->session->interface->messages, heading, (*error)->message);
+    notices_add(session_notices(play->session), heading, (*error)->message);
     g_clear_error(error);
 }
 
@@ -58,6 +55,21 @@ static bool take_input(const Play *play, double wait) {
     return stale;
 }
 
+static bool restage(void *stage, const Map *map, GError **error) {
+    return stage_reload(stage, map, error);
+}
+
+// True if the picture must be drawn again.
+static bool follow_saves(const Play *play) {
+    ReloadTarget target = {play->launch, play->session, restage, play->stage};
+    return play->reloader && reloader_advance(play->reloader, &target, system_seconds());
+}
+
+static double next_wait(const Play *play, const Pace *pace) {
+    double wait = pace_wait(pace);
+    return play->reloader ? MIN(wait, reloader_next_time(play->reloader) - system_seconds()) : wait;
+}
+
 static void run_loop(const Play *play) {
     Session *session = play->session;
     Messages *messages = session->interface->messages;
@@ -65,8 +77,9 @@ static void run_loop(const Play *play) {
     double drawn_at = 0;
     Target drawn_on = {0};
     double then = system_seconds();
-    for (double wait = 0; !pace.window.closing && !session->interface->menu.quit; wait = pace_wait(&pace)) {
-        bool was_moving = walk_is_busy(session->walk);
+    for (double wait = 0; !pace.window.closing && !session->interface->menu.quit;
+         wait = next_wait(play, &pace)) {
+        bool was_moving = session_is_moving(session);
         pace.stale |= take_input(play, wait);
         pace.window = window_state(play->window);
         double now = system_seconds();
@@ -75,6 +88,7 @@ static void run_loop(const Play *play) {
         pace.stale |= messages_advance(messages, now - then);
         pace.stale |= session_advance(session, moving);
         then = now;
+        pace.stale |= follow_saves(play);
         pace.since_drawn = now - drawn_at;
         if (pace_should_draw(&pace)) {
             session->flame_seconds += MIN(pace.since_drawn, LONGEST_FRAME);
@@ -87,7 +101,7 @@ static void run_loop(const Play *play) {
             drawn_at = now;
         }
         pace.since_drawn = system_seconds() - drawn_at;
-        pace.rest = walk_is_busy(session->walk) ? 0 : messages_rest(messages);
+        pace.rest = session_is_moving(session) ? 0 : messages_rest(messages);
     }
 }
 
@@ -99,7 +113,9 @@ static bool set_icon(const Play *play, GError **error) {
     return true;
 }
 
-static bool play_in_window(const Options *options, const Launch *launch, GError **error) {
+static bool play_in_window(Play play, GError **error) {
+    const Options *options = play.options;
+    const Launch *launch = play.launch;
     g_auto(Preferences) preferences = {0};
     preferences_load(&preferences, options);
     g_autoptr(Window) window = NULL;
@@ -111,35 +127,50 @@ static bool play_in_window(const Options *options, const Launch *launch, GError 
                                          .vsync = true},
                            error);
     g_autoptr(Session) session = session_create(launch->game, &preferences.now, window_key_character);
-    Play play = {window, stage, session, &preferences};
+    play.window = window;
+    play.stage = stage;
+    play.session = session;
+    play.preferences = &preferences;
     if (!window || !stage_open(stage, window_gl_loader(), launch->game->map, error) ||
         !set_icon(&play, error))
         return false;
-    show_faults(&play, launch->diagnostics);
-    show_faults(&play, preferences.diagnostics);
-    session->interface->showing_keys = preferences.is_first_start;
+    notices_add_diagnostics(session_notices(session), launch->diagnostics);
+    notices_add_diagnostics(session_notices(session), preferences.diagnostics);
+    session->interface->showing_keys = preferences.is_first_start && !play.route;
     // Writing the file is what marks the first start as past, and it gives the player something to edit.
     if (preferences.is_first_start)
         apply_settings(&play);
     session->trace = options->trace;
-    if (session->trace)
-        print_state(session->game, NULL);
+    session->has_overlay = options->has_world;
+    session_begin(session, play.route);
     run_loop(&play);
     return true;
 }
 
+static GArray *read_route(const char *path) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    GArray *route = route_file_read(path, diagnostics);
+    print_diagnostics(diagnostics, stderr);
+    return route;
+}
+
 int play_main(const Options *options) {
     g_auto(Launch) launch = {0};
+    g_autoptr(Reloader) reloader = options->has_world ? reloader_create(options->worlds[0]) : NULL;
     int status = launch_start(&launch, options);
     if (status != EXIT_FINE)
         return status;
+    g_autoptr(GArray) route = options->route ? read_route(options->route) : NULL;
+    if (options->route && !route)
+        return EXIT_FAULT;
     if (!window_system_start()) {
         complain(
             "there is no display to open a window on. These commands need none: check, run, shot and bench");
         return EXIT_FAULT;
     }
     g_autoptr(GError) error = NULL;
-    if (!play_in_window(options, &launch, &error))
+    if (!play_in_window((Play){.options = options, .launch = &launch, .reloader = reloader, .route = route},
+                        &error))
         status = complain_of(error);
     window_system_stop();
     return status;

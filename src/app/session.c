@@ -1,6 +1,9 @@
 #include "app/session.h"
 
 #include "app/output.h"
+#include "game/carry_over.h"
+
+static const double ROUTE_PAUSE_SECONDS = 0.8;
 
 Session *session_create(Game *game, Settings *settings, KeyCharacter key_character) {
     Session *session = g_new(Session, 1);
@@ -17,15 +20,66 @@ void session_destroy(Session *session) {
     g_free(session);
 }
 
+static void tell_events(Session *session) {
+    if (session->trace)
+        print_state(session->game, NULL);
+    interface_follow(session->interface, session->game);
+}
+
+void session_begin(Session *session, const GArray *route) {
+    tell_events(session);
+    session->route.commands = route;
+    session->route.pause = ROUTE_PAUSE_SECONDS;
+}
+
+void session_change_game(Session *session, Game *game) {
+    session->game = game;
+    walk_destroy(session->walk);
+    session->walk = walk_create(game);
+    session->route.commands = NULL;
+    session->overlay.picker.map = MIN(session->overlay.picker.map, dungeon_map_count(game->dungeon) - 1);
+    tell_events(session);
+}
+
+static bool take_command(Session *session, Command *command) {
+    if (!session->route.commands)
+        return interface_take_command(session->interface, command);
+    if (session->route.pause > 0 || session->route.played == (int)session->route.commands->len)
+        return false;
+    *command = g_array_index(session->route.commands, Command, session->route.played++);
+    return true;
+}
+
+// A route lingers wherever something happens, and at its end.
+static void pause_route(Session *session) {
+    bool is_notable = session->route.played == (int)session->route.commands->len;
+    for (int i = 0; i < game_event_count(session->game); i++)
+        is_notable |= game_event(session->game, i).kind == EVENT_FEATURE;
+    session->route.pause = is_notable ? ROUTE_PAUSE_SECONDS : 0;
+}
+
+// True if the route has just ended.
+static bool advance_route(Session *session, double seconds) {
+    session->route.pause -= seconds;
+    if (!session->route.commands || session->route.pause > 0 ||
+        session->route.played < (int)session->route.commands->len)
+        return false;
+    session->route.commands = NULL;
+    if (!messages_saying(session->interface->messages))
+        messages_say(session->interface->messages, "The route ends here.");
+    return true;
+}
+
 bool session_advance(Session *session, double seconds) {
     bool moved = walk_is_busy(session->walk);
     seconds = walk_advance(session->walk, seconds);
+    moved |= advance_route(session, seconds);
     Command command;
-    while (!walk_is_busy(session->walk) && interface_take_command(session->interface, &command)) {
+    while (!walk_is_busy(session->walk) && take_command(session, &command)) {
         game_apply(session->game, command);
-        if (session->trace)
-            print_state(session->game, NULL);
-        interface_follow(session->interface, session->game);
+        tell_events(session);
+        if (session->route.commands)
+            pause_route(session);
         walk_follow(session->walk, session->game);
         seconds = walk_advance(session->walk, seconds);
         moved = true;
@@ -33,8 +87,59 @@ bool session_advance(Session *session, double seconds) {
     return moved;
 }
 
+bool session_is_moving(const Session *session) {
+    return walk_is_busy(session->walk) || session->route.commands;
+}
+
+static bool is_exploring(const Session *session) {
+    return !session->interface->menu.page;
+}
+
+static bool offer_to_overlay(Session *session, InputEvent event, Screen screen) {
+    Interface *interface = session->interface;
+    OverlayAnswer answer =
+        overlay_handle(&session->overlay, session->game, &interface->menu.settings->bindings, event, screen);
+    if (answer == OVERLAY_IGNORED)
+        return false;
+    interface->showing_keys = false;
+    // As the menu does, the list of maps stops a party whose key is still held.
+    if (session->overlay.picker.is_open)
+        interface_handle(interface, (InputEvent){.kind = INPUT_FOCUS_LOST}, screen);
+    if (answer == OVERLAY_FLIP_GHOST)
+        game_set_ghost(session->game, !session->game->ghost);
+    if (answer == OVERLAY_JUMP) {
+        game_jump(session->game, session->overlay.picker.map);
+        session_change_game(session, session->game);
+    }
+    return true;
+}
+
+// Alt begins a switch to another window, and a click may only be bringing this one to the front.
+static bool takes_over(InputEvent event) {
+    return event.kind == INPUT_PRESS && control_device(event.control) != DEVICE_MOUSE &&
+           event.control != CONTROL_LEFT_ALT;
+}
+
+// True if the event was theirs.
+static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
+    if (!is_exploring(session))
+        return false;
+    if (session->has_overlay && offer_to_overlay(session, event, screen))
+        return true;
+    const Bindings *bindings = &session->interface->menu.settings->bindings;
+    if (event.kind == INPUT_PRESS && event.control == NOTICES_KEY &&
+        !bindings_action(bindings, CONTEXT_EXPLORE, NOTICES_KEY))
+        return notices_dismiss(session_notices(session));
+    return false;
+}
+
 bool session_handle(Session *session, InputEvent event, Screen screen) {
-    bool stale = interface_handle(session->interface, event, screen);
+    bool stale =
+        offer_to_tools(session, event, screen) || interface_handle(session->interface, event, screen);
+    if (session->route.commands && (takes_over(event) || !is_exploring(session))) {
+        session->route.commands = NULL;
+        stale = true;
+    }
     // Left for the frame's end, the move would be displaced by a second press in the same frame.
     bool began = !walk_is_busy(session->walk) && session_advance(session, 0);
     return stale || began;
@@ -44,4 +149,11 @@ Scene session_scene(const Session *session) {
     Scene scene = walk_scene(session->walk);
     scene.seconds = session->flame_seconds;
     return scene;
+}
+
+void session_draw_tools(const Session *session, Canvas *canvas) {
+    if (session->has_overlay && is_exploring(session) && !session->interface->showing_keys)
+        overlay_draw(&session->overlay, canvas, session->game);
+    if (session->route.commands)
+        overlay_draw_progress(canvas, session->route.played, (int)session->route.commands->len);
 }

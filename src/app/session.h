@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/interface.h"
+#include "ui/overlay.h"
 #include "view/renderer.h"
 #include "view/walk.h"
 
@@ -10,6 +11,13 @@ typedef struct {
     Game *game; // borrowed
     Walk *walk;
     Interface *interface;
+    Overlay overlay;
+    bool has_overlay;
+    struct {
+        const GArray *commands; // borrowed; NULL while the player has the controls
+        int played;
+        double pause; // seconds before the next
+    } route;
     double flame_seconds;
     bool trace; // print each state, as `run` does
 } Session;
@@ -18,6 +26,12 @@ Session *session_create(Game *game, Settings *settings, KeyCharacter key_charact
 void session_destroy(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 
+// Tells of what happened as the game began. Then it plays `route`, each a Command, unless that is NULL.
+void session_begin(Session *session, const GArray *route);
+
+// Goes on with another game, or with the same one after the party was put elsewhere. Any route ends.
+void session_change_game(Session *session, Game *game);
+
 // A move that it asks of a party at rest is begun at once. True if the picture must be drawn again.
 bool session_handle(Session *session, InputEvent event, Screen screen);
 
@@ -25,4 +39,14 @@ bool session_handle(Session *session, InputEvent event, Screen screen);
 // held key glides. True if the view has changed.
 bool session_advance(Session *session, double seconds);
 
+// Whether time must be passed to it frame by frame.
+bool session_is_moving(const Session *session);
+
 Scene session_scene(const Session *session);
+
+// The overlay and a route's progress, over the rest of the interface.
+void session_draw_tools(const Session *session, Canvas *canvas);
+
+static inline Notices *session_notices(const Session *session) {
+    return messages_notices(session->interface->messages);
+}

@@ -66,5 +66,6 @@ void stage_draw(Stage *stage, const Session *session, const Target *target) {
         return;
     canvas_begin(stage->canvas, target->width, target->height);
     interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));
+    session_draw_tools(session, stage->canvas);
     canvas_end(stage->canvas);
 }

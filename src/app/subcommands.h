@@ -4,6 +4,7 @@
 #include "app/options.h"
 
 int play_main(const Options *options);
+int new_main(const Options *options);
 int check_main(const Options *options);
 int run_main(const Options *options);
 int shot_main(const Options *options);

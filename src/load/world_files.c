@@ -10,7 +10,7 @@
 #include <string.h>
 
 // macOS leaves "._name" beside files that it copies or zips, and Emacs ".#name" beside one being edited.
-static bool is_world_file(const char *name) {
+bool world_files_is_member(const char *name) {
     const char *extension = strrchr(name, '.');
     return extension && g_ascii_strcasecmp(extension, ".xml") == 0 && !g_str_has_prefix(name, "._") &&
            !g_str_has_prefix(name, ".#");
@@ -42,7 +42,7 @@ static GPtrArray *list_folder(const char *folder, Diagnostics *diagnostics) {
     guint64 size = 0;
     for (const char *name; (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!is_world_file(name) || g_file_test(path, G_FILE_TEST_IS_DIR))
+        if (!world_files_is_member(name) || g_file_test(path, G_FILE_TEST_IS_DIR))
             continue;
         size += size_to_read(path);
         g_ptr_array_add(files, g_steal_pointer(&path));

@@ -7,121 +7,119 @@
 #include "ui/palette.h"
 
 #include <math.h>
+#include <string.h>
 
-static const double SAYING_SECONDS = 3.5;
+static const double SHORTEST_SECONDS = 3.5;
+static const double SECONDS_PER_CHARACTER = 0.065;
 static const double FADE_SECONDS = 0.25;
-static const double NOTICE_SECONDS = 15;
-enum { MAX_NOTICES = 3, NOTICE_LINES = 3 };
+static const float WIDEST_LINE = 940;
+static const float LINE_HEIGHT = 27;
+
+// A page holds the longest sign, with its quotation marks.
+enum { PAGE_CHARACTERS = 310, PAGE_LINES = 3, LARGEST_TYPE = 23, SMALLEST_TYPE = 9 };
 
 struct Messages {
-    char *saying;
-    double saying_left;
-    struct {
-        char *place, *text;
-    } notices[MAX_NOTICES];
-    int notice_count; // with those that found no room
-    double notices_left;
+    char *story;
+    const char *unread; // the part of the story after the page
+    char *page;
+    double page_left;
+    Notices *notices;
 };
 
 Messages *messages_create(void) {
-    return g_new0(Messages, 1);
-}
-
-static void clear_notices(Messages *messages) {
-    for (int i = 0; i < MAX_NOTICES; i++) {
-        g_clear_pointer(&messages->notices[i].place, g_free);
-        g_clear_pointer(&messages->notices[i].text, g_free);
-    }
-    messages->notice_count = 0;
+    Messages *messages = g_new0(Messages, 1);
+    messages->unread = "";
+    messages->notices = notices_create();
+    return messages;
 }
 
 void messages_destroy(Messages *messages) {
     if (!messages)
         return;
-    clear_notices(messages);
-    g_free(messages->saying);
+    notices_destroy(messages->notices);
+    g_free(messages->story);
+    g_free(messages->page);
     g_free(messages);
 }
 
-void messages_say(Messages *messages, const char *text) {
-    g_free(messages->saying);
-    messages->saying = text_printable(text);
-    messages->saying_left = SAYING_SECONDS;
+static const char *end_of_page(const char *text) {
+    if (g_utf8_strlen(text, -1) <= PAGE_CHARACTERS)
+        return strchr(text, '\0');
+    const char *limit = g_utf8_offset_to_pointer(text, PAGE_CHARACTERS);
+    for (const char *const *pause = NAMES("” ", ". ", " "); *pause; pause++) {
+        const char *found = g_strrstr_len(text, limit - text, *pause);
+        if (found)
+            return found + strlen(*pause);
+    }
+    return limit;
 }
 
-void messages_notice(Messages *messages, const char *place, const char *text) {
-    if (messages->notices_left <= 0)
-        clear_notices(messages);
-    if (messages->notice_count < MAX_NOTICES) {
-        messages->notices[messages->notice_count].place = text_printable(place);
-        messages->notices[messages->notice_count].text = text_printable(text);
-    }
-    messages->notice_count++;
-    messages->notices_left = NOTICE_SECONDS;
+static void turn_page(Messages *messages) {
+    const char *end = end_of_page(messages->unread);
+    g_free(messages->page);
+    messages->page = g_strchomp(g_strndup(messages->unread, (gsize)(end - messages->unread)));
+    messages->unread = end;
+    messages->page_left =
+        fmax(SHORTEST_SECONDS, (double)g_utf8_strlen(messages->page, -1) * SECONDS_PER_CHARACTER);
+}
+
+void messages_say(Messages *messages, const char *text) {
+    g_free(messages->story);
+    messages->unread = messages->story = text_printable(text);
+    turn_page(messages);
+}
+
+const char *messages_saying(const Messages *messages) {
+    return messages->page_left > 0 ? messages->page : NULL;
+}
+
+Notices *messages_notices(const Messages *messages) {
+    return messages->notices;
 }
 
 bool messages_advance(Messages *messages, double seconds) {
     bool changed = messages_rest(messages) <= seconds;
-    messages->saying_left = MAX(messages->saying_left - seconds, 0);
-    messages->notices_left = MAX(messages->notices_left - seconds, 0);
+    messages->page_left = MAX(messages->page_left - seconds, 0);
+    if (messages->page_left <= 0 && *messages->unread)
+        turn_page(messages);
     return changed;
 }
 
 double messages_rest(const Messages *messages) {
-    double saying = messages->saying_left > 0 ? MAX(messages->saying_left - FADE_SECONDS, 0) : INFINITY;
-    return MIN(saying, messages->notices_left > 0 ? messages->notices_left : INFINITY);
+    return messages->page_left > 0 ? MAX(messages->page_left - FADE_SECONDS, 0) : INFINITY;
 }
 
-static void draw_saying(const Messages *messages, Canvas *canvas) {
-    float opacity = (float)clamp01(messages->saying_left / FADE_SECONDS);
-    Screen screen = canvas_screen(canvas);
-    float x = screen.width / 2;
-    float y = screen.height - 76;
-    ornament_band(canvas, rect_around(x, y, 880, 36), 0.2F, paint(COLOUR_INK, 0.85F * opacity));
-    ornament_band(canvas, rect_around(x, y - 18, 760, 1), 0.5F, paint(COLOUR_BRASS, opacity));
-    ornament_band(canvas, rect_around(x, y + 18, 760, 1), 0.5F, paint(COLOUR_BRASS, opacity));
-    label_draw(
-        canvas, messages->saying, x, y + 7,
-        &(LabelStyle){
-            .size = 23, .colour = paint(COLOUR_TEXT, opacity), .align = ALIGN_CENTRE, .max_width = 860});
+// Capitals and wide scripts need smaller type to fit the page.
+static char **wrap_to_fit(const Canvas *canvas, const char *page, LabelStyle *style) {
+    for (int size = LARGEST_TYPE;; size--) {
+        style->size = (float)size;
+        g_auto(GStrv) lines = label_wrap(canvas, page, style, PAGE_LINES + 1);
+        if (g_strv_length(lines) <= PAGE_LINES || size == SMALLEST_TYPE)
+            return g_steal_pointer(&lines);
+    }
 }
 
-static void draw_notices(const Messages *messages, Canvas *canvas) {
-    const float line_height = 22;
-    const float gap = 8;
-    Rect panel = {.width = 440, .height = 24};
-    LabelStyle text = {.size = 18, .colour = paint(COLOUR_TEXT, 1), .max_width = panel.width - 40};
-    LabelStyle place = text;
-    place.colour = paint(COLOUR_GOLD, 1);
-    int shown = MIN(messages->notice_count, MAX_NOTICES);
-    int more = messages->notice_count - shown;
-    char **lines[MAX_NOTICES];
-    for (int i = 0; i < shown; i++) {
-        lines[i] = label_wrap(canvas, messages->notices[i].text, &text, NOTICE_LINES);
-        panel.height += (float)(1 + g_strv_length(lines[i])) * line_height + gap;
-    }
-    panel.height += more ? line_height + gap : 0;
-    // Under the compass, and above the band.
-    panel.x = canvas_screen(canvas).width - SCREEN_MARGIN - panel.width;
-    panel.y = canvas_screen(canvas).height - 100 - panel.height;
-    ornament_panel(canvas, panel);
-    float x = panel.x + 20;
-    float y = panel.y + 32;
-    for (int i = 0; i < shown; i++) {
-        label_draw(canvas, messages->notices[i].place, x, y, &place);
-        for (char **line = lines[i]; *line; line++)
-            label_draw(canvas, *line, x, y += line_height, &text);
-        y += line_height + gap;
-        g_strfreev(lines[i]);
-    }
-    g_autofree char *rest = more ? g_strdup_printf("And %d more: see the terminal.", more) : g_strdup("");
-    text.colour = paint(COLOUR_MUTED, 1);
-    label_draw(canvas, rest, x, y, &text);
+static void draw_page(const Messages *messages, Canvas *canvas) {
+    float opacity = (float)clamp01(messages->page_left / FADE_SECONDS);
+    LabelStyle style = {
+        .colour = paint(COLOUR_TEXT, opacity), .align = ALIGN_CENTRE, .max_width = WIDEST_LINE};
+    g_auto(GStrv) lines = wrap_to_fit(canvas, messages->page, &style);
+    float width = 880;
+    for (char **line = lines; *line; line++)
+        width = fmaxf(width, label_width(canvas, *line, &style) + 260);
+    float height = 9 + (float)g_strv_length(lines) * LINE_HEIGHT;
+    float x = canvas_screen(canvas).width / 2;
+    float top = canvas_screen(canvas).height - 58 - height;
+    ornament_band(canvas, rect_around(x, top + height / 2, width, height), 0.15F,
+                  paint(COLOUR_INK, 0.85F * opacity));
+    ornament_band(canvas, rect_around(x, top, width - 120, 1), 0.5F, paint(COLOUR_BRASS, opacity));
+    ornament_band(canvas, rect_around(x, top + height, width - 120, 1), 0.5F, paint(COLOUR_BRASS, opacity));
+    for (int i = 0; lines[i]; i++)
+        label_draw(canvas, lines[i], x, top + 25 + (float)i * LINE_HEIGHT, &style);
 }
 
 void messages_draw(const Messages *messages, Canvas *canvas) {
-    if (messages->saying_left > 0)
-        draw_saying(messages, canvas);
-    if (messages->notices_left > 0)
-        draw_notices(messages, canvas);
+    if (messages_saying(messages))
+        draw_page(messages, canvas);
+    notices_draw(messages->notices, canvas);
 }

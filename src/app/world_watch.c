@@ -1,0 +1,93 @@
+#include "app/world_watch.h"
+
+#include "base/text.h"
+#include "load/picture_files.h"
+#include "load/world_files.h"
+#include "platform/system.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double SHORTEST_INTERVAL = 0.08;
+static const double INTERVAL_PER_PATH = 0.0004;
+
+// A world of one file may lie in a folder that holds anything, such as a home.
+enum { MOST_PATHS = 4 * WORLD_MAX_FILES, MOST_STRAY_PATHS = 500, DEEPEST_FOLDER = 4 };
+
+struct WorldWatch {
+    char *folder;
+    Watch *named;
+    Watch *strays; // NULL unless the world is broken
+};
+
+static bool is_picture(const char *name) {
+    return name[0] != '.' && picture_has_extension(name, strlen(name));
+}
+
+static bool is_normal_map(const char *name) {
+    return is_picture(name) && strstr(name, "-normal.");
+}
+
+static bool is_game_data(const char *name) {
+    return is_picture(name) || world_files_is_member(name) || g_str_has_suffix(name, ".vert") ||
+           g_str_has_suffix(name, ".frag");
+}
+
+WorldWatch *world_watch_create(const char *path) {
+    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    WorldWatch *watch = g_new(WorldWatch, 1);
+    *watch = (WorldWatch){.folder = is_folder ? g_strdup(path) : g_path_get_dirname(path),
+                          .named = watch_create(MOST_PATHS)};
+    if (is_folder)
+        watch_add_folder(watch->named, path, world_files_is_member, 0);
+    else
+        watch_add_file(watch->named, path);
+    g_autofree char *data_folder = system_data_folder();
+    for (const char *const *name = NAMES("data", "shaders", "textures"); *name; name++) {
+        g_autofree char *folder = g_build_filename(data_folder, *name, NULL);
+        watch_add_folder(watch->named, folder, is_game_data, DEEPEST_FOLDER);
+    }
+    return watch;
+}
+
+void world_watch_destroy(WorldWatch *watch) {
+    if (!watch)
+        return;
+    watch_destroy(watch->strays);
+    watch_destroy(watch->named);
+    g_free(watch->folder);
+    g_free(watch);
+}
+
+void world_watch_add_pictures(WorldWatch *watch, const World *world) {
+    for (guint i = 0; i < world->surfaces->len; i++) {
+        const Surface *surface = g_ptr_array_index(world->surfaces, i);
+        if (!surface->is_modders)
+            continue;
+        watch_add_file(watch->named, surface->path);
+        // A normal map is named by no one, and may be added at any time.
+        g_autofree char *folder = g_path_get_dirname(surface->path);
+        watch_add_folder(watch->named, folder, is_normal_map, 0);
+    }
+}
+
+bool world_watch_set_broken(WorldWatch *watch, bool is_broken) {
+    if (!is_broken)
+        g_clear_pointer(&watch->strays, watch_destroy);
+    if (!is_broken || watch->strays)
+        return false;
+    watch->strays = watch_create(MOST_STRAY_PATHS);
+    watch_add_folder(watch->strays, watch->folder, is_picture, DEEPEST_FOLDER);
+    return true;
+}
+
+WatchNews world_watch_poll(WorldWatch *watch) {
+    WatchNews named = watch_poll(watch->named);
+    WatchNews strays = watch->strays ? watch_poll(watch->strays) : WATCH_QUIET;
+    return MAX(named, strays);
+}
+
+double world_watch_interval(const WorldWatch *watch) {
+    int count = watch_path_count(watch->named) + (watch->strays ? watch_path_count(watch->strays) : 0);
+    return fmax(SHORTEST_INTERVAL, count * INTERVAL_PER_PATH);
+}
