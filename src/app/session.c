@@ -43,7 +43,7 @@ void session_change_game(Session *session, Game *game) {
 
 static bool take_command(Session *session, Command *command) {
     if (!session->route.commands)
-        return interface_take_command(session->interface, command);
+        return interface_take_command(session->interface, session->game, command);
     if (session->route.pause > 0 || session->route.played == (int)session->route.commands->len)
         return false;
     *command = g_array_index(session->route.commands, Command, session->route.played++);
@@ -92,7 +92,7 @@ bool session_is_moving(const Session *session) {
 }
 
 static bool is_exploring(const Session *session) {
-    return !session->interface->menu.page;
+    return !interface_is_in_menu(session->interface);
 }
 
 static bool offer_to_overlay(Session *session, InputEvent event, Screen screen) {
@@ -104,7 +104,7 @@ static bool offer_to_overlay(Session *session, InputEvent event, Screen screen) 
     interface->showing_keys = false;
     // As the menu does, the list of maps stops a party whose key is still held.
     if (session->overlay.picker.is_open)
-        interface_handle(interface, (InputEvent){.kind = INPUT_FOCUS_LOST}, screen);
+        interface_handle(interface, session->game, (InputEvent){.kind = INPUT_FOCUS_LOST}, screen);
     if (answer == OVERLAY_FLIP_GHOST)
         game_set_ghost(session->game, !session->game->ghost);
     if (answer == OVERLAY_JUMP) {
@@ -134,8 +134,11 @@ static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
 }
 
 bool session_handle(Session *session, InputEvent event, Screen screen) {
-    bool stale =
-        offer_to_tools(session, event, screen) || interface_handle(session->interface, event, screen);
+    bool stale = offer_to_tools(session, event, screen) ||
+                 interface_handle(session->interface, session->game, event, screen);
+    MapEdit edit;
+    if (interface_take_edit(session->interface, &edit))
+        atlas_jot(session->game->atlases[edit.map], &edit.jotting);
     if (session->route.commands && (takes_over(event) || !is_exploring(session))) {
         session->route.commands = NULL;
         stale = true;

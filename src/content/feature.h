@@ -48,6 +48,12 @@ typedef struct {
     Cell first, last;
 } Area;
 
+// Grows the area to hold the cell.
+static inline void area_include(Area *area, Cell cell) {
+    area->first = (Cell){MIN(area->first.x, cell.x), MIN(area->first.y, cell.y)};
+    area->last = (Cell){MAX(area->last.x, cell.x), MAX(area->last.y, cell.y)};
+}
+
 // A cell of one of the world's maps.
 typedef struct {
     int map;

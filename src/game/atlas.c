@@ -68,11 +68,8 @@ static void learn(Atlas *atlas, Cell cell, Lore lore) {
     int notable = count_notable(atlas, cell);
     atlas->cells[map_index(atlas->map, cell)] |= lore;
     atlas->discoveries += count_notable(atlas, cell) > notable;
-    if (!atlas_has_seen(atlas, cell))
-        return;
-    Area *bounds = &atlas->bounds;
-    bounds->first = (Cell){MIN(bounds->first.x, cell.x), MIN(bounds->first.y, cell.y)};
-    bounds->last = (Cell){MAX(bounds->last.x, cell.x), MAX(bounds->last.y, cell.y)};
+    if (atlas_has_seen(atlas, cell))
+        area_include(&atlas->bounds, cell);
 }
 
 void atlas_carry_over(Atlas *to, const Atlas *from) {

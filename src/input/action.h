@@ -14,9 +14,18 @@ typedef enum {
     ACTION_STRAFE_RIGHT,
     ACTION_TURN_AROUND,
     ACTION_USE,
+    ACTION_MAP,
     ACTION_MENU,
     ACTION_HELP,
     ACTION_FULL_SCREEN,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_FLOOR_UP,
+    ACTION_FLOOR_DOWN,
+    ACTION_FIND_PARTY,
+    ACTION_NOTE,
+    ACTION_ICON,
+    ACTION_ERASE,
     ACTION_UP,
     ACTION_DOWN,
     ACTION_LEFT,
@@ -27,7 +36,7 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
-// Where an action applies. A control can mean one thing in each.
+// Where an action applies. A control can mean one thing in each. The full map counts as a menu.
 typedef enum { CONTEXT_EXPLORE = 1, CONTEXT_MENU = 2, CONTEXT_ANY = CONTEXT_EXPLORE | CONTEXT_MENU } Context;
 
 enum { ACTION_MAX_DEFAULTS = 4 };

@@ -7,12 +7,17 @@
 #define PAD(name) "PAD_" #name,
 #define AXIS(name, axis, sign) "PAD_" #name,
 static const char *const identifiers[CONTROL_COUNT] = {
-    "NONE", KEY_CONTROLS(KEY) MOUSE_CONTROLS(MOUSE) PAD_BUTTON_CONTROLS(PAD) PAD_AXIS_CONTROLS(AXIS)};
+    "NONE", KEY_CONTROLS(KEY) MOUSE_CONTROLS(MOUSE) "WHEEL_UP", "WHEEL_DOWN",
+    PAD_BUTTON_CONTROLS(PAD) PAD_AXIS_CONTROLS(AXIS)};
 
 Device control_device(Control control) {
     if (control >= CONTROL_PAD_A)
         return DEVICE_PAD;
     return control >= CONTROL_MOUSE_LEFT ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+}
+
+bool control_types(Control control) {
+    return control <= CONTROL_SPACE || (control >= CONTROL_KP_0 && control <= CONTROL_KP_ADD);
 }
 
 const char *control_name(Control control) {

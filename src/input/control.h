@@ -32,7 +32,9 @@ typedef enum {
 #define MOUSE(name) CONTROL_MOUSE_##name,
 #define PAD(name) CONTROL_PAD_##name,
 #define AXIS(name, axis, sign) CONTROL_PAD_##name,
-    KEY_CONTROLS(KEY) MOUSE_CONTROLS(MOUSE) PAD_BUTTON_CONTROLS(PAD) PAD_AXIS_CONTROLS(AXIS)
+    KEY_CONTROLS(KEY) MOUSE_CONTROLS(MOUSE)
+    CONTROL_WHEEL_UP, CONTROL_WHEEL_DOWN, // each notch is a press and a release
+    PAD_BUTTON_CONTROLS(PAD) PAD_AXIS_CONTROLS(AXIS)
 #undef KEY
 #undef MOUSE
 #undef PAD
@@ -44,6 +46,9 @@ typedef enum {
 typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
 Device control_device(Control control);
+
+// Whether pressing it types a character.
+bool control_types(Control control);
 
 // As the settings file spells it, such as "w", "page-up" or "pad-start". Lives as long as the program.
 const char *control_name(Control control);

@@ -7,10 +7,17 @@
 static const float PRESS_TILT = 0.75F;
 static const float RELEASE_TILT = 0.5F;
 
+static const double REPEAT_DELAY = 0.35;
+static const double REPEAT_PERIOD = 0.07;
+
 static void set_down(Pad *pad, Control control, bool down, GArray *events) {
     if (pad->down[control] == down)
         return;
     pad->down[control] = down;
+    if (down || control == pad->newest) {
+        pad->newest = down ? control : CONTROL_NONE;
+        pad->next_repeat = 0;
+    }
     InputEvent event = {.kind = down ? INPUT_PRESS : INPUT_RELEASE, .control = control};
     g_array_append_val(events, event);
 }
@@ -25,4 +32,13 @@ void pad_update(Pad *pad, const PadState *state, GArray *events) {
     set_tilt(pad, CONTROL_PAD_##name, state->axes[GLFW_GAMEPAD_AXIS_##axis] * (sign), events);
     PAD_BUTTON_CONTROLS(BUTTON)
     PAD_AXIS_CONTROLS(AXIS)
+}
+
+void pad_repeat(Pad *pad, double now, GArray *events) {
+    if (!pad->newest || now < pad->next_repeat)
+        return;
+    bool is_first = pad->next_repeat == 0;
+    if (!is_first)
+        g_array_append_vals(events, &(InputEvent){.kind = INPUT_REPEAT, .control = pad->newest}, 1);
+    pad->next_repeat = now + (is_first ? REPEAT_DELAY : REPEAT_PERIOD);
 }

@@ -14,7 +14,12 @@ typedef struct {
 // All zeroes is a pad with nothing pressed.
 typedef struct {
     bool down[CONTROL_COUNT];
+    Control newest;     // of those that are down
+    double next_repeat; // its time; 0 until `pad_repeat` has seen the press
 } Pad;
 
 // Appends an InputEvent to `events` for each change since the last call.
 void pad_update(Pad *pad, const PadState *state, GArray *events);
+
+// Repeats the control that was pressed last, as a keyboard does. `now` is in seconds.
+void pad_repeat(Pad *pad, double now, GArray *events);

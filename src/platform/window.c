@@ -26,6 +26,7 @@ struct Window {
     guint delivered; // events can also arrive between waits, while the window changes mode
     Pad pad;
     Area windowed; // where to return to from full screen
+    double scrolled;
     bool vsync;
     bool pointer_known; // its place has been posted since the window last changed size
 };
@@ -53,6 +54,22 @@ static void post_change(GLFWwindow *handle, Control control, int change) {
 static void on_key(GLFWwindow *handle, int key, G_GNUC_UNUSED int scancode, int change,
                    G_GNUC_UNUSED int modifiers) {
     post_change(handle, control_of(DEVICE_KEYBOARD, key), change);
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    post(handle, (InputEvent){.kind = INPUT_TEXT, .character = character});
+}
+
+// A touchpad scrolls by parts of a notch.
+static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double across, double up) {
+    Window *window = glfwGetWindowUserPointer(handle);
+    window->scrolled += up;
+    if (fabs(window->scrolled) < 1)
+        return;
+    Control control = window->scrolled > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
+    window->scrolled = 0;
+    post_change(handle, control, GLFW_PRESS);
+    post_change(handle, control, GLFW_RELEASE);
 }
 
 static void set_pointer_known(GLFWwindow *handle, bool known) {
@@ -112,6 +129,8 @@ void window_system_stop(void) {
 static void listen(Window *window) {
     glfwSetWindowUserPointer(window->handle, window);
     glfwSetKeyCallback(window->handle, on_key);
+    glfwSetCharCallback(window->handle, on_character);
+    glfwSetScrollCallback(window->handle, on_scroll);
     glfwSetCursorPosCallback(window->handle, on_pointer);
     glfwSetMouseButtonCallback(window->handle, on_button);
     glfwSetWindowRefreshCallback(window->handle, on_expose);
@@ -200,6 +219,7 @@ static void poll_pad(Window *window, int joystick) {
     G_STATIC_ASSERT(sizeof state == sizeof reported);
     memcpy(&state, &reported, sizeof state);
     pad_update(&window->pad, &state, window->events);
+    pad_repeat(&window->pad, glfwGetTime(), window->events);
 }
 
 const GArray *window_wait(Window *window, double seconds) {

@@ -5,7 +5,7 @@
 #include "load/xml_shape.h"
 
 Settings settings_default(void) {
-    return (Settings){.bindings = bindings_default()};
+    return (Settings){.minimap = AUTOMAP_FULL, .full_map = AUTOMAP_FULL, .bindings = bindings_default()};
 }
 
 char *settings_path(void) {
@@ -67,6 +67,12 @@ static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *give
     *given = now_given;
 }
 
+static Automap read_automap(const XmlElement *root, const char *attribute) {
+    int detail = AUTOMAP_FULL;
+    xml_read_keyword(root, attribute, automap_names, &detail);
+    return detail;
+}
+
 Settings settings_load(const char *path, Diagnostics *diagnostics) {
     Settings settings = settings_default();
     g_autoptr(XmlDocument) document = xml_document_read(path, NULL, diagnostics);
@@ -77,12 +83,14 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
         xml_report_unknown(root, NAMES("settings"));
         return settings;
     }
-    xml_check_shape(root,
-                    &(XmlShape){.attributes = NAMES("quality", "full-screen"), .children = NAMES("bind")});
+    xml_check_shape(root, &(XmlShape){.attributes = NAMES("quality", "full-screen", "minimap", "full-map"),
+                                      .children = NAMES("bind")});
     int quality = QUALITY_AUTO;
     xml_read_keyword(root, "quality", quality_names, &quality);
     settings.quality = quality;
     xml_read_bool(root, "full-screen", &settings.full_screen);
+    settings.minimap = read_automap(root, "minimap");
+    settings.full_map = read_automap(root, "full-map");
     Bindings given = {0};
     for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
         read_bind(bind, &settings.bindings, &given);
@@ -93,8 +101,10 @@ bool settings_save(const Settings *settings, const char *path, GError **error) {
     g_autoptr(GString) text =
         g_string_new("<!-- Cad Anam writes this file anew whenever a setting is changed in the game.\n"
                      "     A key is named for what a US keyboard has in that position. -->\n");
-    g_string_append_printf(text, "<settings quality=\"%s\" full-screen=\"%s\">\n",
-                           quality_names[settings->quality], settings->full_screen ? "true" : "false");
+    g_string_append_printf(text,
+                           "<settings quality=\"%s\" full-screen=\"%s\" minimap=\"%s\" full-map=\"%s\">\n",
+                           quality_names[settings->quality], settings->full_screen ? "true" : "false",
+                           automap_names[settings->minimap], automap_names[settings->full_map]);
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         g_string_append_printf(text, "  <bind action=\"%s\" to=\"", action_def(action)->name);
         const char *separator = "";

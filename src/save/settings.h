@@ -1,6 +1,7 @@
 // The player's choices, kept in an XML file that can be edited by hand: see docs/playing.md.
 #pragma once
 
+#include "base/automap.h"
 #include "base/diagnostic.h"
 #include "base/quality.h"
 #include "input/bindings.h"
@@ -8,6 +9,7 @@
 typedef struct {
     Quality quality;
     bool full_screen;
+    Automap minimap, full_map;
     Bindings bindings;
 } Settings;
 

@@ -11,6 +11,7 @@ static const float LAYOUT_HEIGHT = 720;
 static const char *const art_names[ART_COUNT] = {
     [ART_PANEL] = "ui/panel", [ART_COMPASS] = "ui/compass", [ART_COMPASS_ROSE] = "ui/compass-rose",
     [ART_GEM] = "ui/gem",     [ART_ARROW] = "ui/arrow",     [ART_BLOT] = "ui/blot",
+    [ART_ICONS] = "ui/icons",
 };
 
 static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};
@@ -21,6 +22,8 @@ struct Canvas {
     Font *fonts[TYPEFACE_COUNT];
     Texture *art[ART_COUNT];
     Screen screen;
+    bool is_clipped;
+    Rect clip; // in pixels
 };
 
 Screen screen_of_pixels(int width, int height) {
@@ -97,9 +100,50 @@ static BatchQuad upright_quad(const Texture *texture, Rect source, Rect pixels, 
     return quad;
 }
 
+// False if nothing is left. The picture's part is cut to match.
+static bool cut_to_clip(Rect clip, Rect *pixels, Rect *source) {
+    float left = MAX(pixels->x, clip.x);
+    float top = MAX(pixels->y, clip.y);
+    Rect cut = {left, top, MIN(pixels->x + pixels->width, clip.x + clip.width) - left,
+                MIN(pixels->y + pixels->height, clip.y + clip.height) - top};
+    if (cut.width <= 0 || cut.height <= 0)
+        return false;
+    float across = source->width / pixels->width;
+    float down = source->height / pixels->height;
+    *source = (Rect){source->x + (left - pixels->x) * across, source->y + (top - pixels->y) * down,
+                     cut.width * across, cut.height * down};
+    *pixels = cut;
+    return true;
+}
+
+static void add_upright(Canvas *canvas, const Texture *texture, Rect source, Rect pixels, vec4s left,
+                        vec4s right) {
+    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &source))
+        return;
+    BatchQuad quad = upright_quad(texture, source, pixels, left, right);
+    batch_add(canvas->batch, &quad);
+}
+
+static void add_turned(Canvas *canvas, BatchQuad quad, Rect pixels, float degrees) {
+    vec3s centre = {{pixels.x + pixels.width / 2, pixels.y + pixels.height / 2, 0}};
+    if (canvas->is_clipped && !rect_contains(canvas->clip, glms_vec2(centre)))
+        return;
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        vec3s arm = glms_vec3_rotate(glms_vec3_sub(quad.corners[i], centre), glm_rad(degrees), GLMS_ZUP);
+        quad.corners[i] = glms_vec3_add(centre, arm);
+    }
+    batch_add(canvas->batch, &quad);
+}
+
 static Rect in_pixels(const Canvas *canvas, Rect rect) {
     float scale = canvas->screen.scale;
     return (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+}
+
+void canvas_clip(Canvas *canvas, const Rect *rect) {
+    canvas->is_clipped = rect;
+    if (rect)
+        canvas->clip = in_pixels(canvas, *rect);
 }
 
 // A line keeps its thickness wherever it falls; anything larger keeps its ends, so that neighbours meet.
@@ -111,9 +155,7 @@ void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
     Rect exact = in_pixels(canvas, rect);
     Rect snapped = {roundf(exact.x), roundf(exact.y), snapped_length(exact.x, exact.width),
                     snapped_length(exact.y, exact.height)};
-    BatchQuad quad =
-        upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), snapped, left, right);
-    batch_add(canvas->batch, &quad);
+    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph_cache_white(), snapped, left, right);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
@@ -123,14 +165,20 @@ void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
 void canvas_stamp(Canvas *canvas, const Stamp *stamp) {
     Rect pixels = in_pixels(canvas, stamp->place);
     Rect source = stamp->source.width > 0 ? stamp->source : WHOLE_TEXTURE;
-    BatchQuad quad = upright_quad(canvas->art[stamp->art], source, pixels, stamp->colour, stamp->colour);
-    vec3s centre = {{pixels.x + pixels.width / 2, pixels.y + pixels.height / 2, 0}};
-    for (int i = 0; i < QUAD_CORNERS && stamp->rotation != 0; i++) {
-        vec3s arm =
-            glms_vec3_rotate(glms_vec3_sub(quad.corners[i], centre), glm_rad(stamp->rotation), GLMS_ZUP);
-        quad.corners[i] = glms_vec3_add(centre, arm);
-    }
-    batch_add(canvas->batch, &quad);
+    const Texture *art = canvas->art[stamp->art];
+    if (stamp->rotation == 0)
+        add_upright(canvas, art, source, pixels, stamp->colour, stamp->colour);
+    else
+        add_turned(canvas, upright_quad(art, source, pixels, stamp->colour, stamp->colour), pixels,
+                   stamp->rotation);
+}
+
+void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float width, vec4s colour) {
+    Rect pixels = in_pixels(canvas, rect_around(centre.x, centre.y, width, width / 2));
+    BatchQuad quad =
+        upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, colour, colour);
+    quad.corners[0].x = quad.corners[3].x = pixels.x + pixels.width / 2;
+    add_turned(canvas, quad, pixels, direction_angle(direction));
 }
 
 Font *canvas_font(const Canvas *canvas, Typeface typeface) {
@@ -152,7 +200,6 @@ void canvas_glyph(Canvas *canvas, const GlyphStamp *stamp) {
         return;
     glyph.place.x += floorf(x);
     glyph.place.y += roundf(stamp->pen.y * scale);
-    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), glyph.source, glyph.place,
-                                  stamp->colour, stamp->colour);
-    batch_add(canvas->batch, &quad);
+    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph.source, glyph.place, stamp->colour,
+                stamp->colour);
 }

@@ -2,12 +2,22 @@
 // and exactly that in one direction, so the interface scales with the window and never overflows it.
 #pragma once
 
+#include "base/direction.h"
 #include "gfx/batch.h"
 #include "gfx/font.h"
 
 typedef struct Canvas Canvas;
 
-typedef enum { ART_PANEL, ART_COMPASS, ART_COMPASS_ROSE, ART_GEM, ART_ARROW, ART_BLOT, ART_COUNT } Art;
+typedef enum {
+    ART_PANEL,
+    ART_COMPASS,
+    ART_COMPASS_ROSE,
+    ART_GEM,
+    ART_ARROW,
+    ART_BLOT,
+    ART_ICONS,
+    ART_COUNT
+} Art;
 typedef enum { TYPEFACE_REGULAR, TYPEFACE_ITALIC, TYPEFACE_COUNT } Typeface;
 
 typedef struct {
@@ -31,12 +41,19 @@ void canvas_begin(Canvas *canvas, int width, int height);
 void canvas_end(Canvas *canvas);
 Screen canvas_screen(const Canvas *canvas);
 
+// Nothing is drawn outside the rectangle, until this is called with NULL. What is turned or pointed is drawn
+// whole if its centre is inside.
+void canvas_clip(Canvas *canvas, const Rect *rect);
+
 // From 0xRRGGBB. Premultiplied, as all colours here are.
 vec4s paint(unsigned hex, float opacity);
 
 // Both snap to whole pixels, and are never thinner than one.
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour);
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right);
+
+// A triangle, half as long as it is wide.
+void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float width, vec4s colour);
 
 typedef struct {
     Art art;

@@ -10,23 +10,43 @@ static const float ROW_HEIGHT = 34;
 static const float FOOTER_HEIGHT = 52;
 static const float ROW_INSET = 10;
 static const float TEXT_INSET = 34;
-static const float CHOICE_WIDTH = 190;
+static const float CHOICE_WIDTH = 230;
 static const float ARROW_WIDTH = 36;
+
+enum { MOST_IN_ONE_COLUMN = 19 };
 
 void form_add(Form *form, Widget widget) {
     g_assert(form->count < FORM_MAX_WIDGETS);
     form->widgets[form->count++] = widget;
 }
 
+static int column_count(const Form *form) {
+    return form->count > MOST_IN_ONE_COLUMN ? 2 : 1;
+}
+
+static int column_length(const Form *form) {
+    return (form->count + column_count(form) - 1) / column_count(form);
+}
+
+// Rows close up where the screen is too short for them.
+static float row_height(const Form *form, Screen screen) {
+    float room = screen.height - 2 * SCREEN_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
+    return MIN(ROW_HEIGHT, room / column_length(form));
+}
+
 static Rect frame_of(const Form *form, Screen screen) {
-    return rect_around(form->at_left ? SCREEN_MARGIN + form->width / 2 : screen.width / 2, screen.height / 2,
-                       form->width, HEADER_HEIGHT + form->count * ROW_HEIGHT + FOOTER_HEIGHT);
+    float width = form->width * column_count(form);
+    return rect_around(form->at_left ? SCREEN_MARGIN + width / 2 : screen.width / 2, screen.height / 2, width,
+                       HEADER_HEIGHT + column_length(form) * row_height(form, screen) + FOOTER_HEIGHT);
 }
 
 Rect form_row(const Form *form, Screen screen, int index) {
     Rect frame = frame_of(form, screen);
-    return (Rect){frame.x + ROW_INSET, frame.y + HEADER_HEIGHT + index * ROW_HEIGHT,
-                  frame.width - 2 * ROW_INSET, ROW_HEIGHT};
+    int column = index / column_length(form);
+    float height = row_height(form, screen);
+    return (Rect){frame.x + column * form->width + ROW_INSET,
+                  frame.y + HEADER_HEIGHT + index % column_length(form) * height, form->width - 2 * ROW_INSET,
+                  height};
 }
 
 static Rect choice_in(Rect row) {
@@ -61,6 +81,8 @@ FormAnswer form_act(Form *form, Action action, Screen screen, vec2s pointer) {
         answer.change = 1;
     else if (widget->kind == WIDGET_CHOICE)
         answer.change = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && column_count(form) > 1)
+        form->focus = MIN((form->focus + column_length(form)) % (2 * column_length(form)), form->count - 1);
     return answer;
 }
 
@@ -73,6 +95,17 @@ static void draw_choice(Canvas *canvas, const char *value, Rect place, float bas
     label_draw(canvas, "›", place.x + place.width - ARROW_WIDTH / 2, baseline, &style);
 }
 
+// Shows the end of a text that is too long, since that is where the typing is.
+static void draw_text(Canvas *canvas, const char *text, Rect place, float baseline, const LabelStyle *style) {
+    while (label_width(canvas, text, style) > place.width)
+        text = g_utf8_next_char(text);
+    label_draw(canvas, text, place.x, baseline, style);
+    canvas_fill(canvas,
+                (Rect){place.x + label_width(canvas, text, style) + 1, place.y + 6, 2, place.height - 12},
+                style->colour);
+    canvas_fill(canvas, (Rect){place.x, place.y + place.height - 3, place.width, 1}, paint(COLOUR_BRASS, 1));
+}
+
 static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool focused) {
     float middle = row.y + row.height / 2;
     float baseline = middle + 7;
@@ -83,7 +116,11 @@ static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool foc
         ornament_gem(canvas, row.x + TEXT_INSET / 2, middle, 6, COLOUR_GOLD);
     }
     LabelStyle style = {.size = 23, .colour = paint(focused ? COLOUR_GOLD : COLOUR_TEXT, 1)};
-    label_draw(canvas, widget->label, row.x + TEXT_INSET, baseline, &style);
+    float left = row.x + TEXT_INSET;
+    if (widget->kind == WIDGET_TEXT)
+        draw_text(canvas, widget->label, (Rect){left, row.y, right - left, row.height}, baseline, &style);
+    else
+        label_draw(canvas, widget->label, left, baseline, &style);
     style.align = ALIGN_RIGHT;
     if (widget->kind == WIDGET_CHOICE)
         draw_choice(canvas, widget->value, choice_in(row), baseline, style);

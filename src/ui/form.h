@@ -5,11 +5,12 @@
 #include "input/action.h"
 #include "ui/canvas.h"
 
-enum { FORM_MAX_WIDGETS = 14, WIDGET_MAX_KEYS = 4 };
+enum { FORM_MAX_WIDGETS = 48, WIDGET_MAX_KEYS = 4 };
 
 typedef enum {
     WIDGET_BUTTON, // is pressed
     WIDGET_CHOICE, // steps through values, either way
+    WIDGET_TEXT,   // its label is being typed
 } WidgetKind;
 
 // Its strings outlive the form.
@@ -25,8 +26,8 @@ typedef struct {
 typedef struct {
     const char *title;
     const char *footer; // under the rows, in place of any hint; may be NULL
-    float width;
-    bool at_left; // and not in the middle, so as to leave the view clear
+    float width;        // of a column: a form that is too long for one has two
+    bool at_left;       // and not in the middle, so as to leave the view clear
     Widget widgets[FORM_MAX_WIDGETS];
     int count;
     int focus; // -1 for a form that is only read

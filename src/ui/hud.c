@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "ui/chart_marks.h"
 #include "ui/label.h"
 #include "ui/minimap.h"
 #include "ui/ornament.h"
@@ -31,7 +32,7 @@ static void draw_place_name(Canvas *canvas, const Map *map) {
 }
 
 // The dial is fixed, as the minimap is, and the needle shows the way that the party faces.
-static void draw_compass(Canvas *canvas, float x, float y, float yaw) {
+static void draw_compass(Canvas *canvas, float x, float y, float yaw, bool has_needle) {
     const float letter_radius = 31;
     Stamp dial = {.art = ART_COMPASS,
                   .place = rect_around(x, y, COMPASS_SIZE, COMPASS_SIZE),
@@ -39,22 +40,77 @@ static void draw_compass(Canvas *canvas, float x, float y, float yaw) {
     canvas_stamp(canvas, &dial);
     dial.art = ART_COMPASS_ROSE;
     dial.rotation = yaw;
-    canvas_stamp(canvas, &dial);
+    if (has_needle)
+        canvas_stamp(canvas, &dial);
     Direction facing = direction_turned(DIRECTION_NORTH, (int)lroundf(yaw / 90));
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         const char letter[] = {g_ascii_toupper(direction_name(direction)[0]), '\0'};
-        label_draw(canvas, letter, x + letter_radius * direction_dx(direction),
-                   y + letter_radius * direction_dy(direction) + 4.5F,
-                   &(LabelStyle){.size = 14,
-                                 .colour = paint(direction == facing ? COLOUR_GOLD : COLOUR_MUTED, 1),
-                                 .align = ALIGN_CENTRE});
+        label_draw(
+            canvas, letter, x + letter_radius * direction_dx(direction),
+            y + letter_radius * direction_dy(direction) + 4.5F,
+            &(LabelStyle){.size = 14,
+                          .colour = paint(has_needle && direction == facing ? COLOUR_GOLD : COLOUR_MUTED, 1),
+                          .align = ALIGN_CENTRE});
     }
 }
 
-void hud_draw(Canvas *canvas, const Game *game, Viewpoint place) {
-    float map_left = canvas_screen(canvas).width - SCREEN_MARGIN - MINIMAP_SIZE;
+static void draw_key(Canvas *canvas, const char *name, float right, float y) {
+    LabelStyle style = {
+        .size = 19, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_RIGHT, .max_width = MINIMAP_SIZE - 30};
+    float width = label_width(canvas, name, &style) + 30;
+    ornament_shadow(canvas, rect_around(right - width / 2, y, 1.7F * width, 52));
+    label_draw(canvas, name, right - 30, y + 6, &style);
+    mark_icon(canvas, SYMBOL_KEY, (vec2s){{right - 12, y}}, 24);
+}
+
+// The last line counts the rest, if there are too many to name.
+static void draw_keys(Canvas *canvas, const Game *game, float right, float top) {
+    enum { MOST_LINES = 6, PITCH = 27 };
+    const World *world = game->dungeon->world;
+    const char *names[MOST_LINES];
+    int count = 0;
+    for (int i = 0; i < world_flag_count(world); i++)
+        if (world_flag(world, i)->is_key && game->flags[i] && count++ < MOST_LINES)
+            names[count - 1] = world_flag(world, i)->name;
+    g_autofree char *rest = g_strdup_printf("and %d more", count - MOST_LINES + 1);
+    if (count > MOST_LINES)
+        names[MOST_LINES - 1] = rest;
+    for (int i = 0; i < MIN(count, MOST_LINES); i++)
+        draw_key(canvas, names[i], right, top + (i + 0.5F) * PITCH);
+}
+
+void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap) {
+    float right = canvas_screen(canvas).width - SCREEN_MARGIN;
+    float top = SCREEN_MARGIN;
     draw_place_name(canvas, game->map);
-    minimap_draw(canvas, game, place, map_left, SCREEN_MARGIN);
-    draw_compass(canvas, map_left + MINIMAP_SIZE / 2, SCREEN_MARGIN + MINIMAP_SIZE + 5 + COMPASS_SIZE / 2,
-                 (float)place.yaw);
+    if (minimap != AUTOMAP_OFF) {
+        minimap_draw(canvas, game, minimap, place, (vec2s){{right - MINIMAP_SIZE, top}});
+        top += MINIMAP_SIZE + 5;
+    }
+    draw_compass(canvas, right - (minimap != AUTOMAP_OFF ? MINIMAP_SIZE : COMPASS_SIZE) / 2,
+                 top + COMPASS_SIZE / 2, (float)place.yaw, !game_is_lost(game));
+    draw_keys(canvas, game, right, top + COMPASS_SIZE + 5);
+}
+
+const char *hud_prompt(const Game *game) {
+    g_auto(Move) move = move_create();
+    if (!move_plan_use(&move, game->dungeon, game_place(game), game->party.facing))
+        return NULL;
+    const Feature *feature = g_ptr_array_index(move.acts, 0);
+    if (feature->kind == FEATURE_SWITCH)
+        return game_is_in_darkness(game) ? NULL : "Pull the lever";
+    return feature->leads_up ? "Climb the stairs" : "Go down the stairs";
+}
+
+void hud_draw_prompt(Canvas *canvas, const char *prompt, const char *key) {
+    Screen screen = canvas_screen(canvas);
+    LabelStyle style = {.size = 21, .colour = paint(COLOUR_GOLD, 1)};
+    float cap = *key ? ornament_key_cap_width(canvas, key) + 10 : 0;
+    float width = cap + label_width(canvas, prompt, &style);
+    float left = (screen.width - width) / 2;
+    float y = screen.height - 30;
+    ornament_band(canvas, rect_around(screen.width / 2, y, width + 140, 36), 0.3F, paint(COLOUR_INK, 0.8F));
+    if (*key)
+        ornament_key_cap(canvas, key, left + cap - 10, y);
+    label_draw(canvas, prompt, left + cap, y + 7, &style);
 }

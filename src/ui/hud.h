@@ -1,8 +1,15 @@
-// What is always over the view: the place's name, the minimap and the compass.
+// What is always over the view: the place's name, the minimap, the compass and the keys that are held.
 #pragma once
 
+#include "base/automap.h"
 #include "game/game.h"
 #include "ui/canvas.h"
 #include "view/camera.h"
 
-void hud_draw(Canvas *canvas, const Game *game, Viewpoint place);
+void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap);
+
+// What `use` would do now, or NULL if the party can tell of nothing.
+const char *hud_prompt(const Game *game);
+
+// `key` may be empty.
+void hud_draw_prompt(Canvas *canvas, const char *prompt, const char *key);

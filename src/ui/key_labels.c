@@ -8,6 +8,8 @@ static const char *const special_labels[CONTROL_COUNT] = {
     [CONTROL_LEFT] = "←",
     [CONTROL_RIGHT] = "→",
     [CONTROL_ESCAPE] = "Esc",
+    [CONTROL_KP_ADD] = "Keypad +",
+    [CONTROL_KP_SUBTRACT] = "Keypad −",
     [CONTROL_MOUSE_LEFT] = "Left click",
     [CONTROL_MOUSE_RIGHT] = "Right click",
     [CONTROL_MOUSE_MIDDLE] = "Middle click",
@@ -19,6 +21,8 @@ static const char *const special_labels[CONTROL_COUNT] = {
     [CONTROL_PAD_RIGHT_BUMPER] = "Pad RB",
     [CONTROL_PAD_LEFT_TRIGGER] = "Pad LT",
     [CONTROL_PAD_RIGHT_TRIGGER] = "Pad RT",
+    [CONTROL_PAD_LEFT_THUMB] = "Pad L3",
+    [CONTROL_PAD_RIGHT_THUMB] = "Pad R3",
     [CONTROL_PAD_DPAD_UP] = "Pad ↑",
     [CONTROL_PAD_DPAD_DOWN] = "Pad ↓",
     [CONTROL_PAD_DPAD_LEFT] = "Pad ←",
@@ -55,4 +59,13 @@ Widget key_row(const Bindings *bindings, Action action, Device last_device, KeyC
         control = bindings_next(bindings, action, control);
     }
     return row;
+}
+
+const char *key_name(const KeyNames *keys, Action action) {
+    Control first = bindings_next(keys->bindings, action, CONTROL_NONE);
+    for (Control control = first; control && keys->prefers_pad;
+         control = bindings_next(keys->bindings, action, control))
+        if (control_device(control) == DEVICE_PAD)
+            return key_label(control, keys->character);
+    return first ? key_label(first, keys->character) : "";
 }

@@ -13,3 +13,13 @@ const char *key_label(Control control, KeyCharacter character);
 // A row that shows an action with its controls, up to and including those of `last_device`. Its id is the
 // action.
 Widget key_row(const Bindings *bindings, Action action, Device last_device, KeyCharacter character);
+
+// For naming an action's control on the device that is in the player's hands.
+typedef struct {
+    const Bindings *bindings;
+    KeyCharacter character;
+    bool prefers_pad;
+} KeyNames;
+
+// Empty if the action has no control. Lives as long as the program.
+const char *key_name(const KeyNames *keys, Action action);

@@ -8,6 +8,8 @@ enum {
     ITEM_CONTROLS,
     ITEM_QUALITY,
     ITEM_FULL_SCREEN,
+    ITEM_MINIMAP,
+    ITEM_FULL_MAP,
     ITEM_QUIT,
     ITEM_DEFAULTS,
     ITEM_BACK
@@ -22,6 +24,14 @@ static const struct {
     [QUALITY_HIGH] = {"High", "Adds smooth edges, gloss and more lights."},
 };
 
+G_STATIC_ASSERT((int)ACTION_COUNT <= (int)FORM_MAX_WIDGETS);
+
+static Widget automap_row(int id, const char *label, Automap detail, const char *hint_when_off) {
+    static const char *const values[AUTOMAP_COUNT] = {"Off", "Outline", "Full"};
+    const char *hints[AUTOMAP_COUNT] = {hint_when_off, "Walls and doors.", "All that you have found."};
+    return (Widget){WIDGET_CHOICE, id, label, values[detail], .hint = hints[detail]};
+}
+
 static Form main_page(const Menu *menu) {
     const Settings *settings = menu->settings;
     Form form = {.title = "Cad Anam", .width = 460};
@@ -33,6 +43,9 @@ static Form main_page(const Menu *menu) {
     form_add(&form,
              (Widget){WIDGET_CHOICE, ITEM_FULL_SCREEN, "Full screen", settings->full_screen ? "On" : "Off",
                       .hint = "Fill the screen, or play in a window."});
+    form_add(&form, automap_row(ITEM_MINIMAP, "Minimap", settings->minimap, "Only the compass."));
+    form_add(&form,
+             automap_row(ITEM_FULL_MAP, "Full map", settings->full_map, "Blank paper, to draw on yourself."));
     form_add(&form, (Widget){.id = ITEM_QUIT, .label = "Quit", .hint = "Leave the game."});
     return form;
 }
@@ -40,7 +53,8 @@ static Form main_page(const Menu *menu) {
 static Form controls_page(const Menu *menu) {
     Form form = {.title = "Controls", .width = 600, .footer = menu->remark};
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        if (!(action_def(action)->context & CONTEXT_EXPLORE))
+        // A slip with the keys of the menus themselves could leave no way to undo it.
+        if (action >= ACTION_UP && action <= ACTION_CLICK)
             continue;
         Widget row = key_row(&menu->settings->bindings, action, DEVICE_PAD, menu->key_character);
         row.hint = "Choose an action, then press its new key or button.";
@@ -94,6 +108,12 @@ static void obey(Menu *menu, FormAnswer answer) {
     case ITEM_FULL_SCREEN:
         settings->full_screen = !settings->full_screen;
         break;
+    case ITEM_MINIMAP:
+    case ITEM_FULL_MAP: {
+        Automap *detail = answer.id == ITEM_MINIMAP ? &settings->minimap : &settings->full_map;
+        *detail = wrap_index((int)*detail + answer.change, AUTOMAP_COUNT);
+        break;
+    }
     case ITEM_QUIT:
         menu->quit = true;
         break;

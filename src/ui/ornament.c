@@ -49,10 +49,17 @@ void ornament_shadow(Canvas *canvas, Rect rect) {
     canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 1)});
 }
 
+static const float KEY_CAP_HEIGHT = 25;
+static const float KEY_NAME_SIZE = 18;
+
+float ornament_key_cap_width(const Canvas *canvas, const char *name) {
+    return MAX(label_width(canvas, name, &(LabelStyle){.size = KEY_NAME_SIZE}) + 14, KEY_CAP_HEIGHT + 2);
+}
+
 float ornament_key_cap(Canvas *canvas, const char *name, float right, float y) {
-    const float height = 25;
-    LabelStyle style = {.size = 18, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE};
-    float width = MAX(label_width(canvas, name, &style) + 14, height + 2);
+    const float height = KEY_CAP_HEIGHT;
+    LabelStyle style = {.size = KEY_NAME_SIZE, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE};
+    float width = ornament_key_cap_width(canvas, name);
     float x = right - width / 2;
     canvas_fill(canvas, rect_around(x, y, width, height - 2), paint(COLOUR_DIM_BRASS, 1));
     canvas_fill(canvas, rect_around(x, y, width - 2, height), paint(COLOUR_DIM_BRASS, 1));

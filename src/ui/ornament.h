@@ -18,3 +18,4 @@ void ornament_shadow(Canvas *canvas, Rect rect);
 
 // A key's name on its cap, ending at `right` and centred on `y`. Returns where it starts.
 float ornament_key_cap(Canvas *canvas, const char *name, float right, float y);
+float ornament_key_cap_width(const Canvas *canvas, const char *name);

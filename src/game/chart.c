@@ -1,0 +1,127 @@
+#include "game/chart.h"
+
+Chart chart_of(const Game *game, int map, Automap detail) {
+    return (Chart){.map = dungeon_map(game->dungeon, map),
+                   .atlas = game->atlases[map],
+                   .flags = game->flags,
+                   .detail = detail};
+}
+
+Area chart_bounds(const Chart *chart) {
+    if (chart->detail == AUTOMAP_OFF)
+        return (Area){.last = {-1, -1}};
+    return chart->atlas ? atlas_bounds(chart->atlas)
+                        : (Area){.last = {chart->map->width - 1, chart->map->height - 1}};
+}
+
+Ground chart_ground(const Chart *chart, Cell cell) {
+    if (chart->detail == AUTOMAP_OFF || (chart->atlas && !atlas_has_seen(chart->atlas, cell)))
+        return GROUND_UNKNOWN;
+    if (chart->reached && !chart->reached[map_index(chart->map, cell)])
+        return GROUND_UNREACHABLE;
+    bool is_dark = chart->detail == AUTOMAP_FULL && map_find(chart->map, cell, FEATURE_DARKNESS);
+    return is_dark ? GROUND_DARK : GROUND_FLOOR;
+}
+
+static bool knows(const Chart *chart, Cell cell, Standing standing) {
+    return !chart->atlas || atlas_knows_feature(chart->atlas, cell, standing);
+}
+
+// One face of an edge. What is not known of it is left out.
+typedef struct {
+    Face face;
+    bool is_passed, has_lock, has_gate, is_shut;
+} Side;
+
+static Side side_of(const Chart *chart, Cell cell, Direction direction) {
+    const Atlas *atlas = chart->atlas;
+    if (atlas && !atlas_knows_face(atlas, cell, direction))
+        return (Side){0};
+    Side side = {.face = atlas ? atlas_face(atlas, cell, direction) : map_face(chart->map, cell, direction),
+                 .is_passed = !atlas || atlas_has_passed(atlas, cell, direction)};
+    for (Standings here = map_standing(chart->map, cell); here.first < here.end; here.first++) {
+        if (here.first->side != direction || !knows(chart, cell, *here.first))
+            continue;
+        side.has_lock |= here.first->feature->kind == FEATURE_LOCK;
+        side.has_gate |= here.first->feature->kind == FEATURE_GATE;
+    }
+    if (side.has_gate)
+        side.is_shut = atlas ? atlas_gate_was_shut(atlas, cell, direction)
+                             : gate_is_shut(chart->map, cell, direction, chart->flags);
+    return side;
+}
+
+static bool leads_one_way(Side from, Side back) {
+    return from.is_passed && from.face != FACE_WALL && back.face == FACE_WALL;
+}
+
+ChartEdge chart_edge(const Chart *chart, Cell cell, Direction side) {
+    static const Symbol lines[] = {[FACE_OPEN] = SYMBOL_NONE,
+                                   [FACE_WALL] = SYMBOL_WALL,
+                                   [FACE_DOOR] = SYMBOL_DOOR,
+                                   [FACE_SECRET] = SYMBOL_SECRET};
+    if (chart->detail == AUTOMAP_OFF)
+        return (ChartEdge){.line = SYMBOL_NONE};
+    Cell beyond = cell_toward(cell, side);
+    Side near = side_of(chart, cell, side);
+    Side far = map_locate(chart->map, &beyond) ? side_of(chart, beyond, direction_opposite(side)) : (Side){0};
+    ChartEdge edge = {.line = lines[MAX(near.face, far.face)],
+                      .is_locked = chart->detail == AUTOMAP_FULL && (near.has_lock || far.has_lock),
+                      .is_one_way = leads_one_way(near, far) || leads_one_way(far, near),
+                      .way = leads_one_way(near, far) ? side : direction_opposite(side)};
+    if (near.has_gate || far.has_gate)
+        edge.line = near.is_shut || far.is_shut ? SYMBOL_GATE_SHUT : SYMBOL_GATE_OPEN;
+    return edge;
+}
+
+Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
+    static const Symbol symbols[] = {
+        [FEATURE_KEY] = SYMBOL_KEY,
+        [FEATURE_PLATE] = SYMBOL_PLATE,
+        [FEATURE_GOAL] = SYMBOL_GOAL,
+        [FEATURE_SIGN] = SYMBOL_SIGN,
+        [FEATURE_TRAP] = SYMBOL_TRAP,
+        [FEATURE_SPINNER] = SYMBOL_SPINNER,
+        [FEATURE_STAIRS] = SYMBOL_STAIRS_DOWN,
+        [FEATURE_TELEPORTER] = SYMBOL_TELEPORTER,
+        [FEATURE_PIT] = SYMBOL_PIT,
+        [FEATURE_SWITCH] = SYMBOL_LEVER,
+    };
+    const Feature *feature = standing.feature;
+    if (chart->detail != AUTOMAP_FULL || feature->kind > FEATURE_SWITCH || !knows(chart, cell, standing))
+        return SYMBOL_NONE;
+    if (feature->kind == FEATURE_KEY && chart->flags[feature->changes[0].flag])
+        return SYMBOL_NONE;
+    return feature->kind == FEATURE_STAIRS && feature->leads_up ? SYMBOL_STAIRS_UP : symbols[feature->kind];
+}
+
+SymbolSet chart_icons(const Chart *chart, Cell cell) {
+    bool is_start = !chart->atlas && chart->map->index == 0 && cell_equal(cell, chart->map->start.cell);
+    SymbolSet icons = is_start ? symbol_bit(SYMBOL_START) : 0;
+    for (Standings here = map_standing(chart->map, cell); here.first < here.end; here.first++)
+        icons |= symbol_bit(chart_symbol(chart, cell, *here.first));
+    return icons;
+}
+
+SymbolSet edge_symbols(ChartEdge edge) {
+    return symbol_bit(edge.line) | symbol_bit(edge.is_locked ? SYMBOL_LOCK : SYMBOL_NONE) |
+           symbol_bit(edge.is_one_way ? SYMBOL_ONE_WAY : SYMBOL_NONE);
+}
+
+SymbolSet ground_symbols(Ground ground) {
+    return symbol_bit(ground == GROUND_DARK ? SYMBOL_DARKNESS : SYMBOL_NONE) |
+           symbol_bit(ground == GROUND_UNREACHABLE ? SYMBOL_UNREACHABLE : SYMBOL_NONE);
+}
+
+SymbolSet chart_all_symbols(const Chart *chart) {
+    SymbolSet symbols = 0;
+    Area bounds = chart_bounds(chart);
+    for (Cell cell = bounds.first; cell.y <= bounds.last.y; cell.y++) {
+        for (cell.x = bounds.first.x; cell.x <= bounds.last.x; cell.x++) {
+            symbols |= ground_symbols(chart_ground(chart, cell)) | chart_icons(chart, cell);
+            for (int side = 0; side < DIRECTION_COUNT; side++)
+                symbols |= edge_symbols(chart_edge(chart, cell, side));
+        }
+    }
+    return symbols;
+}

@@ -1,0 +1,130 @@
+#include "game/travel.h"
+
+struct Travel {
+    GByteArray *steps; // each Direction still to go, the next one last
+    Place expected;
+    unsigned discoveries;
+    bool has_begun;
+};
+
+static bool is_barred(const Game *game, Cell cell, Direction side) {
+    const Atlas *atlas = game_atlas(game);
+    for (Standings here = map_standing(game->map, cell); here.first < here.end; here.first++)
+        if (here.first->feature->kind == FEATURE_LOCK && here.first->side == side &&
+            atlas_knows_feature(atlas, cell, *here.first) && !game->flags[here.first->feature->needs])
+            return true;
+    return atlas_gate_was_shut(atlas, cell, side);
+}
+
+// A face that has not been seen is taken for a wall.
+static Face known_face(const Atlas *atlas, Cell cell, Direction side) {
+    return atlas_knows_face(atlas, cell, side) ? atlas_face(atlas, cell, side) : FACE_WALL;
+}
+
+static bool can_cross(const Game *game, Cell from, Direction side, Cell *to) {
+    const Atlas *atlas = game_atlas(game);
+    *to = cell_toward(from, side);
+    if (!map_locate(game->map, to) || !atlas_has_seen(atlas, *to) || is_barred(game, from, side))
+        return false;
+    Face back = known_face(atlas, *to, direction_opposite(side));
+    if (!atlas_knows_face(atlas, from, side))
+        return back == FACE_OPEN;
+    Face face = atlas_face(atlas, from, side);
+    // A door that has never been tried, nor seen from behind, may not let the party back.
+    return face == FACE_OPEN ||
+           (face != FACE_WALL && (atlas_has_passed(atlas, from, side) || back != FACE_WALL));
+}
+
+static bool is_hazard(const Game *game, Cell cell) {
+    for (Standings here = map_standing(game->map, cell); here.first < here.end; here.first++) {
+        FeatureKind kind = here.first->feature->kind;
+        bool is_to_avoid = kind == FEATURE_PLATE || kind == FEATURE_DARKNESS ||
+                           (kind == FEATURE_GOAL && !game->won) ||
+                           (kind >= FEATURE_TRAP && kind <= FEATURE_PIT);
+        if (is_to_avoid && atlas_knows_feature(game_atlas(game), cell, *here.first))
+            return true;
+    }
+    return false;
+}
+
+// Breadth first. `ways` gets for each cell the direction in which it was entered, plus one.
+static bool search(const Game *game, Cell destination, guint8 *ways) {
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Cell));
+    g_array_append_val(queue, game->party.cell);
+    ways[map_index(game->map, game->party.cell)] = 1 + game->party.facing;
+    for (guint i = 0; i < queue->len; i++) {
+        Cell from = g_array_index(queue, Cell, i);
+        // Straight on is tried first, to spare turns.
+        Direction ahead = ways[map_index(game->map, from)] - 1;
+        for (int turns = 0; turns < DIRECTION_COUNT; turns++) {
+            Direction side = direction_turned(ahead, turns);
+            Cell to;
+            if (!can_cross(game, from, side, &to) || ways[map_index(game->map, to)])
+                continue;
+            ways[map_index(game->map, to)] = 1 + side;
+            if (cell_equal(to, destination))
+                return true;
+            if (!is_hazard(game, to))
+                g_array_append_val(queue, to);
+        }
+    }
+    return false;
+}
+
+Travel *travel_plan(const Game *game, Cell destination) {
+    g_autofree guint8 *ways = g_malloc0(map_cell_count(game->map));
+    if (game_is_lost(game) || !search(game, destination, ways))
+        return NULL;
+    Travel *travel = g_new(Travel, 1);
+    *travel = (Travel){.steps = g_byte_array_new(),
+                       .expected = game_place(game),
+                       .discoveries = atlas_discoveries(game_atlas(game))};
+    for (Cell cell = destination; !cell_equal(cell, game->party.cell);) {
+        guint8 step = ways[map_index(game->map, cell)] - 1;
+        g_byte_array_append(travel->steps, &step, 1);
+        cell = cell_toward(cell, direction_opposite(step));
+        map_locate(game->map, &cell);
+    }
+    return travel;
+}
+
+void travel_destroy(Travel *travel) {
+    if (!travel)
+        return;
+    g_byte_array_unref(travel->steps);
+    g_free(travel);
+}
+
+// A sign or a lock that was not known before counts among the discoveries.
+static bool set_something_off(const Game *game) {
+    for (int i = 0; i < game_event_count(game); i++) {
+        Event event = game_event(game, i);
+        if (event.kind == EVENT_FEATURE && event.feature->kind != FEATURE_SIGN &&
+            event.feature->kind != FEATURE_LOCK)
+            return true;
+    }
+    return false;
+}
+
+static bool is_as_expected(const Travel *travel, const Game *game) {
+    return game->map->index == travel->expected.map && cell_equal(game->party.cell, travel->expected.cell) &&
+           atlas_discoveries(game_atlas(game)) == travel->discoveries && !game_is_lost(game) &&
+           !(travel->has_begun && set_something_off(game));
+}
+
+bool travel_next(Travel *travel, const Game *game, Command *command) {
+    if (!travel_has_steps_left(travel) || !is_as_expected(travel, game))
+        return false;
+    Direction direction = travel->steps->data[travel->steps->len - 1];
+    // From here the party sees faces that the plan had to guess at.
+    if (!can_cross(game, game->party.cell, direction, &travel->expected.cell))
+        return false;
+    g_byte_array_set_size(travel->steps, travel->steps->len - 1);
+    travel->has_begun = true;
+    *command = (Command){.kind = COMMAND_GO, .direction = direction};
+    return true;
+}
+
+bool travel_has_steps_left(const Travel *travel) {
+    return travel->steps->len > 0;
+}

@@ -1,0 +1,63 @@
+#include "ui/note_editor.h"
+
+#include <string.h>
+
+enum { ITEM_TEXT, ITEM_PHRASE, ITEM_KEEP, ITEM_CANCEL };
+
+static const char *const phrases[] = {"",           "Come back here", "Needs a key", "Search the walls",
+                                      "A shortcut", "Keep away",      "The way home"};
+
+NoteEditor note_editor_open(const char *text) {
+    NoteEditor editor = {.is_open = true, .is_deaf = true};
+    g_strlcpy(editor.text, text, sizeof editor.text);
+    return editor;
+}
+
+void note_editor_type(NoteEditor *editor, gunichar character) {
+    if (editor->is_deaf || !g_unichar_isprint(character) ||
+        g_utf8_strlen(editor->text, -1) >= NOTE_MAX_CHARACTERS)
+        return;
+    char *end = strchr(editor->text, '\0');
+    end[g_unichar_to_utf8(character, end)] = '\0';
+    editor->focus = ITEM_TEXT;
+}
+
+Form note_editor_form(const NoteEditor *editor) {
+    bool is_full = g_utf8_strlen(editor->text, -1) >= NOTE_MAX_CHARACTERS;
+    Form form = {.title = "Note", .width = 620, .focus = editor->focus};
+    form_add(&form, (Widget){WIDGET_TEXT, ITEM_TEXT, editor->text,
+                             .hint = is_full ? "There is no room for more." : "Type, then confirm."});
+    form_add(&form, (Widget){WIDGET_CHOICE, ITEM_PHRASE, "Ready-made",
+                             editor->phrase ? phrases[editor->phrase] : "None",
+                             .hint = "Puts these words in place of the note."});
+    form_add(&form, (Widget){.id = ITEM_KEEP, .label = "Keep", .hint = "An empty note is rubbed out."});
+    form_add(&form, (Widget){.id = ITEM_CANCEL, .label = "Cancel", .hint = "Leave the note as it was."});
+    return form;
+}
+
+bool note_editor_act(NoteEditor *editor, Action action, Screen screen, vec2s pointer) {
+    Form form = note_editor_form(editor);
+    FormAnswer answer = form_act(&form, action, screen, pointer);
+    editor->focus = form.focus;
+    if (action == ACTION_ERASE && editor->text[0])
+        *g_utf8_prev_char(strchr(editor->text, '\0')) = '\0';
+    if (answer.change && answer.id == ITEM_PHRASE) {
+        editor->phrase = wrap_index(editor->phrase + answer.change, G_N_ELEMENTS(phrases));
+        g_strlcpy(editor->text, phrases[editor->phrase], sizeof editor->text);
+    }
+    bool is_kept =
+        answer.change && (answer.id == ITEM_KEEP || (answer.id == ITEM_TEXT && action != ACTION_CLICK));
+    if (is_kept || action == ACTION_CANCEL || (answer.change && answer.id == ITEM_CANCEL)) {
+        editor->is_open = false;
+        g_strstrip(editor->text);
+    }
+    return is_kept;
+}
+
+bool note_editor_point(NoteEditor *editor, Screen screen, vec2s pointer) {
+    Form form = note_editor_form(editor);
+    form_point(&form, screen, pointer);
+    bool has_moved = form.focus != editor->focus;
+    editor->focus = form.focus;
+    return has_moved;
+}
