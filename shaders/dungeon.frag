@@ -5,24 +5,21 @@
 // for a flat input. So there the lamps come as inputs; a GPU, which may have too few, reads the uniforms.
 //
 // The game defines DRESSED, LIGHTS, GLOSS and LAMPS_AS_INPUTS from the quality, and the constants that
-// its C code shares: VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, FOG_COLOUR and LANTERN_COLOUR.
+// its C code shares: VIEW_RANGE, LAMP_REACH and LAMP_FALLOFF.
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
 flat in vec3 face_normal;
+flat in vec3 ambient, fog, lantern;
+in float brightness;
 
 uniform sampler2DArray colours;
 
 out vec4 pixel;
 
-#define RGB(hex) (vec3(hex >> 16, hex >> 8 & 255, hex & 255) / 255.0)
-const vec3 FOG = RGB(FOG_COLOUR);
-const vec3 LANTERN = RGB(LANTERN_COLOUR);
-
 #if DRESSED
 flat in vec3 face_right;
 flat in vec3 face_up;
-flat in float brightness;
 in vec4 clearance;
 in vec3 on_screen;
 
@@ -36,7 +33,7 @@ flat in vec4 passed_lights[3 * LIGHTS];
 uniform vec4 lights[3 * LIGHTS];
 #endif
 
-const vec3 AMBIENT = vec3(0.1, 0.145, 0.2);
+// The party's lantern hangs straight above the eye, so whatever is seen, it lights.
 const vec3 LANTERN_POSITION = vec3(0.0, 0.2, 0.0);
 const float LANTERN_STRENGTH = 0.82;
 const float LANTERN_FALLOFF = 0.8;
@@ -85,11 +82,11 @@ vec3 shade(vec3 albedo) {
     vec4 relief = texture(normals, vec3(uv, layer));
     vec3 tilt = relief.xyz * 2.0 - 1.0;
     vec3 normal = face_right * tilt.x + face_up * tilt.y + face_normal * tilt.z;
-    Surface surface = Surface(normal, reflect(normalize(point), normal), AMBIENT, vec3(0.0));
+    Surface surface = Surface(normal, reflect(normalize(point), normal), ambient, vec3(0.0));
 
     vec3 to_lantern = LANTERN_POSITION - point;
     float distance_squared = dot(to_lantern, to_lantern);
-    add_light(surface, to_lantern, distance_squared, LANTERN,
+    add_light(surface, to_lantern, distance_squared, lantern,
               LANTERN_STRENGTH / (1.0 + LANTERN_FALLOFF * distance_squared));
     for (int i = 0; i < LIGHTS; i++)
         add_lamp(surface, lights[3 * i], lights[3 * i + 1], lights[3 * i + 2]);
@@ -99,14 +96,13 @@ vec3 shade(vec3 albedo) {
 }
 #else
 vec3 shade(vec3 albedo) {
-    const vec3 AMBIENT = vec3(0.24, 0.29, 0.35);
     // Near enough the cosine over the falloff, without a square root.
-    float lantern = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
-    return albedo * (AMBIENT + LANTERN * lantern);
+    float share = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
+    return albedo * (ambient + 0.14 + lantern * share) * brightness;
 }
 #endif
 
 void main() {
     float clear = max(1.0 - dot(point, point) * (1.0 / float(VIEW_RANGE * VIEW_RANGE)), 0.0);
-    pixel = vec4(mix(FOG, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear * clear), 1.0);
+    pixel = vec4(mix(fog, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear * clear), 1.0);
 }

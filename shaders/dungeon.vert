@@ -8,15 +8,17 @@ layout(location = 4) in vec4 plane_distances;
 uniform mat4 transform;
 uniform vec4 cell; // whole numbers, so that neighbours' shared vertices stay exactly equal
 uniform vec4 eye;
+uniform vec4 air[3]; // the theme's ambient, fog and lantern
 
 out vec3 point; // from the eye
 out vec2 uv;
 flat out float layer;
 flat out vec3 face_normal;
+flat out vec3 ambient, fog, lantern;
+out float brightness;
 #if DRESSED
 flat out vec3 face_right;
 flat out vec3 face_up;
-flat out float brightness;
 out vec4 clearance;
 out vec3 on_screen;
 
@@ -36,10 +38,14 @@ void main() {
     uv = texture_position.xy;
     layer = texture_position.z;
     face_normal = normal_and_tone.xyz;
+    ambient = air[0].rgb;
+    fog = air[1].rgb;
+    lantern = air[2].rgb;
+    // Below the floor, shafts fade to black.
+    brightness = (1.0 + normal_and_tone.w) * clamp(1.0 + position.y, 0.0, 1.0);
 #if DRESSED
     face_right = tangent.xyz;
     face_up = cross(face_normal, face_right);
-    brightness = 1.0 + normal_and_tone.w;
     clearance = plane_distances * SHADE_STEEPNESS;
     on_screen = gl_Position.xyw;
 #endif

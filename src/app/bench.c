@@ -45,13 +45,16 @@ static void report(const Stage *stage, const Target *target, double first_frame,
     print_json(json);
 }
 
-static void tour(Stage *stage, Window *window, const Target *target, int frames) {
+static void tour(Stage *stage, const Game *game, Window *window, const Target *target, int frames) {
     g_autofree double *gaps = g_new(double, frames - 1);
+    g_autoptr(Walk) walk = walk_create(game);
+    Scene scene = walk_scene(walk);
     double first_frame = 0;
     double previous = 0;
     for (int frame = 0; frame < frames; frame++) {
-        renderer_draw(stage->renderer, &(Scene){.eye = tour_eye(stage->map, frame), .seconds = frame / 60.0},
-                      target);
+        scene.eye = scene.party = tour_eye(game->map, frame);
+        scene.seconds = frame / 60.0;
+        renderer_draw(stage->renderer, &scene, target);
         if (window) {
             window_present(window);
             window_wait(window, 0);
@@ -68,10 +71,11 @@ static void tour(Stage *stage, Window *window, const Target *target, int frames)
     report(stage, target, first_frame, gaps, frames - 1);
 }
 
-static bool bench(const Options *options, const Map *map, GError **error) {
+static bool bench(const Options *options, const Game *game, GError **error) {
     g_autoptr(Window) window = NULL;
     g_autoptr(Headless) context = NULL;
     g_autoptr(Stage) stage = stage_create(options->quality, false);
+    stage_expect(stage, game->map);
     if (window_system_start())
         window = window_create(&(WindowDesc){.title = "Cad Anam bench",
                                              .width = options->width,
@@ -81,14 +85,14 @@ static bool bench(const Options *options, const Map *map, GError **error) {
     else
         context = headless_create(error);
     if ((!window && !context) ||
-        !stage_open(stage, window ? window_gl_loader() : headless_gl_loader(), map, error))
+        !stage_open(stage, window ? window_gl_loader() : headless_gl_loader(), game->map, error))
         return false;
     g_auto(Target) target = {0};
     if (window)
         target = (Target){.width = window_state(window).width, .height = window_state(window).height};
     else if (!target_create(&target, options->width, options->height, 0, error))
         return false;
-    tour(stage, window, &target, options->frames);
+    tour(stage, game, window, &target, options->frames);
     return true;
 }
 
@@ -96,7 +100,7 @@ int bench_main(const Options *options) {
     g_auto(Launch) launch = {0};
     g_autoptr(GError) error = NULL;
     int status = launch_start(&launch, options);
-    if (status == EXIT_FINE && !bench(options, launch.game->map, &error))
+    if (status == EXIT_FINE && !bench(options, launch.game, &error))
         status = complain_of(error);
     window_system_stop();
     return status;

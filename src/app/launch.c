@@ -1,13 +1,15 @@
 #include "app/launch.h"
 
 #include "app/output.h"
+#include "app/pictures.h"
 #include "base/text.h"
 #include "load/world_loader.h"
 #include "platform/system.h"
 
 World *world_open(const char *path, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
-    return world_load(path, data_folder, diagnostics);
+    g_autoptr(World) world = world_load(path, data_folder, diagnostics);
+    return world && pictures_check(world, PICTURES_PROBED, diagnostics) ? g_steal_pointer(&world) : NULL;
 }
 
 static const Map *find_map(const Dungeon *dungeon, const char *name) {

@@ -7,7 +7,6 @@ Stage *stage_create(Quality quality, bool with_hud) {
     Stage *stage = g_new(Stage, 1);
     *stage = (Stage){.data_folder = system_data_folder(), .quality = quality, .with_hud = with_hud};
     stage->images = image_queue_create(stage->data_folder);
-    renderer_request_images(stage->images, quality);
     if (with_hud)
         canvas_request_images(stage->images);
     return stage;
@@ -24,35 +23,43 @@ void stage_destroy(Stage *stage) {
     g_free(stage);
 }
 
-bool stage_set_quality(Stage *stage, Quality quality, GError **error) {
-    Renderer *renderer = renderer_create(&(RendererDesc){.data_folder = stage->data_folder,
-                                                         .images = stage->images,
-                                                         .batch = stage->batch,
-                                                         .quality = quality},
-                                         error);
+static RendererDesc renderer_desc(const Stage *stage, Quality quality) {
+    return (RendererDesc){.data_folder = stage->data_folder,
+                          .images = stage->images,
+                          .batch = stage->batch,
+                          .quality = quality};
+}
+
+void stage_expect(Stage *stage, const Map *map) {
+    RendererDesc desc = renderer_desc(stage, stage->quality);
+    renderer_request_images(&desc, map);
+}
+
+static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GError **error) {
+    RendererDesc desc = renderer_desc(stage, quality);
+    Renderer *renderer = renderer_create(&desc, map, error);
     if (!renderer)
         return false;
     renderer_destroy(stage->renderer);
-    renderer_set_map(renderer, stage->map);
     stage->renderer = renderer;
     stage->quality = quality;
     return true;
 }
 
+bool stage_set_quality(Stage *stage, Quality quality, GError **error) {
+    return replace_renderer(stage, quality, renderer_map(stage->renderer), error);
+}
+
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
-    const Map *old = stage->map;
-    stage->map = map;
-    bool is_loaded = stage_set_quality(stage, stage->quality, error);
-    stage->map = is_loaded ? map : old;
-    return is_loaded;
+    return batch_reload(stage->batch, stage->data_folder, error) &&
+           renderer_reload(stage->renderer, map, error);
 }
 
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
     if (!gfx_start(loader, error))
         return false;
-    stage->map = map;
     stage->batch = batch_create(stage->data_folder, error);
-    if (!stage->batch || !stage_set_quality(stage, stage->quality, error))
+    if (!stage->batch || !replace_renderer(stage, stage->quality, map, error))
         return false;
     if (stage->with_hud)
         stage->canvas = canvas_create(stage->data_folder, stage->images, stage->batch, error);
@@ -61,6 +68,9 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
 
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
     Scene scene = session_scene(session);
+    g_autoptr(GError) error = NULL;
+    if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error))
+        messages_notice(session->interface->messages, "A picture is missing", error->message);
     renderer_draw(stage->renderer, &scene, target);
     if (!stage->canvas)
         return;

@@ -9,7 +9,6 @@ typedef struct {
     ImageQueue *images;
     Quality quality; // as asked for
     bool with_hud;
-    const Map *map;
     Batch *batch;
     Renderer *renderer;
     Canvas *canvas;
@@ -21,6 +20,9 @@ Stage *stage_create(Quality quality, bool with_hud);
 void stage_destroy(Stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_destroy)
 
+// Likewise for the pictures of the map that it will open on.
+void stage_expect(Stage *stage, const Map *map);
+
 // With the context current. Borrows the map.
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error);
 
@@ -31,4 +33,5 @@ bool stage_reload(Stage *stage, const Map *map, GError **error);
 // The old quality stays if this fails.
 bool stage_set_quality(Stage *stage, Quality quality, GError **error);
 
+// It follows the party from map to map.
 void stage_draw(Stage *stage, const Session *session, const Target *target);

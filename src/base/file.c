@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 bool file_replace(const char *path, const void *bytes, size_t size, GError **error) {
     g_autofree char *existing = realpath(path, NULL);
@@ -18,4 +19,16 @@ bool file_replace(const char *path, const void *bytes, size_t size, GError **err
     // GLib's message is about its temporary file; only the system's reason, at the end, is of use.
     const char *reason = g_strrstr(cause->message, ": ");
     return fail(error, "cannot write %s: %s", path, reason ? reason + 2 : cause->message);
+}
+
+guint64 file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const guint64 parts[] = {status.st_ino, (guint64)status.st_size, (guint64)status.st_ctim.tv_sec,
+                             (guint64)status.st_ctim.tv_nsec};
+    guint64 stamp = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        stamp = (stamp + parts[i]) * 0x9e3779b97f4a7c15U;
+    return stamp | 1;
 }

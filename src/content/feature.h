@@ -94,6 +94,11 @@ static inline bool feature_is_link(const Feature *feature) {
     return feature->kind >= FEATURE_STAIRS && feature->kind <= FEATURE_PIT;
 }
 
+// Traps, spinners and links, which break the party's stride.
+static inline bool feature_upsets(const Feature *feature) {
+    return feature->kind >= FEATURE_TRAP && feature->kind <= FEATURE_PIT;
+}
+
 // A barrier belongs to an edge, and so to both of its cells.
 static inline bool feature_is_barrier(const Feature *feature) {
     return feature->kind == FEATURE_LOCK || feature->kind == FEATURE_GATE;

@@ -20,15 +20,22 @@ struct Batch {
     const Texture *texture;
 };
 
-Batch *batch_create(const char *data_folder, GError **error) {
+bool batch_reload(Batch *batch, const char *data_folder, GError **error) {
     Shader *shader = shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "sprite"}, error);
-    if (!shader)
-        return NULL;
+    if (shader) {
+        shader_destroy(batch->shader);
+        batch->shader = shader;
+    }
+    return shader;
+}
+
+Batch *batch_create(const char *data_folder, GError **error) {
     Batch *batch = g_new(Batch, 1);
-    *batch = (Batch){.shader = shader,
-                     .mesh = mesh_create(&layout),
-                     .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex))};
-    return batch;
+    *batch = (Batch){.mesh = mesh_create(&layout), .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex))};
+    if (batch_reload(batch, data_folder, error))
+        return batch;
+    batch_destroy(batch);
+    return NULL;
 }
 
 void batch_destroy(Batch *batch) {

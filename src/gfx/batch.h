@@ -20,6 +20,9 @@ typedef struct Batch Batch;
 Batch *batch_create(const char *data_folder, GError **error);
 void batch_destroy(Batch *batch);
 
+// Reads its shaders again. The old ones stay if this fails.
+bool batch_reload(Batch *batch, const char *data_folder, GError **error);
+
 void batch_begin(Batch *batch, const mat4s *transform);
 void batch_add(Batch *batch, const BatchQuad *quad);
 

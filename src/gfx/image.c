@@ -4,6 +4,7 @@
 #include "base/file.h"
 
 #include <stb_image.h>
+#include <stb_image_resize.h>
 #include <stb_image_write.h>
 #include <string.h>
 
@@ -17,15 +18,28 @@ void image_clear(Image *image) {
     g_clear_pointer(&image->pixels, g_free);
 }
 
-bool image_load(Image *image, const char *path, GError **error) {
+// With no `image`, it only probes.
+static bool decode(Image *image, const char *path, GError **error) {
     g_autofree char *bytes = NULL;
     gsize size = 0;
     if (!g_file_get_contents(path, &bytes, &size, error))
         return false;
-    image->pixels = stbi_load_from_memory((const stbi_uc *)bytes, (int)MIN(size, G_MAXINT), &image->width,
-                                          &image->height, NULL, IMAGE_CHANNELS);
-    return image->pixels ||
-           fail(error, "%s is not a picture that can be read (%s)", path, stbi_failure_reason());
+    int length = (int)MIN(size, G_MAXINT);
+    if (!stbi_info_from_memory((const stbi_uc *)bytes, length, NULL, NULL, NULL))
+        return fail(error, "%s is not a PNG or a JPEG of up to 8192 pixels a side", path);
+    if (!image)
+        return true;
+    image->pixels = stbi_load_from_memory((const stbi_uc *)bytes, length, &image->width, &image->height, NULL,
+                                          IMAGE_CHANNELS);
+    return image->pixels || fail(error, "%s is damaged, or too large (%s)", path, stbi_failure_reason());
+}
+
+bool image_load(Image *image, const char *path, GError **error) {
+    return decode(image, path, error);
+}
+
+bool image_probe(const char *path, GError **error) {
+    return decode(NULL, path, error);
 }
 
 static void append_bytes(void *array, void *bytes, int size) {
@@ -70,6 +84,26 @@ Image image_halved(const Image *image) {
                 average((uint32_t[]){upper[2 * x], upper[2 * x + right], lower[2 * x], lower[2 * x + right]});
     }
     return half;
+}
+
+static void replace(Image *image, Image other) {
+    image_clear(image);
+    *image = other;
+}
+
+void image_resize(Image *image, int width, int height) {
+    // Halving is many times quicker than filtering.
+    while (image->width >= 2 * width && image->height >= 2 * height)
+        replace(image, image_halved(image));
+    if (image->width == width && image->height == height)
+        return;
+    // A very small picture is pixel art, and keeps its squares.
+    stbir_filter filter = image->width * 4 <= width ? STBIR_FILTER_BOX : STBIR_FILTER_DEFAULT;
+    Image resized = image_create(width, height);
+    stbir_resize_uint8_generic(image->pixels, image->width, image->height, 0, resized.pixels, width, height,
+                               0, IMAGE_CHANNELS, STBIR_ALPHA_CHANNEL_NONE, 0, STBIR_EDGE_CLAMP, filter,
+                               STBIR_COLORSPACE_LINEAR, NULL);
+    replace(image, resized);
 }
 
 void image_premultiply(Image *image) {

@@ -25,13 +25,18 @@ static inline uint8_t *image_pixel(const Image *image, int x, int y) {
     return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * IMAGE_CHANNELS;
 }
 
-// Reads a PNG or a JPEG.
+// Reads a PNG or a JPEG of up to 8192 pixels a side.
 bool image_load(Image *image, const char *path, GError **error);
+
+// Reads only its heading, which is quick, but passes a file that is cut short.
+bool image_probe(const char *path, GError **error);
 
 // Writes an opaque PNG. A file that was there stays whole if this fails.
 bool image_save(const Image *image, const char *path, GError **error);
 
 // Half the size, rounded down, and at least one pixel.
 Image image_halved(const Image *image);
+
+void image_resize(Image *image, int width, int height);
 
 void image_premultiply(Image *image);

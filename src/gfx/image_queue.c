@@ -2,6 +2,7 @@
 
 typedef struct {
     char *path;
+    int side;
     Image image;
     GError *error;
     bool done;
@@ -9,7 +10,7 @@ typedef struct {
 
 struct ImageQueue {
     char *data_folder;
-    GHashTable *jobs; // by name; only the thread that owns the queue touches the table
+    GHashTable *jobs; // by side and path; only the thread that owns the queue touches the table
     GThreadPool *workers;
     GMutex lock; // guards each job's `done`
     GCond progress;
@@ -18,7 +19,8 @@ struct ImageQueue {
 static void decode(void *data, void *owner) {
     Job *job = data;
     ImageQueue *queue = owner;
-    image_load(&job->image, job->path, &job->error);
+    if (image_load(&job->image, job->path, &job->error) && job->side > 0)
+        image_resize(&job->image, job->side, job->side);
     g_mutex_lock(&queue->lock);
     job->done = true;
     g_cond_broadcast(&queue->progress);
@@ -54,18 +56,24 @@ void image_queue_destroy(ImageQueue *queue) {
     g_free(queue);
 }
 
-void image_queue_request(ImageQueue *queue, const char *name) {
-    if (g_hash_table_contains(queue->jobs, name))
+static char *key_of(const char *path, int side) {
+    return g_strdup_printf("%d %s", side, path);
+}
+
+void image_queue_request_file(ImageQueue *queue, const char *path, int side) {
+    g_autofree char *key = key_of(path, side);
+    if (g_hash_table_contains(queue->jobs, key))
         return;
-    Job *job = g_new0(Job, 1);
-    job->path = g_strdup_printf("%s/textures/%s.png", queue->data_folder, name);
-    g_hash_table_insert(queue->jobs, g_strdup(name), job);
+    Job *job = g_new(Job, 1);
+    *job = (Job){.path = g_strdup(path), .side = side};
+    g_hash_table_insert(queue->jobs, g_steal_pointer(&key), job);
     g_thread_pool_push(queue->workers, job, NULL);
 }
 
-bool image_queue_take(ImageQueue *queue, const char *name, Image *image, GError **error) {
-    image_queue_request(queue, name);
-    Job *job = g_hash_table_lookup(queue->jobs, name);
+bool image_queue_take_file(ImageQueue *queue, const char *path, int side, Image *image, GError **error) {
+    image_queue_request_file(queue, path, side);
+    g_autofree char *key = key_of(path, side);
+    Job *job = g_hash_table_lookup(queue->jobs, key);
     g_mutex_lock(&queue->lock);
     while (!job->done)
         g_cond_wait(&queue->progress, &queue->lock);
@@ -75,6 +83,20 @@ bool image_queue_take(ImageQueue *queue, const char *name, Image *image, GError 
     job->image = (Image){0};
     if (job->error)
         g_propagate_error(error, g_steal_pointer(&job->error));
-    g_hash_table_remove(queue->jobs, name);
+    g_hash_table_remove(queue->jobs, key);
     return image->pixels;
+}
+
+static char *path_of(const ImageQueue *queue, const char *name) {
+    return g_strdup_printf("%s/textures/%s.png", queue->data_folder, name);
+}
+
+void image_queue_request(ImageQueue *queue, const char *name) {
+    g_autofree char *path = path_of(queue, name);
+    image_queue_request_file(queue, path, 0);
+}
+
+bool image_queue_take(ImageQueue *queue, const char *name, Image *image, GError **error) {
+    g_autofree char *path = path_of(queue, name);
+    return image_queue_take_file(queue, path, 0, image, error);
 }

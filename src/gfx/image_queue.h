@@ -15,3 +15,7 @@ void image_queue_request(ImageQueue *queue, const char *name);
 
 // Waits for the picture, requested or not, and hands it over.
 bool image_queue_take(ImageQueue *queue, const char *name, Image *image, GError **error);
+
+// The same for any file. With a `side` above 0 the picture is brought to a square of that size.
+void image_queue_request_file(ImageQueue *queue, const char *path, int side);
+bool image_queue_take_file(ImageQueue *queue, const char *path, int side, Image *image, GError **error);

@@ -72,15 +72,17 @@ void texture_patch(Texture *texture, int x, int y, const Image *image) {
                     image->pixels);
 }
 
+Texture *texture_of_sprite(Image *image) {
+    image_premultiply(image);
+    Texture *texture =
+        texture_create(&(TextureDesc){.width = image->width, .height = image->height, .mipmaps = true});
+    texture_fill(texture, 0, image);
+    return texture;
+}
+
 Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error) {
     g_auto(Image) image = {0};
-    if (!image_queue_take(images, name, &image, error))
-        return NULL;
-    image_premultiply(&image);
-    Texture *texture =
-        texture_create(&(TextureDesc){.width = image.width, .height = image.height, .mipmaps = true});
-    texture_fill(texture, 0, &image);
-    return texture;
+    return image_queue_take(images, name, &image, error) ? texture_of_sprite(&image) : NULL;
 }
 
 void texture_bind(const Texture *texture, int unit) {

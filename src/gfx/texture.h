@@ -23,7 +23,8 @@ void texture_fill(Texture *texture, int layer, const Image *image);
 // Writes part of a texture that has no layers or mipmaps.
 void texture_patch(Texture *texture, int x, int y, const Image *image);
 
-// A picture with transparency, premultiplied for blending.
+// A picture with transparency. The image is premultiplied, for blending.
+Texture *texture_of_sprite(Image *image);
 Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error);
 
 void texture_bind(const Texture *texture, int unit);

@@ -2,6 +2,8 @@
 
 #include "view/dimensions.h"
 #include "view/door_mesh.h"
+#include "view/feature_mesh.h"
+#include "view/finish.h"
 #include "view/vault_mesh.h"
 
 // Walls run this far past the floor and the ceiling, as they share no vertices with them.
@@ -10,19 +12,16 @@ static const float OVERLAP = 0.02F;
 // Lamps cannot be placed to suit doors, and a door must be seen from afar.
 static const float DOOR_TONE = 0.4F;
 
-// A wall's face stops where it meets the next one in its cell, and otherwise runs to the cell's border.
-// There the neighbour's face or post takes over, from the very same vertices.
-static float wall_end(const Mason *mason, Direction side, End end) {
-    return (float)end * (mason->solid[direction_turned(side, end)] ? 0.5F - WALL_INSET : 0.5F);
-}
-
+// A wall's face runs from border to border of its cell. There a neighbour's face or post takes over from the
+// very same vertices, or else it ends in the middle of the wall that crosses it.
 static void add_wall(Mason *mason, Direction side, bool is_door, float swing) {
     Panel wall = {.side = side,
-                  .left = {{wall_end(mason, side, END_LEFT), -OVERLAP}},
-                  .right = {{wall_end(mason, side, END_RIGHT), -OVERLAP}},
+                  .left = {{-0.5F, -OVERLAP}},
+                  .right = {{0.5F, -OVERLAP}},
                   .level = CEILING_HEIGHT + OVERLAP,
                   .depth = WALL_INSET,
-                  .surface = is_door ? SURFACE_DOOR : decor_wall(mason->map, mason->cell, side),
+                  .layer = palette_layer(mason->palette, finish_of(mason->map, mason->cell,
+                                                                   is_door ? ROLE_DOOR : ROLE_WALL, side)),
                   .tone = is_door ? DOOR_TONE : 0};
     if (swing != 0)
         door_add_opened(mason, &wall, swing);
@@ -39,38 +38,51 @@ static void add_wall_cap(Mason *mason, Direction side) {
                    &(Post){.half_width = WALL_INSET,
                            .bottom = -OVERLAP,
                            .top = CEILING_HEIGHT + OVERLAP,
-                           .surface = SURFACE_WALL_1,
+                           .layer = mason->masonry,
                            .source = {0, 0, 2 * WALL_INSET, 1}});
 }
 
-static void add_level(Mason *mason, float y, Layer surface) {
-    float far = y < EYE_HEIGHT ? -0.5F : 0.5F;
-    vec3s corners[] = {{{-0.5F, y, far}}, {{-0.5F, y, -far}}, {{0.5F, y, -far}}, {{0.5F, y, far}}};
-    mason_add_patch(mason, corners, surface, WHOLE_TEXTURE);
+bool cell_mesh_moves(const Scene *scene, Cell cell) {
+    const Passage *passage = &scene->passage;
+    return passage_swing(passage, cell, passage->direction) ||
+           passage_swing(passage, cell, direction_opposite(passage->direction)) ||
+           feature_mesh_moves(scene->map, cell);
+}
+
+static void add_sides(Mason *mason, const CellMeshDesc *desc, Cell cell) {
+    const Passage *passage = &desc->scene->passage;
+    bool is_door[DIRECTION_COUNT];
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        is_door[side] = face_look(map_face(mason->map, mason->cell, side)) == FACE_DOOR;
+        (desc->dressed ? vault_add_pillar : add_wall_cap)(mason, side);
+    }
+    for (int side = 0; side < DIRECTION_COUNT && desc->dressed; side++) {
+        vault_add_arch(mason, side);
+        if (is_door[side])
+            door_add_frame(mason, side);
+    }
+    for (int side = 0; side < DIRECTION_COUNT; side++)
+        if (mason->solid[side])
+            add_wall(mason, side, is_door[side], passage_swing(passage, cell, side) * passage->openness);
 }
 
 void cell_mesh_build(const CellMeshDesc *desc, Cell cell, GArray *vertices) {
-    Mason mason = {.map = desc->map, .cell = cell, .vertices = vertices};
-    if (!map_locate(desc->map, &mason.cell))
+    const Map *map = desc->scene->map;
+    Mason mason = {.map = map, .cell = cell, .palette = desc->palette, .vertices = vertices};
+    if (!map_locate(map, &mason.cell))
         return;
-    bool is_door[DIRECTION_COUNT];
-    for (int side = 0; side < DIRECTION_COUNT; side++) {
-        Face look = face_look(map_face(desc->map, mason.cell, side));
-        mason.solid[side] = look != FACE_OPEN;
-        is_door[side] = look == FACE_DOOR;
-    }
+    bool is_moonlit = desc->dressed && decor_lamp(map, mason.cell).kind == LAMP_MOON;
+    const Surface *ceiling = finish_of(map, mason.cell, is_moonlit ? ROLE_GRATE : ROLE_CEILING, 0);
+    mason.trim = palette_layer(desc->palette, map->theme->surfaces[ROLE_TRIM].items[0]);
+    mason.masonry = palette_layer(desc->palette, map->theme->surfaces[ROLE_WALL].items[0]);
+    mason.is_roofed = ceiling->path;
+    mason.is_dark = map_find(map, mason.cell, FEATURE_DARKNESS);
     for (int side = 0; side < DIRECTION_COUNT; side++)
-        (desc->dressed ? vault_add_pillar : add_wall_cap)(&mason, side);
-    for (int side = 0; side < DIRECTION_COUNT && desc->dressed; side++) {
-        vault_add_arch(&mason, side);
-        if (is_door[side])
-            door_add_frame(&mason, side);
-    }
-    for (int side = 0; side < DIRECTION_COUNT; side++)
-        if (mason.solid[side])
-            add_wall(&mason, side, is_door[side],
-                     passage_swing(&desc->passage, cell, side) * desc->passage.openness);
-    bool moonlit = desc->dressed && decor_lamp(desc->map, mason.cell).kind == LAMP_MOON;
-    add_level(&mason, 0, decor_floor(desc->map, mason.cell));
-    add_level(&mason, CEILING_HEIGHT, moonlit ? SURFACE_GRATE : SURFACE_CEILING);
+        mason.solid[side] = map_face(map, mason.cell, side) != FACE_OPEN;
+
+    feature_mesh_add(&mason, desc->scene, cell);
+    add_sides(&mason, desc, cell);
+    feature_mesh_add_floor(&mason, palette_layer(desc->palette, finish_of(map, mason.cell, ROLE_FLOOR, 0)));
+    if (mason.is_roofed)
+        mason_add_level(&mason, CEILING_HEIGHT, palette_layer(desc->palette, ceiling));
 }

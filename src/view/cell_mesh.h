@@ -2,13 +2,16 @@
 #pragma once
 
 #include "view/mason.h"
-#include "view/passage.h"
+#include "view/scene.h"
 
 typedef struct {
-    const Map *map;
+    const Scene *scene;
+    const Palette *palette;
     bool dressed; // with pillars, arches, door frames and grates
-    Passage passage;
 } CellMeshDesc;
+
+// Whether the cell's geometry depends on more of the scene than its map.
+bool cell_mesh_moves(const Scene *scene, Cell cell);
 
 // Appends the cell's quads, each a Vertex four times, nearest the middle first so that little is drawn over.
 // A cell off the map has none.

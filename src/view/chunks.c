@@ -18,15 +18,15 @@ typedef struct {
 struct Chunks {
     CellMeshDesc desc;
     GArray *vertices; // scratch
-    Mesh *open_cell;
+    Mesh *moving_cell;
     Chunk slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
-Chunks *chunks_create(const Map *map, bool dressed) {
+Chunks *chunks_create(const Palette *palette, bool dressed) {
     Chunks *chunks = g_new0(Chunks, 1);
-    chunks->desc = (CellMeshDesc){.map = map, .dressed = dressed};
+    chunks->desc = (CellMeshDesc){.palette = palette, .dressed = dressed};
     chunks->vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
-    chunks->open_cell = mesh_create(&vertex_layout);
+    chunks->moving_cell = mesh_create(&vertex_layout);
     return chunks;
 }
 
@@ -35,7 +35,7 @@ void chunks_destroy(Chunks *chunks) {
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(chunks->slots); i++)
         mesh_destroy(chunks->slots[i].mesh);
-    mesh_destroy(chunks->open_cell);
+    mesh_destroy(chunks->moving_cell);
     g_array_unref(chunks->vertices);
     g_free(chunks);
 }
@@ -44,55 +44,51 @@ static int quads_built(const Chunks *chunks) {
     return (int)chunks->vertices->len / QUAD_CORNERS;
 }
 
-static void build(Chunks *chunks, Chunk *chunk, Cell first) {
+static void build(Chunks *chunks, const Scene *scene, Chunk *chunk, Cell first) {
+    CellMeshDesc desc = chunks->desc;
+    desc.scene = &(Scene){.map = scene->map, .flags = scene->flags};
     chunk->first = first;
     g_array_set_size(chunks->vertices, 0);
     for (int i = 0; i < CHUNK_CELLS; i++) {
-        cell_mesh_build(&chunks->desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE},
-                        chunks->vertices);
+        cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunks->vertices);
         chunk->first_quad[i + 1] = quads_built(chunks);
     }
     if (!chunk->mesh)
         chunk->mesh = mesh_create(&vertex_layout);
     mesh_upload(chunk->mesh, chunks->vertices->data, quads_built(chunks));
     if (chunks->desc.dressed)
-        lighting_find(chunks->desc.map, first, CHUNK_SIDE, chunk->lights);
+        lighting_find(scene->map, first, CHUNK_SIDE, chunk->lights);
 }
 
 // Also gives the cell's index in the chunk.
-static const Chunk *chunk_holding(Chunks *chunks, Cell cell, int *index) {
+static const Chunk *chunk_holding(Chunks *chunks, const Scene *scene, Cell cell, int *index) {
     Cell within = {wrap_index(cell.x, CHUNK_SIDE), wrap_index(cell.y, CHUNK_SIDE)};
     Cell first = {cell.x - within.x, cell.y - within.y};
     Chunk *chunk = &chunks->slots[wrap_index(first.y / CHUNK_SIDE, SLOTS_ACROSS) * SLOTS_ACROSS +
                                   wrap_index(first.x / CHUNK_SIDE, SLOTS_ACROSS)];
     if (!chunk->mesh || !cell_equal(chunk->first, first))
-        build(chunks, chunk, first);
+        build(chunks, scene, chunk, first);
     *index = within.y * CHUNK_SIDE + within.x;
     return chunk;
 }
 
-const CellLights *chunks_lights(Chunks *chunks, Cell cell) {
+const CellLights *chunks_lights(Chunks *chunks, const Scene *scene, Cell cell) {
     int index = 0;
-    const Chunk *chunk = chunk_holding(chunks, cell, &index);
+    const Chunk *chunk = chunk_holding(chunks, scene, cell, &index);
     return &chunk->lights[index];
 }
 
-static bool has_open_door(Cell cell, const Passage *passage) {
-    return passage_swing(passage, cell, passage->direction) ||
-           passage_swing(passage, cell, direction_opposite(passage->direction));
-}
-
-void chunks_draw_cell(Chunks *chunks, Cell cell, const Passage *passage) {
-    if (has_open_door(cell, passage)) {
+void chunks_draw_cell(Chunks *chunks, const Scene *scene, Cell cell) {
+    if (cell_mesh_moves(scene, cell)) {
         CellMeshDesc desc = chunks->desc;
-        desc.passage = *passage;
+        desc.scene = scene;
         g_array_set_size(chunks->vertices, 0);
         cell_mesh_build(&desc, cell, chunks->vertices);
-        mesh_upload(chunks->open_cell, chunks->vertices->data, quads_built(chunks));
-        mesh_draw(chunks->open_cell, 0, quads_built(chunks));
+        mesh_upload(chunks->moving_cell, chunks->vertices->data, quads_built(chunks));
+        mesh_draw(chunks->moving_cell, 0, quads_built(chunks));
         return;
     }
     int index = 0;
-    const Chunk *chunk = chunk_holding(chunks, cell, &index);
+    const Chunk *chunk = chunk_holding(chunks, scene, cell, &index);
     mesh_draw(chunk->mesh, chunk->first_quad[index], chunk->first_quad[index + 1] - chunk->first_quad[index]);
 }

@@ -7,12 +7,12 @@
 
 typedef struct Chunks Chunks;
 
-// Borrows the map.
-Chunks *chunks_create(const Map *map, bool dressed);
+// Serves one map: that of every scene given to it. Borrows the palette.
+Chunks *chunks_create(const Palette *palette, bool dressed);
 void chunks_destroy(Chunks *chunks);
 
 // Valid while the cells asked for stay within the view's range of one place.
-const CellLights *chunks_lights(Chunks *chunks, Cell cell);
+const CellLights *chunks_lights(Chunks *chunks, const Scene *scene, Cell cell);
 
-// Draws the cell with the shader in use. One whose door is open is built afresh.
-void chunks_draw_cell(Chunks *chunks, Cell cell, const Passage *passage);
+// Draws the cell with the shader in use. One with moving parts is built afresh.
+void chunks_draw_cell(Chunks *chunks, const Scene *scene, Cell cell);

@@ -1,11 +1,10 @@
 #include "view/decor.h"
 
 #include "view/dimensions.h"
-
-enum { FOR_FLOOR, FOR_LAMP, FOR_BONES, FOR_WALL };
+#include "view/finish.h"
 
 // One in so many.
-enum { MOON_RARITY = 3, BONES_RARITY = 9, BANNER_RARITY = 13 };
+enum { MOON_RARITY = 3, BONES_RARITY = 9 };
 
 enum { LAMP_SPACING = 3 };
 
@@ -17,7 +16,7 @@ static Cell wrapped(const Map *map, Cell cell) {
     return cell;
 }
 
-uint32_t decor_hash(const Map *map, Cell cell, unsigned purpose) {
+uint32_t decor_hash(const Map *map, Cell cell, HashPurpose purpose) {
     cell = wrapped(map, cell);
     uint32_t hash =
         (uint32_t)cell.x * 0x9e3779b1U + (uint32_t)cell.y * 0x85ebca77U + (purpose + 1) * 0xc2b2ae3dU;
@@ -26,8 +25,14 @@ uint32_t decor_hash(const Map *map, Cell cell, unsigned purpose) {
     return hash ^ hash >> 16;
 }
 
-static bool is_solid(const Map *map, Cell cell, Direction side) {
+static bool looks_solid(const Map *map, Cell cell, Direction side) {
     return !map_locate(map, &cell) || map_face(map, cell, side) != FACE_OPEN;
+}
+
+// From either side.
+static bool is_solid(const Map *map, Cell cell, Direction side) {
+    return looks_solid(map, cell, side) ||
+           looks_solid(map, cell_toward(cell, side), direction_opposite(side));
 }
 
 Corner corner_at(Cell cell, Direction side, End end) {
@@ -52,11 +57,11 @@ bool decor_is_walled(const Map *map, Corner corner) {
 // Halls are vaulted on a grid of free-standing pillars, two cells apart.
 bool decor_has_pillar(const Map *map, Corner corner) {
     Cell place = wrapped(map, corner.cell);
-    return (place.x % 2 == 0 && place.y % 2 == 0) || decor_is_walled(map, corner);
+    return (map->theme->arches && place.x % 2 == 0 && place.y % 2 == 0) || decor_is_walled(map, corner);
 }
 
 Arch decor_arch(const Map *map, Cell cell, Direction side) {
-    if (is_solid(map, cell, side))
+    if (!map->theme->arches || looks_solid(map, cell, side))
         return ARCH_NONE;
     Corner left = corner_at(cell, side, END_LEFT);
     bool has_left = decor_has_pillar(map, left);
@@ -92,10 +97,19 @@ static vec2s toward_corner(Direction side, float distance) {
     return (vec2s){{diagonal.x * distance, diagonal.y * distance}};
 }
 
+static bool has_grate(const Map *map, Cell cell) {
+    return map->theme->surfaces[ROLE_GRATE].count > 0 && !finish_paint(map, cell, ROLE_CEILING, 0) &&
+           finish_of(map, cell, ROLE_CEILING, 0)->path;
+}
+
 // Lamps stand on a lattice that puts one in every third cell of any straight corridor. Away from walls
 // only one row in three keeps them, or a hall would be as bright as day.
 Lamp decor_lamp(const Map *map, Cell cell) {
-    if (!map_locate(map, &cell) || (cell.x + cell.y) % LAMP_SPACING != 0)
+    if (!map_locate(map, &cell) || map_find(map, cell, FEATURE_DARKNESS))
+        return (Lamp){0};
+    if (map_find(map, cell, FEATURE_GOAL))
+        return (Lamp){.kind = LAMP_ALTAR};
+    if ((cell.x + cell.y) % LAMP_SPACING != 0)
         return (Lamp){0};
     uint32_t hash = decor_hash(map, cell, FOR_LAMP);
     Direction side = hash % DIRECTION_COUNT;
@@ -105,7 +119,9 @@ Lamp decor_lamp(const Map *map, Cell cell) {
     // Counted along any straight line, so that moonlight never comes twice running.
     int ordinal = (cell.x + cell.y) / LAMP_SPACING + cell.x % LAMP_SPACING;
     if (ordinal % MOON_RARITY == 0)
-        return (Lamp){.kind = LAMP_MOON};
+        return (Lamp){.kind = has_grate(map, cell) ? LAMP_MOON : LAMP_NONE};
+    if (!map->theme->torches)
+        return (Lamp){0};
     return (Lamp){
         .kind = LAMP_TORCH, .side = side, .offset = toward_corner(side, TORCH_OFFSET), .seed = hash >> 8};
 }
@@ -113,17 +129,38 @@ Lamp decor_lamp(const Map *map, Cell cell) {
 bool decor_bones(const Map *map, Cell cell, vec2s *offset) {
     uint32_t hash = decor_hash(map, cell, FOR_BONES);
     Direction side = hash % DIRECTION_COUNT;
-    if (hash / DIRECTION_COUNT % BONES_RARITY != 0 || !find_corner(map, cell, decor_is_walled, &side))
+    cell = wrapped(map, cell);
+    bool has_room = !map_find(map, cell, FEATURE_STAIRS) && !map_find(map, cell, FEATURE_PIT) &&
+                    !map_find(map, cell, FEATURE_SIGN) && !map_find(map, cell, FEATURE_DARKNESS);
+    if (hash / DIRECTION_COUNT % BONES_RARITY != 0 || !map->theme->bones || !has_room ||
+        !find_corner(map, cell, decor_is_walled, &side))
         return false;
     *offset = toward_corner(side, BONES_OFFSET);
     return true;
 }
 
-Layer decor_wall(const Map *map, Cell cell, Direction side) {
-    uint32_t hash = decor_hash(map, cell, FOR_WALL + side);
-    return hash % BANNER_RARITY == 0 ? SURFACE_BANNER : SURFACE_WALL_1 + hash % SURFACE_VARIANTS;
+static bool looks_walled(const Map *map, Cell cell, Direction side) {
+    return face_look(map_face(map, cell, side)) == FACE_WALL;
 }
 
-Layer decor_floor(const Map *map, Cell cell) {
-    return SURFACE_FLOOR_1 + decor_hash(map, cell, FOR_FLOOR) % SURFACE_VARIANTS;
+// Best is a wall that faces a way in.
+bool decor_stairway(const Map *map, Cell cell, Direction *back) {
+    const Feature *stairs = map_find(map, cell, FEATURE_STAIRS);
+    int best = -1;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        bool is_free = looks_walled(map, cell, side) && !map_find_on_side(map, cell, FEATURE_SWITCH, side) &&
+                       !map_find_on_side(map, cell, FEATURE_SIGN, side);
+        int merit = 4 * (stairs->has_side && (int)stairs->side == side) + 2 * is_free +
+                    !looks_walled(map, cell, direction_opposite(side));
+        if (merit > best)
+            *back = side;
+        best = MAX(best, merit);
+    }
+    return looks_walled(map, cell, *back);
+}
+
+LeverMount decor_lever(const Map *map, Cell cell, Direction side) {
+    if (looks_walled(map, cell, side))
+        return (LeverMount){.on_wall = true, .y = 0.45F, .depth = 0.03F, .scale = 1};
+    return (LeverMount){.along = 0.27F, .y = 0.22F, .depth = 0.11F, .scale = 0.7F};
 }

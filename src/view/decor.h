@@ -1,10 +1,9 @@
-// Dresses a bare map: where its pillars, arches, lamps and bones stand, and which variant each surface has.
-// Every answer depends only on the place and on which edges are open. So a door, a secret door and a wall
-// are dressed alike, and nothing here can give one away.
+// Dresses a bare map: where its pillars, arches, lamps and bones stand.
+// Every answer depends only on the place, the theme, what is in plain sight there, and which edges are open.
+// So a door, a secret door and a wall are dressed alike, and nothing here can give one away.
 #pragma once
 
 #include "content/map.h"
-#include "view/surface.h"
 
 #include <cglm/types-struct.h>
 
@@ -29,7 +28,7 @@ Arch decor_arch(const Map *map, Cell cell, Direction side);
 // Whether arches hide the pillar above its capital.
 bool decor_is_vaulted(const Map *map, Corner corner);
 
-typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON } LampKind;
+typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON, LAMP_ALTAR } LampKind;
 
 typedef struct {
     LampKind kind;
@@ -43,8 +42,26 @@ Lamp decor_lamp(const Map *map, Cell cell);
 // Whether bones lie in the cell, and where from its centre.
 bool decor_bones(const Map *map, Cell cell, vec2s *offset);
 
-Layer decor_wall(const Map *map, Cell cell, Direction side);
-Layer decor_floor(const Map *map, Cell cell);
+// The side that the cell's stairs run toward. False if there is no wall there.
+bool decor_stairway(const Map *map, Cell cell, Direction *back);
+
+// A lever's pivot, as side_point measures. With no wall to hang on, it stands low and aside, out of the way.
+typedef struct {
+    bool on_wall;
+    float along, y, depth, scale;
+} LeverMount;
+
+LeverMount decor_lever(const Map *map, Cell cell, Direction side);
+
+// FOR_WALL is followed by the other three sides.
+typedef enum {
+    FOR_LEVEL,
+    FOR_LAMP,
+    FOR_BONES,
+    FOR_WALL,
+    FOR_PILLAR = FOR_WALL + DIRECTION_COUNT,
+    FOR_ARCH
+} HashPurpose;
 
 // A number that is the same for a place on every visit, across a seam too.
-uint32_t decor_hash(const Map *map, Cell cell, unsigned purpose);
+uint32_t decor_hash(const Map *map, Cell cell, HashPurpose purpose);

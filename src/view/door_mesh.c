@@ -86,3 +86,13 @@ void door_add_opened(Mason *mason, const Panel *wall, float swing) {
     add_leaf(mason, wall, 1, swing);
     add_surround(mason, wall);
 }
+
+void door_add_archway(Mason *mason, Direction side, Layer layer, float rise) {
+    guint first = mason->vertices->len;
+    door_add_frame(mason, side);
+    for (int joint = JAMB_STONES; joint < JAMB_STONES + HEAD_STONES; joint++)
+        mason_add_panel(mason, &(Panel){side, outline(joint, 0), outline(joint + 1, 0),
+                                        .depth = 2 * WALL_INSET, .layer = layer, .tone = 0.3F});
+    for (guint i = first; i < mason->vertices->len; i++)
+        g_array_index(mason->vertices, Vertex, i).position[1] += rise;
+}

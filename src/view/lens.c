@@ -17,9 +17,11 @@ static const float HORIZON = 0.49F;
 // Its corners are within LENS_CLEARANCE of the eye at the widest field.
 static const float NEAR_PLANE = 0.016F;
 
-Lens lens_at(Viewpoint eye, int width, int height) {
+Lens lens_at(const Scene *scene, int width, int height) {
+    Viewpoint eye = scene->eye;
     Lens lens = {.cell = {(int)floor(eye.x + 0.5), (int)floor(eye.z + 0.5)}};
-    lens.eye = (vec3s){{(float)(eye.x - lens.cell.x), EYE_HEIGHT, (float)(eye.z - lens.cell.y)}};
+    lens.eye =
+        (vec3s){{(float)(eye.x - lens.cell.x), EYE_HEIGHT + scene->lift, (float)(eye.z - lens.cell.y)}};
     float yaw = glm_rad((float)eye.yaw);
     vec3s ahead = {{sinf(yaw), 0, -cosf(yaw)}};
     lens.right = (vec3s){{-ahead.z, 0, ahead.x}};
@@ -27,9 +29,9 @@ Lens lens_at(Viewpoint eye, int width, int height) {
     float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width),
                           SHORTEST_FOCAL_PER_SIDE * MAX(width, height));
     float pixel = NEAR_PLANE / focal;
-    mat4s projection =
-        glms_frustum(-0.5F * width * pixel, 0.5F * width * pixel, (HORIZON - 1) * height * pixel,
-                     HORIZON * height * pixel, NEAR_PLANE, VIEW_RANGE + 2);
+    float left = (-0.5F - scene->veil.slide) * width * pixel;
+    mat4s projection = glms_frustum(left, left + width * pixel, (HORIZON - 1) * height * pixel,
+                                    HORIZON * height * pixel, NEAR_PLANE, VIEW_RANGE + 2);
     lens.transform = glms_mat4_mul(projection, glms_look(lens.eye, ahead, GLMS_YUP));
 
     // A little wider than the picture, to allow for rounding.

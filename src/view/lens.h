@@ -2,7 +2,7 @@
 // that floats stay small however far the party walks.
 #pragma once
 
-#include "view/camera.h"
+#include "view/scene.h"
 #include "view/sight.h"
 
 // Nothing may come this near to the eye, or the picture would cut through it.
@@ -15,7 +15,7 @@ typedef struct {
     mat4s transform;
 } Lens;
 
-Lens lens_at(Viewpoint eye, int width, int height);
+Lens lens_at(const Scene *scene, int width, int height);
 
 // The centre of a cell's floor, in the lens's space.
 static inline vec3s lens_cell_origin(const Lens *lens, Cell cell) {

@@ -8,12 +8,14 @@
 // The width over which a shadow's edge fades. It lies wholly on the lit side.
 static const float PENUMBRA = 0.16F;
 
+static const unsigned SOUL_COLOUR = 0x5fe8d0;
+
 static const struct {
-    unsigned colour;
     float strength, height;
 } lamps[] = {
-    [LAMP_TORCH] = {.colour = 0xff9a48, .strength = 2.6F, .height = 0.7F},
-    [LAMP_MOON] = {.colour = 0x58b0d8, .strength = 2.9F, .height = 0.92F},
+    [LAMP_TORCH] = {.strength = 2.6F, .height = 0.7F},
+    [LAMP_MOON] = {.strength = 2.9F, .height = 0.92F},
+    [LAMP_ALTAR] = {.strength = 1.7F, .height = 0.55F},
 };
 
 // A torch's light stands this much nearer the middle of its cell than its flame, to spare its pillar the
@@ -32,10 +34,12 @@ typedef struct {
     GArray *beams;
 } Survey;
 
-vec3s lamp_radiance(Lamp lamp, double seconds) {
+vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds) {
+    const unsigned colours[] = {
+        [LAMP_TORCH] = theme->torch, [LAMP_MOON] = theme->moon, [LAMP_ALTAR] = SOUL_COLOUR};
     double phase = seconds + lamp.seed % 1000;
     double flicker = lamp.kind == LAMP_TORCH ? 0.05 * sin(phase * 9.1) + 0.04 * sin(phase * 15.7) : 0;
-    return glms_vec3_scale(rgb(lamps[lamp.kind].colour), lamps[lamp.kind].strength * (float)(1 + flicker));
+    return glms_vec3_scale(rgb(colours[lamp.kind]), lamps[lamp.kind].strength * (float)(1 + flicker));
 }
 
 float lamp_falloff(float distance_squared) {
@@ -114,6 +118,7 @@ static void shine(const Map *map, Survey *survey, Cell home, Lamp lamp, CellLigh
                         .cell = home,
                         .offset = offset,
                         .range = LAMP_REACH,
+                        .is_light = true,
                         .visit = add_beam,
                         .context = survey});
     for (guint i = 0; i < survey->beams->len; i++) {

@@ -27,7 +27,7 @@ typedef struct {
 void lighting_find(const Map *map, Cell first, int side, CellLights *cells);
 
 // A lamp's colour, times its strength at that moment.
-vec3s lamp_radiance(Lamp lamp, double seconds);
+vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds);
 
 // The share of a lamp's radiance that arrives at this squared distance. It is 0 from LAMP_REACH on.
 #define LAMP_REACH 2.9F
@@ -36,6 +36,3 @@ float lamp_falloff(float distance_squared);
 
 // The share of a light that no shadow takes from a point in its cell.
 float light_cover(const Light *light, vec3s from_lamp);
-
-// The party's lantern hangs straight above the eye, so whatever is seen, it lights.
-#define LANTERN_COLOUR 0xffc890

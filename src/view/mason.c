@@ -5,8 +5,10 @@
 #include <cglm/struct.h>
 #include <string.h>
 
-// The layout of SURFACE_TRIM: upright strips, first the shafts and then the stacks of blocks.
+// The layout of a trim: upright strips, first the shafts and then the stacks of blocks.
 enum { TRIM_SHAFTS = 4, TRIM_STACKS = 2, TRIM_STRIPS = TRIM_SHAFTS + TRIM_STACKS, TRIM_BLOCKS = 10 };
+
+static const float DARKNESS_TONE = -0.6F;
 
 const VertexLayout vertex_layout = {.vertex_size = sizeof(Vertex),
                                     .attributes = {{ATTRIBUTE_FLOAT, 3, offsetof(Vertex, position)},
@@ -30,7 +32,7 @@ static void set_clearance(const Mason *mason, Vertex *vertex, int facing_axis) {
     }
     if (facing_axis != 1) {
         *next++ = clearance(true, point[1]);
-        *next++ = clearance(true, CEILING_HEIGHT - point[1]);
+        *next++ = clearance(mason->is_roofed, CEILING_HEIGHT - point[1]);
     }
     if (facing_axis != 2) {
         *next++ = clearance(mason->solid[DIRECTION_NORTH], 0.5F + point[2]);
@@ -51,7 +53,8 @@ void mason_add(Mason *mason, const Quad *quad) {
     vec3s tangent =
         glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(rising, quad->uv[2].y - quad->uv[0].y),
                                           glms_vec3_scale(falling, quad->uv[3].y - quad->uv[1].y)));
-    Vertex shared = {.layer = (float)quad->surface, .tone = (int8_t)(quad->tone * INT8_MAX)};
+    Vertex shared = {.layer = (float)quad->layer,
+                     .tone = (int8_t)((mason->is_dark ? DARKNESS_TONE : quad->tone) * INT8_MAX)};
     for (int axis = 0; axis < 3; axis++) {
         shared.normal[axis] = (int8_t)(normal.raw[axis] * INT8_MAX);
         shared.tangent[axis] = (int8_t)(tangent.raw[axis] * INT8_MAX);
@@ -66,13 +69,35 @@ void mason_add(Mason *mason, const Quad *quad) {
     g_array_append_vals(mason->vertices, vertices, QUAD_CORNERS);
 }
 
-void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer surface, Rect source) {
-    Quad quad = {.surface = surface};
+void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer layer, Rect source) {
+    Quad quad = {.layer = layer};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         quad.corners[i] = corners[i];
         quad.uv[i] = rect_corner(source, i);
     }
     mason_add(mason, &quad);
+}
+
+void mason_add_level(Mason *mason, float y, Layer layer) {
+    float far = y < EYE_HEIGHT ? -0.5F : 0.5F;
+    vec3s corners[] = {{{-0.5F, y, far}}, {{-0.5F, y, -far}}, {{0.5F, y, -far}}, {{0.5F, y, far}}};
+    mason_add_patch(mason, corners, layer, WHOLE_TEXTURE);
+}
+
+void mason_add_box(Mason *mason, const Box *box) {
+    // The bits of a corner choose the high end of along, y and depth.
+    static const int faces[][QUAD_CORNERS] = {{6, 4, 5, 7}, {2, 6, 7, 3}, {2, 0, 4, 6},
+                                              {7, 5, 1, 3}, {3, 1, 0, 2}, {4, 0, 1, 5}};
+    for (size_t face = 0; face < G_N_ELEMENTS(faces); face++) {
+        Quad quad = {.layer = box->layer, .tone = box->tone};
+        for (int i = 0; i < QUAD_CORNERS; i++) {
+            int corner = faces[face][i];
+            quad.corners[i] = side_point(box->side, box->along[corner & 1], box->y[corner >> 1 & 1],
+                                         box->depth[corner >> 2]);
+            quad.uv[i] = rect_corner(box->source, i);
+        }
+        mason_add(mason, &quad);
+    }
 }
 
 Quad panel_quad(const Panel *panel) {
@@ -82,7 +107,7 @@ Quad panel_quad(const Panel *panel) {
                                    {{left.x, glm_min(left.y, panel->level)}},
                                    {{right.x, glm_min(right.y, panel->level)}},
                                    {{right.x, glm_max(right.y, panel->level)}}};
-    Quad quad = {.surface = panel->surface, .tone = panel->tone};
+    Quad quad = {.layer = panel->layer, .tone = panel->tone};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         quad.corners[i] = side_point(panel->side, outline[i].x, outline[i].y, panel->depth);
         quad.uv[i] = (vec2s){{outline[i].x + 0.5F, 1 - outline[i].y / CEILING_HEIGHT}};
@@ -111,7 +136,7 @@ void mason_add_soffit(Mason *mason, Direction side, vec2s left, vec2s right, flo
     half.width /= 2;
     vec3s corners[] = {side_point(side, right.x, right.y, depth), side_point(side, left.x, left.y, depth),
                        side_point(side, left.x, left.y, 0), side_point(side, right.x, right.y, 0)};
-    mason_add_patch(mason, corners, SURFACE_TRIM, half);
+    mason_add_patch(mason, corners, mason->trim, half);
 }
 
 void mason_add_arch_stone(Mason *mason, Direction side, const vec2s inner[2], const vec2s outer[2],
@@ -119,6 +144,6 @@ void mason_add_arch_stone(Mason *mason, Direction side, const vec2s inner[2], co
     vec3s face[] = {
         side_point(side, outer[1].x, outer[1].y, depth), side_point(side, outer[0].x, outer[0].y, depth),
         side_point(side, inner[0].x, inner[0].y, depth), side_point(side, inner[1].x, inner[1].y, depth)};
-    mason_add_patch(mason, face, SURFACE_TRIM, trim_block(choice));
+    mason_add_patch(mason, face, mason->trim, trim_block(choice));
     mason_add_soffit(mason, side, inner[0], inner[1], depth, choice);
 }

@@ -5,7 +5,7 @@
 #include "content/map.h"
 #include "gfx/mesh.h"
 #include "gfx/rect.h"
-#include "view/surface.h"
+#include "view/palette.h"
 
 typedef struct {
     float position[3];
@@ -20,7 +20,10 @@ extern const VertexLayout vertex_layout;
 typedef struct {
     const Map *map;
     Cell cell;
+    const Palette *palette;
+    Layer trim, masonry; // the theme's
     bool solid[DIRECTION_COUNT];
+    bool is_roofed, is_dark;
     GArray *vertices; // appended to, four to a quad
 } Mason;
 
@@ -28,14 +31,17 @@ typedef struct {
 typedef struct {
     vec3s corners[QUAD_CORNERS];
     vec2s uv[QUAD_CORNERS];
-    Layer surface;
+    Layer layer;
     float tone; // from -1, black, through 0 to 1, twice as bright
 } Quad;
 
 void mason_add(Mason *mason, const Quad *quad);
 
 // A quad that shows a rectangle of its surface, upright.
-void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer surface, Rect source);
+void mason_add_patch(Mason *mason, const vec3s corners[QUAD_CORNERS], Layer layer, Rect source);
+
+// A whole floor, or a whole ceiling.
+void mason_add_level(Mason *mason, float y, Layer layer);
 
 // For someone facing `side`: `along` runs from -0.5 at its left end to 0.5 at its right, and `depth` from the
 // edge into the cell. Quarter turns only swap and negate, so points that should meet are exactly equal.
@@ -52,7 +58,7 @@ typedef struct {
     Direction side;
     vec2s left, right;
     float level, depth;
-    Layer surface;
+    Layer layer;
     float tone;
 } Panel;
 
@@ -60,7 +66,18 @@ typedef struct {
 Quad panel_quad(const Panel *panel);
 void mason_add_panel(Mason *mason, const Panel *panel);
 
-// Parts of SURFACE_TRIM: one of its pillar shafts, as high as the ceiling, and one of its single blocks.
+// Each range is low, then high, as side_point measures. Every face shows `source`.
+typedef struct {
+    Direction side;
+    float along[2], y[2], depth[2];
+    Layer layer;
+    Rect source;
+    float tone;
+} Box;
+
+void mason_add_box(Mason *mason, const Box *box);
+
+// Parts of a trim: one of its pillar shafts, as high as the ceiling, and one of its single blocks.
 Rect trim_shaft(uint32_t choice);
 Rect trim_block(uint32_t choice);
 

@@ -3,128 +3,182 @@
 #include "base/curve.h"
 #include "gfx/gfx.h"
 #include "view/dimensions.h"
+#include "view/mason.h"
 
 #include <cglm/struct.h>
 
-typedef enum { PICTURE_SCONCE, PICTURE_FLAME, PICTURE_BONES, PICTURE_GLOW, PICTURE_COUNT } Picture;
-
-static const char *const picture_names[PICTURE_COUNT] = {"props/sconce", "props/flame", "props/bones",
-                                                         "ui/blot"};
-
 enum { FLAME_COLUMNS = 4, FLAME_ROWS = 2, FLAME_FRAMES_PER_SECOND = 12 };
 
-struct Props {
-    Texture *pictures[PICTURE_COUNT];
-};
-
-void props_request(ImageQueue *images) {
-    for (int i = 0; i < PICTURE_COUNT; i++)
-        image_queue_request(images, picture_names[i]);
-}
-
-Props *props_load(ImageQueue *images, GError **error) {
-    Props *props = g_new0(Props, 1);
-    for (int i = 0; i < PICTURE_COUNT; i++) {
-        props->pictures[i] = texture_load_sprite(images, picture_names[i], error);
-        if (!props->pictures[i]) {
-            props_destroy(props);
-            return NULL;
-        }
-    }
-    return props;
-}
-
-void props_destroy(Props *props) {
-    for (int i = 0; props && i < PICTURE_COUNT; i++)
-        texture_destroy(props->pictures[i]);
-    g_free(props);
-}
-
 typedef struct {
-    Picture picture;
-    Rect source;
-    vec3s place; // on the floor, in the lens's space
-    float bottom, top, width;
-    vec3s colour;
-    bool glows; // adds light, and hides nothing
-} Billboard;
+    const SpriteFrame *frame;
+    const CellLights *lights;
+    Cell cell; // on the map
+    vec3s origin;
+} Spot;
 
-static void draw_billboard(const Props *props, const PropsFrame *frame, const Billboard *billboard) {
-    float clear = 1 - fog_share(glms_vec3_distance2(billboard->place, frame->lens->eye));
-    BatchQuad quad = {.texture = props->pictures[billboard->picture],
-                      .source = billboard->source.width > 0 ? billboard->source : WHOLE_TEXTURE};
-    Rect outline = {-billboard->width / 2, billboard->top, billboard->width,
-                    billboard->bottom - billboard->top};
-    for (int i = 0; i < QUAD_CORNERS; i++) {
-        vec2s corner = rect_corner(outline, i);
-        quad.corners[i] = glms_vec3_muladds(frame->lens->right, corner.x, billboard->place);
-        quad.corners[i].y = corner.y;
-        quad.colours[i] = glms_vec4(glms_vec3_scale(billboard->colour, clear), billboard->glows ? 0 : clear);
-    }
-    batch_add(frame->batch, &quad);
+static void draw_lit(const Spot *spot, Billboard billboard) {
+    billboard.place = glms_vec3_add(spot->origin, billboard.place);
+    billboard.colour = billboard_tint(spot->frame, spot->origin, billboard.place, spot->lights);
+    billboard_draw(spot->frame, &billboard);
 }
 
-static void draw_torch(const Props *props, const PropsFrame *frame, vec3s place, Lamp lamp) {
-    int moment = (int)fmod(frame->seconds * FLAME_FRAMES_PER_SECOND + lamp.seed, FLAME_COLUMNS * FLAME_ROWS);
+// What stands in the middle of a cell fades as the party steps into it, when it would fill the picture.
+static float faded_by_nearness(const Spot *spot, double gone_at, double whole_at) {
+    return 1 - (float)ease((distance_from_eye(spot->frame, spot->origin) - gone_at) / (whole_at - gone_at));
+}
+
+static void draw_torch(const Spot *spot, Lamp lamp) {
+    const Scene *scene = spot->frame->scene;
+    vec3s place = glms_vec3_add(spot->origin, (vec3s){{lamp.offset.x, 0, lamp.offset.y}});
+    int moment = (int)fmod(scene->seconds * FLAME_FRAMES_PER_SECOND + lamp.seed, FLAME_COLUMNS * FLAME_ROWS);
     int row = moment / FLAME_COLUMNS;
     Rect flame = {(float)(moment % FLAME_COLUMNS) / FLAME_COLUMNS, (float)row / FLAME_ROWS,
                   1.0F / FLAME_COLUMNS, 1.0F / FLAME_ROWS};
     const Billboard parts[] = {
-        {PICTURE_SCONCE, .place = place, .bottom = 0.49F, .top = 0.71F, .width = 0.22F,
+        {SPRITE_SCONCE, .place = place, .bottom = 0.49F, .top = 0.71F, .width = 0.22F,
          .colour = rgb(0xffe4c4)},
-        {PICTURE_GLOW, .place = place, .bottom = 0.54F, .top = 0.85F, .width = 0.23F,
-         .colour = glms_vec3_scale(lamp_radiance(lamp, frame->seconds), 0.2F), .glows = true},
-        {PICTURE_FLAME, flame, place, .bottom = 0.61F, .top = 0.84F, .width = 0.115F,
-         .colour = rgb(0xffffff)},
+        {SPRITE_GLOW, .place = place, .bottom = 0.54F, .top = 0.85F, .width = 0.23F,
+         .colour = glms_vec3_scale(lamp_radiance(scene->map->theme, lamp, scene->seconds), 0.2F),
+         .glows = true},
+        {SPRITE_FLAME, flame, place, .bottom = 0.61F, .top = 0.84F, .width = 0.115F, .colour = rgb(0xffffff)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        draw_billboard(props, frame, &parts[i]);
+        billboard_draw(spot->frame, &parts[i]);
 }
 
-static void draw_moonbeam(const Props *props, const PropsFrame *frame, vec3s place, Lamp lamp) {
-    // It fades as the party steps into it, when it would be a veil over the whole picture.
-    float distance = hypotf(place.x - frame->lens->eye.x, place.z - frame->lens->eye.z);
-    float strength = 0.13F * (float)ease((distance - 0.6) / 1.2);
-    if (strength > 0)
-        draw_billboard(props, frame,
-                       &(Billboard){.picture = PICTURE_GLOW,
-                                    .source = {0, 0.5F, 1, 0.5F},
-                                    .place = place,
-                                    .top = CEILING_HEIGHT,
-                                    .width = 0.62F,
-                                    .colour = glms_vec3_scale(lamp_radiance(lamp, frame->seconds), strength),
-                                    .glows = true});
+static void draw_moonbeam(const Spot *spot) {
+    billboard_draw(spot->frame,
+                   &(Billboard){.sprite = SPRITE_GLOW,
+                                .source = {0, 0.5F, 1, 0.5F},
+                                .place = spot->origin,
+                                .top = CEILING_HEIGHT,
+                                .width = 0.62F,
+                                .colour = glms_vec3_scale(rgb(spot->frame->scene->map->theme->moon), 0.38F),
+                                .faded = faded_by_nearness(spot, 0.6, 1.8),
+                                .glows = true});
 }
 
-// Billboards have their modelling drawn in, so the lights only tint them.
-static vec3s light_on(const PropsFrame *frame, vec3s origin, vec3s place, const CellLights *lights) {
-    vec3s sum = glms_vec3_muladds(rgb(LANTERN_COLOUR),
-                                  lamp_falloff(glms_vec3_distance2(place, frame->lens->eye)), rgb(0x383c44));
-    for (int i = 0; i < lights->count; i++) {
-        const Light *light = &lights->lights[i];
-        vec3s from_lamp = glms_vec3_sub(place, glms_vec3_add(origin, light->position));
-        float share = lamp_falloff(glms_vec3_norm2(from_lamp)) * light_cover(light, from_lamp);
-        sum = glms_vec3_muladds(lamp_radiance(light->lamp, frame->seconds), 0.7F * share, sum);
-    }
-    return glms_vec3_clamp(sum, 0, 1);
+static Spot spot_of(const SpriteFrame *frame, Cell cell, const CellLights *lights) {
+    Spot spot = {frame, lights, cell, lens_cell_origin(frame->lens, cell)};
+    map_locate(frame->scene->map, &spot.cell);
+    return spot;
 }
 
-void props_draw_cell(const Props *props, const PropsFrame *frame, Cell cell, const CellLights *lights) {
-    vec3s origin = lens_cell_origin(frame->lens, cell);
+void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lights) {
+    Spot spot = spot_of(frame, cell, lights);
     vec2s offset;
-    if (decor_bones(frame->map, cell, &offset)) {
-        vec3s place = {{origin.x + offset.x, 0, origin.z + offset.y}};
-        draw_billboard(props, frame,
-                       &(Billboard){.picture = PICTURE_BONES,
-                                    .place = place,
-                                    .top = 0.27F,
-                                    .width = 0.27F,
-                                    .colour = light_on(frame, origin, place, lights)});
-    }
-    Lamp lamp = decor_lamp(frame->map, cell);
-    vec3s place = {{origin.x + lamp.offset.x, 0, origin.z + lamp.offset.y}};
+    if (decor_bones(frame->scene->map, cell, &offset))
+        draw_lit(&spot,
+                 (Billboard){SPRITE_BONES, .place = {{offset.x, 0, offset.y}}, .top = 0.27F, .width = 0.27F});
+    Lamp lamp = decor_lamp(frame->scene->map, cell);
     if (lamp.kind == LAMP_TORCH)
-        draw_torch(props, frame, place, lamp);
+        draw_torch(&spot, lamp);
     else if (lamp.kind == LAMP_MOON)
-        draw_moonbeam(props, frame, place, lamp);
+        draw_moonbeam(&spot);
+}
+
+static void draw_key(const Spot *spot) {
+    float bottom = 0.14F + 0.012F * (float)sin(2.5 * spot->frame->scene->seconds);
+    Billboard key = {SPRITE_GLOW,
+                     .place = spot->origin,
+                     .bottom = bottom - 0.15F,
+                     .top = bottom + 0.47F,
+                     .width = 0.62F,
+                     .colour = rgb(0x1c3c38),
+                     .faded = faded_by_nearness(spot, 0.3, 0.7),
+                     .glows = true};
+    billboard_draw(spot->frame, &key);
+    billboard_draw(spot->frame,
+                   &(Billboard){SPRITE_KEY, .place = spot->origin, .bottom = bottom, .top = bottom + 0.32F,
+                                .width = 0.32F, .colour = {{1.5F, 1.4F, 1.15F}}, .faded = key.faded});
+}
+
+static vec3s rightward_of(Direction side) {
+    return (vec3s){
+        {(float)direction_dx(direction_right(side)), 0, (float)direction_dy(direction_right(side))}};
+}
+
+static bool is_facing_eye(const Spot *spot, Direction side) {
+    vec3s to_eye = glms_vec3_sub(spot->frame->lens->eye, spot->origin);
+    return to_eye.x * (float)direction_dx(side) + to_eye.z * (float)direction_dy(side) < 0.4F;
+}
+
+static void draw_lever(const Spot *spot, Direction side, float thrown) {
+    LeverMount mount = decor_lever(spot->frame->scene->map, spot->cell, side);
+    static const struct {
+        Sprite sprite;
+        float size, clearance;
+    } parts[] = {{SPRITE_LEVER_WHEEL, 0.26F, 0.006F}, {SPRITE_LEVER_HANDLE, 0.58F, 0.025F}};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        float size = parts[i].size * mount.scale;
+        draw_lit(spot,
+                 (Billboard){parts[i].sprite,
+                             .place = side_point(side, mount.along, 0, mount.depth + parts[i].clearance),
+                             .bottom = mount.y - size / 2, .top = mount.y + size / 2, .width = size,
+                             .across = rightward_of(side), .roll = 1.5F * thrown - 0.75F});
+    }
+}
+
+// They come up just ahead of the party, as the floor under it is out of view.
+static void draw_spikes(const Spot *spot, Cell cell) {
+    const Scene *scene = spot->frame->scene;
+    vec3s ahead = {{spot->frame->lens->right.z * 0.2F, 0, -spot->frame->lens->right.x * 0.2F}};
+    if (scene->spikes > 0 && hypot(scene->party.x - cell.x, scene->party.z - cell.y) < 0.5)
+        draw_lit(spot, (Billboard){SPRITE_SPIKES, .place = ahead, .bottom = 0.5F * (scene->spikes - 1),
+                                   .top = 0.5F * scene->spikes, .width = 0.55F});
+}
+
+static void draw_feature(const Spot *spot, Cell cell, Standing standing) {
+    const Scene *scene = spot->frame->scene;
+    const Feature *feature = standing.feature;
+    Direction side = standing.side;
+    Face look = face_look(map_face(scene->map, spot->cell, side));
+    bool is_still = !passage_swing(&scene->passage, cell, side);
+    if (feature->kind == FEATURE_SWITCH && is_still)
+        draw_lever(spot, side, scene->flags[feature->changes[0].flag]);
+    else if (feature->kind == FEATURE_KEY && scene->flags[feature->changes[0].flag] == 0)
+        draw_key(spot);
+    else if (feature->kind == FEATURE_GOAL)
+        billboard_draw(spot->frame,
+                       &(Billboard){SPRITE_ALTAR, .place = spot->origin, .top = 0.72F, .width = 0.72F,
+                                    .colour = rgb(0xe0f0ec), .faded = faded_by_nearness(spot, 0.4, 0.8)});
+    else if (feature->kind == FEATURE_TRAP)
+        draw_spikes(spot, cell);
+    else if (feature->kind == FEATURE_STAIRS && feature->leads_up &&
+             !decor_stairway(scene->map, spot->cell, &side))
+        draw_lit(spot, (Billboard){SPRITE_SPIRAL_STAIR, .top = CEILING_HEIGHT, .width = CEILING_HEIGHT,
+                                   .faded = faded_by_nearness(spot, 0.4, 0.9)});
+    else if (feature->kind == FEATURE_SIGN && (!feature->has_side || look != FACE_WALL))
+        draw_lit(spot, (Billboard){SPRITE_SIGNPOST, .place = side_point(side, -0.25F, 0, 0.25F), .top = 0.42F,
+                                   .width = 0.42F});
+    else if (feature->kind == FEATURE_LOCK && look == FACE_DOOR && is_facing_eye(spot, side) && is_still)
+        draw_lit(spot, (Billboard){SPRITE_PADLOCK, .place = side_point(side, 0, 0, 0.05F), .bottom = 0.08F,
+                                   .top = 0.72F, .width = 0.64F, .across = rightward_of(side)});
+}
+
+// From outside, a darkness is a black veil across each way in.
+static void draw_edge_of_darkness(const Spot *spot) {
+    const Map *map = spot->frame->scene->map;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Cell beyond = cell_toward(spot->cell, side);
+        if (!map_locate(map, &beyond) || map_find(map, beyond, FEATURE_DARKNESS) || is_facing_eye(spot, side))
+            continue;
+        billboard_draw(spot->frame, &(Billboard){SPRITE_GLOW, SOLID_WHITE,
+                                                 glms_vec3_add(spot->origin, side_point(side, 0, 0, 0.1F)),
+                                                 .top = CEILING_HEIGHT, .width = 1,
+                                                 .across = rightward_of(side), .faded = 0.1F});
+    }
+}
+
+void props_draw_features(const SpriteFrame *frame, Cell cell, const CellLights *lights) {
+    Spot spot = spot_of(frame, cell, lights);
+    if (map_find(frame->scene->map, spot.cell, FEATURE_DARKNESS)) {
+        draw_edge_of_darkness(&spot);
+        return;
+    }
+    // A cell could hold thousands.
+    enum { MOST_DRAWN = 12 };
+    Standings here = map_standing(frame->scene->map, spot.cell);
+    for (ptrdiff_t i = here.first ? MIN(here.end - here.first, MOST_DRAWN) : 0; i-- > 0;)
+        draw_feature(&spot, cell, here.first[i]);
 }

@@ -1,22 +1,10 @@
-// The billboards that dress a cell: torches, moonbeams and bones. Each stays inside its cell.
+// The billboards of a cell. Each stays inside its cell, and cells must be drawn from far to near.
 #pragma once
 
-#include "gfx/batch.h"
-#include "view/lens.h"
-#include "view/lighting.h"
+#include "view/sprites.h"
 
-typedef struct Props Props;
+// Torches, moonbeams and bones.
+void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lights);
 
-void props_request(ImageQueue *images);
-Props *props_load(ImageQueue *images, GError **error);
-void props_destroy(Props *props);
-
-typedef struct {
-    Batch *batch;
-    const Map *map;
-    const Lens *lens;
-    double seconds;
-} PropsFrame;
-
-// Cells must be drawn from far to near.
-void props_draw_cell(const Props *props, const PropsFrame *frame, Cell cell, const CellLights *lights);
+// Keys, padlocks, levers, standing stones, altars, spikes, and the edge of a darkness.
+void props_draw_features(const SpriteFrame *frame, Cell cell, const CellLights *lights);

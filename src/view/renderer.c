@@ -2,78 +2,103 @@
 
 #include "gfx/gfx.h"
 #include "gfx/shader.h"
+#include "view/backdrop.h"
 #include "view/chunks.h"
 #include "view/preset.h"
 #include "view/props.h"
+#include "view/surface_store.h"
 #include "view/visible.h"
 
 #include <cglm/struct.h>
 
-#define FOG_COLOUR 0x0e1820
-
 #define SHARE(name) "#define " #name " " G_STRINGIFY(name) "\n"
-#define SHARED_CONSTANTS                                                                                     \
-    SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF) SHARE(FOG_COLOUR) SHARE(LANTERN_COLOUR)
+#define SHARED_CONSTANTS SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF)
 
 // How the shader's `lights` array is laid out.
 enum { LIGHT_POSITION, LIGHT_RADIANCE, LIGHT_SHADOW_NORMALS, LIGHT_VECTORS };
 
 struct Renderer {
+    RendererDesc desc;
     Preset preset;
-    Batch *batch;
     Shader *shader;
     int cell_uniform, lights_uniform;
-    Texture *colours, *normals;
-    Props *props;
+    SurfaceStore *surfaces;
+    Sprites sprites;
     const Map *map;
+    Palette *palette;
     Chunks *chunks;
     Target multisampled, resolved;
 };
 
-void renderer_request_images(ImageQueue *images, Quality quality) {
-    surfaces_request(images, SURFACES_COLOUR);
+void renderer_request_images(const RendererDesc *desc, const Map *map) {
     // Whichever preset is chosen automatically, it needs the same pictures.
-    if (preset_for(quality, true).dressed) {
-        surfaces_request(images, SURFACES_NORMAL);
-        props_request(images);
-    }
+    bool dressed = preset_for(desc->quality, true).dressed;
+    g_autoptr(Palette) palette = palette_create(map, desc->data_folder);
+    surface_store_request(desc->images, palette, dressed);
+    sprites_request(desc->images, map, dressed);
 }
 
-static bool load_shader(Renderer *renderer, const char *data_folder, GError **error) {
+static Shader *load_shader(const Renderer *renderer, GError **error) {
     const Preset *preset = &renderer->preset;
     g_autofree char *defines =
-        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n#define LAMPS_AS_INPUTS "
-                        "%d\n" SHARED_CONSTANTS,
+        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n"
+                        "#define LAMPS_AS_INPUTS %d\n" SHARED_CONSTANTS,
                         preset->dressed, preset->lights, preset->gloss, preset->lamps_as_inputs);
-    Shader *shader =
-        shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "dungeon", .defines = defines}, error);
-    if (!shader)
-        return false;
+    return shader_load(
+        &(ShaderDesc){.data_folder = renderer->desc.data_folder, .name = "dungeon", .defines = defines},
+        error);
+}
+
+static void adopt_shader(Renderer *renderer, Shader *shader) {
+    shader_destroy(renderer->shader);
     renderer->shader = shader;
     renderer->cell_uniform = shader_uniform(shader, "cell");
     renderer->lights_uniform = shader_uniform(shader, "lights");
     shader_use(shader);
-    shader_set_int(shader_uniform(shader, "colours"), SURFACES_COLOUR);
-    shader_set_int(shader_uniform(shader, "normals"), SURFACES_NORMAL);
+    shader_set_int(shader_uniform(shader, "colours"), UNIT_COLOURS);
+    shader_set_int(shader_uniform(shader, "normals"), UNIT_NORMALS);
+}
+
+static void adopt_map(Renderer *renderer, const Map *map, Palette *palette) {
+    chunks_destroy(renderer->chunks);
+    palette_destroy(renderer->palette);
+    renderer->map = map;
+    renderer->palette = palette;
+    renderer->chunks = chunks_create(palette, renderer->preset.dressed);
+}
+
+bool renderer_reload(Renderer *renderer, const Map *map, GError **error) {
+    ImageQueue *images = renderer->desc.images;
+    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder);
+    Sprites sprites = {0};
+    Shader *shader = load_shader(renderer, error);
+    // The surfaces come last, as they are the one thing that is changed in place.
+    if (!shader || !sprites_load(&sprites, images, map, renderer->preset.dressed, error) ||
+        !surface_store_take(renderer->surfaces, images, palette, false, error)) {
+        shader_destroy(shader);
+        sprites_clear(&sprites);
+        return false;
+    }
+    sprites_clear(&renderer->sprites);
+    renderer->sprites = sprites;
+    adopt_shader(renderer, shader);
+    adopt_map(renderer, map, g_steal_pointer(&palette));
     return true;
 }
 
-static bool load_pictures(Renderer *renderer, ImageQueue *images, GError **error) {
-    bool fine = renderer->preset.fine_filtering;
-    renderer->colours = surfaces_load(images, SURFACES_COLOUR, fine, error);
-    if (!renderer->colours || !renderer->preset.dressed)
-        return renderer->colours;
-    renderer->normals = surfaces_load(images, SURFACES_NORMAL, fine, error);
-    renderer->props = renderer->normals ? props_load(images, error) : NULL;
-    return renderer->props;
+bool renderer_show(Renderer *renderer, const Map *map, GError **error) {
+    ImageQueue *images = renderer->desc.images;
+    adopt_map(renderer, map, palette_create(map, renderer->desc.data_folder));
+    bool is_sound = surface_store_take(renderer->surfaces, images, renderer->palette, true, error);
+    return sprites_load(&renderer->sprites, images, map, renderer->preset.dressed, is_sound ? error : NULL) &&
+           is_sound;
 }
 
-Renderer *renderer_create(const RendererDesc *desc, GError **error) {
-    Renderer *renderer = g_new0(Renderer, 1);
-    renderer->preset = preset_for(desc->quality, gfx_is_software());
-    renderer->batch = desc->batch;
-    renderer_request_images(desc->images, desc->quality);
-    if (load_shader(renderer, desc->data_folder, error) && load_pictures(renderer, desc->images, error))
+Renderer *renderer_create(const RendererDesc *desc, const Map *map, GError **error) {
+    Renderer *renderer = g_new(Renderer, 1);
+    *renderer = (Renderer){.desc = *desc, .preset = preset_for(desc->quality, gfx_is_software())};
+    renderer->surfaces = surface_store_create(renderer->preset.dressed, renderer->preset.fine_filtering);
+    if (renderer_reload(renderer, map, error))
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -85,21 +110,19 @@ void renderer_destroy(Renderer *renderer) {
     target_clear(&renderer->multisampled);
     target_clear(&renderer->resolved);
     chunks_destroy(renderer->chunks);
-    props_destroy(renderer->props);
-    texture_destroy(renderer->normals);
-    texture_destroy(renderer->colours);
+    palette_destroy(renderer->palette);
+    sprites_clear(&renderer->sprites);
+    surface_store_destroy(renderer->surfaces);
     shader_destroy(renderer->shader);
     g_free(renderer);
 }
 
-Quality renderer_quality(const Renderer *renderer) {
-    return renderer->preset.quality;
+const Map *renderer_map(const Renderer *renderer) {
+    return renderer->map;
 }
 
-void renderer_set_map(Renderer *renderer, const Map *map) {
-    chunks_destroy(renderer->chunks);
-    renderer->map = map;
-    renderer->chunks = chunks_create(map, renderer->preset.dressed);
+Quality renderer_quality(const Renderer *renderer) {
+    return renderer->preset.quality;
 }
 
 static void set_lights(const Renderer *renderer, const CellLights *cell, vec3s from_eye, double seconds) {
@@ -112,7 +135,8 @@ static void set_lights(const Renderer *renderer, const CellLights *cell, vec3s f
         }
         const Light *light = &cell->lights[i];
         vectors[i][LIGHT_POSITION] = glms_vec4(glms_vec3_add(from_eye, light->position), light->left.bias);
-        vectors[i][LIGHT_RADIANCE] = glms_vec4(lamp_radiance(light->lamp, seconds), light->right.bias);
+        vectors[i][LIGHT_RADIANCE] =
+            glms_vec4(lamp_radiance(renderer->map->theme, light->lamp, seconds), light->right.bias);
         vectors[i][LIGHT_SHADOW_NORMALS] = (vec4s){
             {light->left.normal.x, light->left.normal.y, light->right.normal.x, light->right.normal.y}};
     }
@@ -125,29 +149,33 @@ static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens,
     shader_set_matrix(shader_uniform(renderer->shader, "transform"), &lens->transform);
     vec4s eye = glms_vec4(lens->eye, 0);
     shader_set_vectors(shader_uniform(renderer->shader, "eye"), &eye, 1);
-    texture_bind(renderer->colours, SURFACES_COLOUR);
-    if (renderer->normals)
-        texture_bind(renderer->normals, SURFACES_NORMAL);
+    const Theme *theme = scene->map->theme;
+    const vec4s air[] = {glms_vec4(rgb(theme->ambient), 0), glms_vec4(rgb(theme->fog), 0),
+                         glms_vec4(rgb(theme->lantern), 0)};
+    shader_set_vectors(shader_uniform(renderer->shader, "air"), air, G_N_ELEMENTS(air));
+    surface_store_bind(renderer->surfaces);
     for (int i = 0; i < visible->count; i++) {
         Cell cell = visible->cells[i];
         vec4s origin = glms_vec4(lens_cell_origin(lens, cell), 0);
         shader_set_vectors(renderer->cell_uniform, &origin, 1);
         if (renderer->preset.lights > 0)
-            set_lights(renderer, chunks_lights(renderer->chunks, cell),
+            set_lights(renderer, chunks_lights(renderer->chunks, scene, cell),
                        glms_vec3_sub(glms_vec3(origin), lens->eye), scene->seconds);
-        chunks_draw_cell(renderer->chunks, cell, &scene->passage);
+        chunks_draw_cell(renderer->chunks, scene, cell);
     }
 }
 
-static void draw_props(Renderer *renderer, const Scene *scene, const Lens *lens, const Visible *visible) {
-    PropsFrame frame = {
-        .batch = renderer->batch, .map = renderer->map, .lens = lens, .seconds = scene->seconds};
+static void draw_sprites(Renderer *renderer, const SpriteFrame *frame, const Visible *visible) {
     gfx_set_mode(GFX_SPRITES);
-    batch_begin(renderer->batch, &lens->transform);
-    for (int i = visible->count; i-- > 0;)
-        props_draw_cell(renderer->props, &frame, visible->cells[i],
-                        chunks_lights(renderer->chunks, visible->cells[i]));
-    batch_flush(renderer->batch);
+    batch_begin(frame->batch, &frame->lens->transform);
+    backdrop_draw_sky(frame);
+    for (int i = visible->count; i-- > 0;) {
+        const CellLights *lights = chunks_lights(renderer->chunks, frame->scene, visible->cells[i]);
+        if (renderer->preset.dressed)
+            props_draw_decor(frame, visible->cells[i], lights);
+        props_draw_features(frame, visible->cells[i], lights);
+    }
+    batch_flush(frame->batch);
 }
 
 // A picture too large to multisample is drawn plainly.
@@ -163,15 +191,17 @@ static const Target *target_to_draw_on(Renderer *renderer, const Target *target)
 }
 
 void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target) {
-    Lens lens = lens_at(scene->eye, target->width, target->height);
+    g_assert(scene->map == renderer->map);
+    Lens lens = lens_at(scene, target->width, target->height);
     Visible visible;
-    visible_find(&visible, renderer->map, &lens, &scene->passage, !scene->unculled);
+    visible_find(&visible, scene, &lens);
+    SpriteFrame frame = {&renderer->sprites, renderer->desc.batch, scene, &lens};
     const Target *drawn_on = target_to_draw_on(renderer, target);
     target_bind(drawn_on);
-    gfx_clear(rgb(scene->show_gaps ? 0xff00ff : FOG_COLOUR));
+    gfx_clear(rgb(scene->show_gaps ? 0xff00ff : scene->map->theme->fog));
     draw_cells(renderer, scene, &lens, &visible);
-    if (renderer->props)
-        draw_props(renderer, scene, &lens, &visible);
+    draw_sprites(renderer, &frame, &visible);
+    backdrop_draw_veil(&frame);
     // Samples can be resolved only into their own format, which a window need not have.
     if (drawn_on != target) {
         target_copy(drawn_on, &renderer->resolved);

@@ -12,21 +12,28 @@ typedef struct Renderer Renderer;
 typedef struct {
     const char *data_folder;
     ImageQueue *images;
-    Batch *batch; // borrowed for the renderer's life
+    Batch *batch;
     Quality quality;
 } RendererDesc;
 
-// Starts decoding the pictures that this quality needs. No context is needed yet.
-void renderer_request_images(ImageQueue *images, Quality quality);
+// Starts decoding the pictures that this map needs. No context is needed yet.
+void renderer_request_images(const RendererDesc *desc, const Map *map);
 
-Renderer *renderer_create(const RendererDesc *desc, GError **error);
+// Borrows all that the description points to, and the map until another is shown.
+Renderer *renderer_create(const RendererDesc *desc, const Map *map, GError **error);
 void renderer_destroy(Renderer *renderer);
+
+// Reads the shaders again, and any pictures that have changed, and shows `map`. If this fails, all stays as
+// it was.
+bool renderer_reload(Renderer *renderer, const Map *map, GError **error);
+
+// Shows another map whatever happens, with grey for a picture that cannot be read; the result tells of that.
+bool renderer_show(Renderer *renderer, const Map *map, GError **error);
+
+const Map *renderer_map(const Renderer *renderer);
 
 // Never QUALITY_AUTO.
 Quality renderer_quality(const Renderer *renderer);
 
-// Borrows the map until another is set. There must be one before anything is drawn.
-void renderer_set_map(Renderer *renderer, const Map *map);
-
-// Covers the whole target, and leaves it bound.
+// The scene is of the map being shown. Covers the whole target, and leaves it bound.
 void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target);

@@ -1,12 +1,29 @@
 // One moment of the dungeon, as the renderer is asked to draw it.
 #pragma once
 
+#include "content/map.h"
 #include "view/camera.h"
 #include "view/passage.h"
 
+#include <cglm/types-struct.h>
+
+// What hides the view. Lengths are shares of the picture's width, from its left.
 typedef struct {
+    vec4s wash;                       // over all of it; premultiplied
+    float curtain_start, curtain_end; // black
+    float slide;                      // moves the view to the right
+} Veil;
+
+typedef struct {
+    const Map *map;
     Viewpoint eye;
+    float lift; // raises the eye
+    Viewpoint party;
     Passage passage;
+    const float
+        *flags;   // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
+    float spikes; // how far a trap under the party has sprung
+    Veil veil;
     double seconds; // for the flames
     // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
     bool unculled, show_gaps;

@@ -30,10 +30,14 @@ static bool is_in_range(const Sight *sight, Cell cell) {
     return x * x + z * z < sight->range * sight->range;
 }
 
+static bool looks_open(const Map *map, Cell cell, Direction side) {
+    return map_locate(map, &cell) && map_face(map, cell, side) == FACE_OPEN;
+}
+
 static bool is_open(const Sight *sight, Cell cell, Direction side) {
-    Cell on_map = cell;
-    return map_locate(sight->map, &on_map) &&
-           (map_face(sight->map, on_map, side) == FACE_OPEN || passage_swing(&sight->passage, cell, side));
+    if (sight->is_light && !looks_open(sight->map, cell_toward(cell, side), direction_opposite(side)))
+        return false;
+    return looks_open(sight->map, cell, side) || passage_swing(&sight->passage, cell, side);
 }
 
 static void leave(const Sight *sight, Cell cell, Direction side, const Wedge *wedge) {

@@ -19,6 +19,7 @@ typedef struct {
     float range;
     const Wedge *field; // NULL to look all round
     Passage passage;
+    bool is_light; // which is stopped by a wall that is seen only from the far side, too
     // Called for each wedge that enters another cell. A cell may be entered by several.
     void (*visit)(void *context, Cell cell, Wedge wedge);
     void *context;

@@ -4,7 +4,6 @@
 
 #include <cglm/struct.h>
 
-enum { FOR_PILLAR = 100, FOR_ARCH };
 enum { ROUND_ARCH_STONES = 11, WIDE_ARCH_STONES = 16 };
 
 static const float BASE_TOP = 0.09F;
@@ -22,7 +21,7 @@ static void add_upright(Mason *mason, Direction side, float left, float right, c
     vec3s corners[] = {side_point(side, left, post->top, depth), side_point(side, left, post->bottom, depth),
                        side_point(side, right, post->bottom, depth),
                        side_point(side, right, post->top, depth)};
-    mason_add_patch(mason, corners, post->surface, source);
+    mason_add_patch(mason, corners, post->layer, source);
 }
 
 void vault_add_post(Mason *mason, Direction side, const Post *post) {
@@ -39,13 +38,13 @@ static void add_shaft(Mason *mason, Direction side, float half_width, float bott
     Rect source = trim_shaft(choice);
     source.y = 1 - top / CEILING_HEIGHT;
     source.height = (top - bottom) / CEILING_HEIGHT;
-    vault_add_post(mason, side, &(Post){half_width, bottom, top, SURFACE_TRIM, source});
+    vault_add_post(mason, side, &(Post){half_width, bottom, top, mason->trim, source});
 }
 
 // A base or a capital, with the one level face of it that the eye can see.
 static void add_moulding(Mason *mason, Direction side, float bottom, float top, uint32_t choice) {
     Rect source = trim_block(choice);
-    vault_add_post(mason, side, &(Post){MOULDING_HALF_WIDTH, bottom, top, SURFACE_TRIM, source});
+    vault_add_post(mason, side, &(Post){MOULDING_HALF_WIDTH, bottom, top, mason->trim, source});
     bool seen_from_above = top < EYE_HEIGHT;
     float y = seen_from_above ? top : bottom;
     float far = seen_from_above ? 0 : MOULDING_HALF_WIDTH;
@@ -53,7 +52,7 @@ static void add_moulding(Mason *mason, Direction side, float bottom, float top, 
     float edge = 0.5F - MOULDING_HALF_WIDTH;
     vec3s corners[] = {side_point(side, edge, y, far), side_point(side, edge, y, near),
                        side_point(side, 0.5F, y, near), side_point(side, 0.5F, y, far)};
-    mason_add_patch(mason, corners, SURFACE_TRIM, source);
+    mason_add_patch(mason, corners, mason->trim, source);
 }
 
 // The iron arm that holds a torch out from the pillar's corner. The torch itself is a billboard.
@@ -64,7 +63,7 @@ static void add_bracket(Mason *mason, Direction side) {
         {{root + thickness, root}}, {{TORCH_OFFSET, TORCH_OFFSET}}, {{root, root + thickness}}};
     const float heights[] = {0.53F, 0.57F, 0.53F};
     for (int i = 0; i < 2; i++) {
-        Quad quad = {.surface = SURFACE_TRIM, .tone = -0.75F};
+        Quad quad = {.layer = mason->trim, .tone = -0.75F};
         for (int corner = 0; corner < QUAD_CORNERS; corner++) {
             vec2s unit = rect_corner(WHOLE_TEXTURE, corner);
             int end = i + 1 - (int)unit.x;
@@ -129,7 +128,7 @@ void vault_add_arch(Mason *mason, Direction side) {
                                             .right = outer[1],
                                             .level = CEILING_HEIGHT,
                                             .depth = ARCH_HALF_THICKNESS,
-                                            .surface = SURFACE_WALL_1,
+                                            .layer = mason->masonry,
                                             .tone = SPANDREL_TONE});
     }
 }

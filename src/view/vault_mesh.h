@@ -8,7 +8,7 @@
 // The two faces of a square post that show in the cell, at the right end of `side`.
 typedef struct {
     float half_width, bottom, top;
-    Layer surface;
+    Layer layer;
     Rect source; // for a whole face, which this cell shares with its neighbour
 } Post;
 

@@ -33,9 +33,11 @@ static void list_by_steps(Visible *visible, Marks *marks, const Map *map) {
     }
 }
 
-void visible_find(Visible *visible, const Map *map, const Lens *lens, const Passage *passage, bool culled) {
+void visible_find(Visible *visible, const Scene *scene, const Lens *lens) {
+    const Map *map = scene->map;
+    const Passage *passage = &scene->passage;
     Marks marks = {.centre = lens->cell};
-    memset(marks.marked, !culled, sizeof marks.marked);
+    memset(marks.marked, scene->unculled, sizeof marks.marked);
     *mark_of(&marks, lens->cell) = true;
     // An open door's leaves reach from either of its cells into the other.
     if (passage->openness > 0) {

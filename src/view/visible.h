@@ -11,5 +11,5 @@ typedef struct {
     int count;
 } Visible;
 
-// Without `culled`, it is every cell in range: the same picture, slowly.
-void visible_find(Visible *visible, const Map *map, const Lens *lens, const Passage *passage, bool culled);
+// For an unculled scene it is every cell in range: the same picture, slowly.
+void visible_find(Visible *visible, const Scene *scene, const Lens *lens);

@@ -1,21 +1,52 @@
 #include "view/walk.h"
 
 #include "base/curve.h"
+#include "view/transition.h"
 
 #include <math.h>
 
+static const double GATE_SECONDS = 0.45;
+
+// How much of the view is lost in a dark cell.
+static const double GLOOM = 0.88;
+
+// Anything but the camera that the walk waits for: a transition, or with no feature, moving gates.
+typedef struct {
+    Event event;
+    double elapsed, duration;
+} Interlude;
+
 struct Walk {
+    const Dungeon *dungeon;
+    const Map *map;
     Camera camera;
+    Interlude interlude;
     GArray *waiting; // each Event not yet begun
-    bool at_door;    // the step being played, or about to be, is through a door
+    GArray *moving;  // each EVENT_GATE of the interlude
+    float *flags;
+    bool at_door; // the step being played is through a door
     Direction step_direction;
 };
 
+static Viewpoint viewpoint_of(Cell cell, Direction facing) {
+    return (Viewpoint){cell.x, cell.y, direction_angle(facing)};
+}
+
+static Cell nearest_cell(Viewpoint place) {
+    return (Cell){(int)lround(place.x), (int)lround(place.z)};
+}
+
 Walk *walk_create(const Game *game) {
-    Pose start = game->party;
-    Walk *walk = g_new0(Walk, 1);
-    walk->camera = camera_at((Viewpoint){start.cell.x, start.cell.y, direction_angle(start.facing)});
-    walk->waiting = g_array_new(FALSE, FALSE, sizeof(Event));
+    int flag_count = world_flag_count(game->dungeon->world);
+    Walk *walk = g_new(Walk, 1);
+    *walk = (Walk){.dungeon = game->dungeon,
+                   .map = game->map,
+                   .camera = camera_at(viewpoint_of(game->party.cell, game->party.facing)),
+                   .waiting = g_array_new(FALSE, FALSE, sizeof(Event)),
+                   .moving = g_array_new(FALSE, FALSE, sizeof(Event)),
+                   .flags = g_new(float, flag_count)};
+    for (int i = 0; i < flag_count; i++)
+        walk->flags[i] = game->flags[i];
     return walk;
 }
 
@@ -23,80 +54,172 @@ void walk_destroy(Walk *walk) {
     if (!walk)
         return;
     g_array_unref(walk->waiting);
+    g_array_unref(walk->moving);
+    g_free(walk->flags);
     g_free(walk);
 }
 
+static Face face_at(const Walk *walk, Cell cell, Direction side) {
+    map_locate(walk->map, &cell);
+    return map_face(walk->map, cell, side);
+}
+
+// How much of the step is along the way that the party faces: 1, 0 or -1.
+static double share_ahead(const Walk *walk) {
+    return round(cos((direction_angle(walk->step_direction) - walk->camera.from.yaw) * G_PI / 180));
+}
+
+static void begin_step(Walk *walk, Direction direction) {
+    Cell from = nearest_cell(walk->camera.from);
+    walk->step_direction = direction;
+    // An edge that is open only from this side must open like a door too, if the party will see its back.
+    bool has_back = face_at(walk, cell_toward(from, direction), direction_opposite(direction)) != FACE_OPEN;
+    walk->at_door = face_at(walk, from, direction) != FACE_OPEN || (has_back && share_ahead(walk) < 1);
+    camera_move(&walk->camera, direction_dx(direction), direction_dy(direction), walk->at_door);
+}
+
+static void arrive(Walk *walk, Event event) {
+    if (feature_is_link(event.feature)) {
+        walk->map = dungeon_map(walk->dungeon, event.feature->to.map);
+        walk->camera = camera_at(viewpoint_of(event.feature->to.cell, event.direction));
+    } else if (event.feature->kind == FEATURE_SPINNER) {
+        walk->camera = camera_at(viewpoint_of(nearest_cell(walk->camera.from), event.direction));
+    }
+}
+
+static void begin_feature(Walk *walk, Event event) {
+    const Feature *feature = event.feature;
+    if (feature->kind == FEATURE_KEY)
+        walk->flags[feature->changes[0].flag] = 1;
+    if (!feature_upsets(feature))
+        return;
+    walk->interlude = (Interlude){.event = event, .duration = transition_seconds(feature)};
+    if (walk->interlude.duration == 0)
+        arrive(walk, event);
+}
+
 static void begin(Walk *walk, Event event) {
-    int dx = direction_dx(event.direction);
-    int dz = direction_dy(event.direction);
     switch (event.kind) {
     case EVENT_TURN:
         camera_turn(&walk->camera, direction_angle(event.direction));
         break;
     case EVENT_STEP:
-        walk->step_direction = event.direction;
-        camera_move(&walk->camera, dx, dz, walk->at_door);
+        begin_step(walk, event.direction);
         break;
     case EVENT_BUMP:
-        camera_nudge(&walk->camera, dx, dz);
+        camera_nudge(&walk->camera, direction_dx(event.direction), direction_dy(event.direction));
         break;
-    case EVENT_DOOR:
-        walk->at_door = true;
+    case EVENT_FEATURE:
+        begin_feature(walk, event);
+        break;
+    case EVENT_GATE:
+        g_array_append_val(walk->moving, event);
+        walk->interlude = (Interlude){.duration = GATE_SECONDS};
         break;
     default:
         break;
     }
 }
 
-static void begin_next_motion(Walk *walk) {
-    while (!camera_is_moving(&walk->camera) && walk->waiting->len > 0) {
-        begin(walk, g_array_index(walk->waiting, Event, 0));
-        g_array_remove_index(walk->waiting, 0);
+bool walk_is_busy(const Walk *walk) {
+    return camera_is_moving(&walk->camera) || walk->interlude.duration > 0;
+}
+
+// Gates that move one after another in the rules move together on the screen.
+static void begin_next(Walk *walk) {
+    guint begun = 0;
+    for (; begun < walk->waiting->len; begun++) {
+        Event event = g_array_index(walk->waiting, Event, begun);
+        if (walk_is_busy(walk) && !(event.kind == EVENT_GATE && walk->moving->len > 0))
+            break;
+        begin(walk, event);
     }
+    g_array_remove_range(walk->waiting, 0, begun);
 }
 
 void walk_follow(Walk *walk, const Game *game) {
     g_array_append_vals(walk->waiting, game->events->data, game->events->len);
-    begin_next_motion(walk);
+    if (!walk_is_busy(walk))
+        begin_next(walk);
+}
+
+static double advance_interlude(Walk *walk, double seconds) {
+    Interlude *interlude = &walk->interlude;
+    double half = interlude->duration / 2;
+    if (interlude->event.feature && interlude->elapsed < half && interlude->elapsed + seconds >= half)
+        arrive(walk, interlude->event);
+    interlude->elapsed += seconds;
+    float share = (float)ease(interlude->elapsed / interlude->duration);
+    for (guint i = 0; i < walk->moving->len; i++) {
+        Event gate = g_array_index(walk->moving, Event, i);
+        walk->flags[gate.flag] = gate.open ? share : 1 - share;
+    }
+    double left = interlude->elapsed - interlude->duration;
+    if (left < 0)
+        return 0;
+    *interlude = (Interlude){0};
+    g_array_set_size(walk->moving, 0);
+    return left;
 }
 
 double walk_advance(Walk *walk, double seconds) {
-    while (seconds > 0 && camera_is_moving(&walk->camera)) {
-        seconds = camera_advance(&walk->camera, seconds);
+    while (seconds > 0 && walk_is_busy(walk)) {
+        seconds = camera_is_moving(&walk->camera) ? camera_advance(&walk->camera, seconds)
+                                                  : advance_interlude(walk, seconds);
         walk->at_door &= camera_is_moving(&walk->camera);
-        begin_next_motion(walk);
+        if (!walk_is_busy(walk))
+            begin_next(walk);
     }
     return seconds;
-}
-
-bool walk_is_busy(const Walk *walk) {
-    return camera_is_moving(&walk->camera);
 }
 
 const Camera *walk_camera(const Walk *walk) {
     return &walk->camera;
 }
 
-Passage walk_passage(const Walk *walk) {
+static Passage passage_of(const Walk *walk) {
     if (!walk->at_door)
         return (Passage){0};
-    const Camera *camera = &walk->camera;
     // The eye trails the party, so it crosses the threshold late going forward and early going back.
-    double ahead = cos((direction_angle(walk->step_direction) - camera->from.yaw) * G_PI / 180);
-    double crossing = 0.5 + CAMERA_SETBACK * ahead;
-    double t = camera->elapsed / camera->duration;
+    double crossing = 0.5 + CAMERA_SETBACK * share_ahead(walk);
+    double t = walk->camera.elapsed / walk->camera.duration;
     double opening = ease(t / (0.85 * crossing));
     // Going forward, the eye stops between the leaves. They stay open until then, and shut unseen.
-    double closing = ahead > 0.5 ? 1 : ease((1 - t) / (0.6 * (1 - crossing)));
-    return (Passage){.from = {(int)lround(camera->from.x), (int)lround(camera->from.z)},
+    double closing = share_ahead(walk) > 0 ? 1 : ease((1 - t) / (0.6 * (1 - crossing)));
+    return (Passage){.from = nearest_cell(walk->camera.from),
                      .direction = walk->step_direction,
                      .openness = (float)MIN(opening, closing)};
 }
 
+static double darkness_at(const Walk *walk, Viewpoint place) {
+    Cell cell = nearest_cell(place);
+    return map_locate(walk->map, &cell) && map_find(walk->map, cell, FEATURE_DARKNESS);
+}
+
 Scene walk_scene(const Walk *walk) {
-    return (Scene){.eye = camera_eye(&walk->camera), .passage = walk_passage(walk)};
+    const Camera *camera = &walk->camera;
+    Scene scene = {.map = walk->map,
+                   .eye = camera_eye(camera),
+                   .party = camera_place(camera),
+                   .passage = passage_of(walk),
+                   .flags = walk->flags};
+    if (walk->interlude.event.feature)
+        transition_apply(walk->interlude.event.feature, walk->interlude.elapsed / walk->interlude.duration,
+                         &scene);
+    double gone = hypot(scene.party.x - camera->from.x, scene.party.z - camera->from.z);
+    double darkness = darkness_at(walk, camera->from) * (1 - gone) + darkness_at(walk, camera->to) * gone;
+    veil_darken(&scene.veil, (float)(GLOOM * darkness));
+    return scene;
+}
+
+static bool is_link(const Event *event) {
+    return event->kind == EVENT_FEATURE && feature_is_link(event->feature);
 }
 
 Viewpoint walk_marker(const Walk *walk) {
-    return camera_place(&walk->camera);
+    const Event *link = is_link(&walk->interlude.event) ? &walk->interlude.event : NULL;
+    for (guint i = 0; i < walk->waiting->len; i++)
+        if (is_link(&g_array_index(walk->waiting, Event, i)))
+            link = &g_array_index(walk->waiting, Event, i);
+    return link ? viewpoint_of(link->feature->to.cell, link->direction) : camera_place(&walk->camera);
 }

@@ -1,4 +1,4 @@
-// Plays the game's events back at the screen's pace, by moving the camera and opening doors.
+// Plays the game's events back at the screen's pace, by moving the camera, doors and gates.
 // Its cells are not wrapped: at a map's seam it walks straight on, so the seam needs no care.
 #pragma once
 
@@ -21,7 +21,6 @@ double walk_advance(Walk *walk, double seconds);
 
 bool walk_is_busy(const Walk *walk);
 const Camera *walk_camera(const Walk *walk);
-Passage walk_passage(const Walk *walk);
 Scene walk_scene(const Walk *walk);
 
 // Where to show the party on the map that the game is now on. It may lie past a seam.

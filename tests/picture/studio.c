@@ -1,7 +1,6 @@
 #include "studio.h"
 
 #include "gfx/gfx.h"
-#include "load/world_loader.h"
 #include "platform/headless.h"
 #include "view/walk.h"
 
@@ -18,22 +17,38 @@ struct Studio {
     Renderer *in_use;
 };
 
+// It lives as long as the program.
+static const Theme *default_theme(void) {
+    static World *world;
+    if (!world)
+        world = world_from(WORLD_XML("", "|_"));
+    return world_map(world, 0)->theme;
+}
+
+Map *map_of_size(int width, int height, bool wraps) {
+    Map *map = map_create("Test", width, height, wraps);
+    map->theme = default_theme();
+    return map;
+}
+
+static Map *copy_walls(const Map *map) {
+    Map *copy = map_of_size(map->width, map->height, map->wraps);
+    memcpy(copy->faces, map->faces, map_cell_count(map));
+    return copy;
+}
+
 Map *map_of_rows(const char *rows, bool wraps) {
-    g_autofree char *text =
-        g_strdup_printf("<maps><map name='Test' wrap='%s'><walls>\n%s\n</walls></map></maps>",
-                        wraps ? "true" : "false", rows);
-    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load_bytes("test.xml", text, strlen(text), SOURCE_FOLDER, diagnostics);
-    g_assert_nonnull(world);
-    return g_ptr_array_steal_index(world->maps, 0);
+    g_autofree char *text = g_strdup_printf(WORLD_XML("wrap='%s'", "%s"), wraps ? "true" : "false", rows);
+    g_autoptr(World) world = world_from(text);
+    return copy_walls(world_map(world, 0));
 }
 
 Map *map_at_random(guint32 seed, int side, bool wraps) {
-    static const Face edges[][2] = {{FACE_WALL, FACE_WALL},     {FACE_WALL, FACE_WALL},
-                                    {FACE_DOOR, FACE_DOOR},     {FACE_DOOR, FACE_WALL},
-                                    {FACE_SECRET, FACE_SECRET}, {FACE_WALL, FACE_DOOR}};
+    static const Face edges[][2] = {
+        {FACE_WALL, FACE_WALL},     {FACE_WALL, FACE_WALL}, {FACE_DOOR, FACE_DOOR}, {FACE_DOOR, FACE_WALL},
+        {FACE_SECRET, FACE_SECRET}, {FACE_WALL, FACE_DOOR}, {FACE_OPEN, FACE_WALL}, {FACE_DOOR, FACE_OPEN}};
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    Map *map = map_create("Random", side, side, wraps);
+    Map *map = map_of_size(side, side, wraps);
     double solid_share = g_rand_double_range(dice, 0.1, 0.6);
     for (int i = 0; i < 2 * side * side; i++) {
         const Face *edge = edges[g_rand_int_range(dice, 0, G_N_ELEMENTS(edges))];
@@ -46,9 +61,7 @@ Map *map_at_random(guint32 seed, int side, bool wraps) {
 
 Fixture fixture_on(const Map *map, Pose start) {
     World *world = world_create();
-    Map *copy = map_create(map->name, map->width, map->height, map->wraps);
-    memcpy(copy->faces, map->faces, map_cell_count(map));
-    g_ptr_array_add(world->maps, copy);
+    g_ptr_array_add(world->maps, copy_walls(map));
     return fixture_of(world, NORMAL_DIFFICULTY, &start);
 }
 
@@ -65,7 +78,7 @@ GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
             walk_follow(walk, game);
         }
         walk_advance(walk, g_rand_double_range(dice, 0, CAMERA_STEP_SECONDS * 0.8));
-        Scene scene = {.eye = camera_eye(walk_camera(walk)), .passage = walk_passage(walk)};
+        Scene scene = walk_scene(walk);
         g_array_append_val(scenes, scene);
     }
     return scenes;
@@ -108,15 +121,27 @@ void studio_show(Studio *studio, const Map *map, Quality quality) {
                                                                      .images = studio->images,
                                                                      .batch = studio->batch,
                                                                      .quality = quality},
-                                                     &error);
+                                                     map, &error);
     g_assert_no_error(error);
     studio->in_use = studio->renderers[quality];
-    renderer_set_map(studio->in_use, map);
+    renderer_show(studio->in_use, map, &error);
+    g_assert_no_error(error);
 }
 
 Image studio_shoot(Studio *studio, Scene scene) {
+    scene.map = renderer_map(studio->in_use);
     renderer_draw(studio->in_use, &scene, &studio->target);
     return target_read(&studio->target);
+}
+
+Image studio_look(Studio *studio, const Game *game, Quality quality) {
+    g_autoptr(Walk) walk = walk_create(game);
+    studio_show(studio, game->map, quality);
+    return studio_shoot(studio, walk_scene(walk));
+}
+
+Renderer *studio_renderer(const Studio *studio) {
+    return studio->in_use;
 }
 
 Batch *studio_batch(const Studio *studio) {

@@ -7,6 +7,9 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_destroy)
 
+// A map with no walls inside, in the default theme.
+Map *map_of_size(int width, int height, bool wraps);
+
 // Rows as in a <walls> block, one to a line.
 Map *map_of_rows(const char *rows, bool wraps);
 
@@ -30,8 +33,14 @@ void studio_close(Studio *studio);
 
 // Draws this map at this quality from now on.
 void studio_show(Studio *studio, const Map *map, Quality quality);
+
+// Of the map being shown, whatever the scene says.
 Image studio_shoot(Studio *studio, Scene scene);
 
+// What the party sees, at rest.
+Image studio_look(Studio *studio, const Game *game, Quality quality);
+
+Renderer *studio_renderer(const Studio *studio);
 Batch *studio_batch(const Studio *studio);
 ImageQueue *studio_images(const Studio *studio);
 
@@ -44,4 +53,6 @@ void add_wall_tests(Studio *studio);
 void add_secret_tests(Studio *studio);
 void add_light_tests(Studio *studio);
 void add_eye_tests(Studio *studio);
+void add_feature_tests(Studio *studio);
+void add_look_tests(Studio *studio);
 void add_text_tests(Studio *studio);

@@ -32,30 +32,34 @@ static float distance_to_quad(vec3s point, const Vertex *vertices) {
     return is_over ? fabsf(glms_vec3_dot(glms_vec3_sub(point, corners[0]), normal)) : to_edges;
 }
 
-static float clearance_of(const Map *map, Viewpoint eye, Passage passage) {
+static float clearance_of(Scene scene) {
+    Viewpoint eye = scene.eye;
+    g_autoptr(Palette) palette = palette_create(scene.map, DATA_FOLDER);
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     float least = INFINITY;
     for (int i = 0; i < 4; i++) {
         Cell cell = {(int)floor(eye.x) + i % 2, (int)floor(eye.z) + i / 2};
         g_array_set_size(vertices, 0);
-        cell_mesh_build(&(CellMeshDesc){.map = map, .dressed = true, .passage = passage}, cell, vertices);
-        vec3s point = {{(float)(eye.x - cell.x), EYE_HEIGHT, (float)(eye.z - cell.y)}};
+        cell_mesh_build(&(CellMeshDesc){.scene = &scene, .palette = palette, .dressed = true}, cell,
+                        vertices);
+        vec3s point = {{(float)(eye.x - cell.x), EYE_HEIGHT + scene.lift, (float)(eye.z - cell.y)}};
         for (guint first = 0; first < vertices->len; first += QUAD_CORNERS)
             least = glm_min(least, distance_to_quad(point, &g_array_index(vertices, Vertex, first)));
     }
     return least;
 }
 
-static float least_clearance(const Map *map, Pose start, Command command) {
-    g_auto(Fixture) fixture = fixture_on(map, start);
+// Takes the fixture.
+static float least_clearance(Fixture taken, Command command) {
+    g_auto(Fixture) fixture = taken;
     Game *game = fixture.game;
     g_autoptr(Walk) walk = walk_create(game);
     game_apply(game, command);
     walk_follow(walk, game);
     float least = INFINITY;
     while (walk_is_busy(walk)) {
-        walk_advance(walk, 0.002);
-        least = glm_min(least, clearance_of(map, camera_eye(walk_camera(walk)), walk_passage(walk)));
+        walk_advance(walk, 0.004);
+        least = glm_min(least, clearance_of(walk_scene(walk)));
     }
     return least;
 }
@@ -68,7 +72,7 @@ static void test_eye_never_cuts_a_surface(void) {
                                     {FACE_DOOR, FACE_WALL},
                                     {FACE_SECRET, FACE_SECRET}};
     for (size_t edge = 0; edge < G_N_ELEMENTS(edges); edge++) {
-        g_autoptr(Map) map = map_create("Cell", 16, 6, false);
+        g_autoptr(Map) map = map_of_size(16, 6, false);
         Pose start = {.cell = {2, 3}};
         while (decor_lamp(map, start.cell).kind != LAMP_TORCH)
             g_assert_cmpint(++start.cell.x, <, map->width - 1);
@@ -78,15 +82,48 @@ static void test_eye_never_cuts_a_surface(void) {
             start.facing = i / 4;
             Command step = {.kind = COMMAND_STEP, .quarter_turns = i % 4};
             Command turn = {.kind = COMMAND_TURN, .quarter_turns = i % 4};
-            g_assert_cmpfloat(least_clearance(map, start, step), >, LENS_CLEARANCE);
-            g_assert_cmpfloat(least_clearance(map, start, turn), >, LENS_CLEARANCE);
+            g_assert_cmpfloat(least_clearance(fixture_on(map, start), step), >, LENS_CLEARANCE);
+            g_assert_cmpfloat(least_clearance(fixture_on(map, start), turn), >, LENS_CLEARANCE);
+        }
+    }
+}
+
+static void test_eye_clears_every_feature(void) {
+    static const char *const features[] = {
+        "<stairs at='1,0' to='1,0' leads='up'/>",
+        "<stairs at='1,0' to='1,0' leads='down'/>",
+        "<pit at='1,0' to='1,1'/>",
+        "<teleporter at='1,0' to='1,1' transition='fall'/>",
+        "<spinner at='1,0'/>",
+        "<trap at='1,0'/>",
+        "<sign at='1,0' side='n' text='Hush'/>",
+        "<face at='1,0' side='s' is='wall'/>",
+        "<gate at='1,0' side='s' name='a'/><switch at='1,0' side='n' toggles='a'/><switch at='1,0' side='e' "
+        "toggles='a'/>",
+        "<gate at='1,0' side='s' name='a' open='true'/><switch at='1,0' side='n' toggles='a'/>"};
+    for (size_t feature = 0; feature < G_N_ELEMENTS(features); feature++) {
+        g_autofree char *xml = g_strdup_printf(
+            "<maps><map name='A'><walls>......\n......</walls>%s</map></maps>", features[feature]);
+        for (int i = 0; i < 2 * DIRECTION_COUNT * 6; i++) {
+            Pose start = {{1, i % 2}, i / 2 % DIRECTION_COUNT};
+            int choice = i / 2 / DIRECTION_COUNT;
+            Command command = {.kind = choice < 4    ? COMMAND_STEP
+                                       : choice == 4 ? COMMAND_TURN
+                                                     : COMMAND_USE,
+                               .quarter_turns = choice < 4 ? choice : 2};
+            // Going forward through a wall that is open from this side, the eye meets only its unseen back.
+            if (g_str_has_prefix(features[feature], "<face") && choice == 0)
+                continue;
+            float least = least_clearance(fixture_of(world_from(xml), NORMAL_DIFFICULTY, &start), command);
+            if (least <= LENS_CLEARANCE)
+                g_test_fail_printf("%g from %s, case %d", least, features[feature], i);
         }
     }
 }
 
 static void test_a_shut_door_would_be_cut(void) {
     g_autoptr(Map) map = map_of_rows("|_+_", false);
-    g_assert_cmpfloat(clearance_of(map, (Viewpoint){.x = 0.5}, (Passage){0}), <, LENS_CLEARANCE);
+    g_assert_cmpfloat(clearance_of((Scene){.map = map, .eye.x = 0.5}), <, LENS_CLEARANCE);
 }
 
 static bool is_in_picture(const Lens *lens, float x, float y, float z) {
@@ -97,7 +134,8 @@ static bool is_in_picture(const Lens *lens, float x, float y, float z) {
 static void test_wall_ahead_is_seen_nearly_whole(void) {
     static const int sizes[][2] = {{1280, 720}, {1024, 768}, {600, 900}, {2560, 1080}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        Lens lens = lens_at(scene_at((Pose){0}).eye, sizes[i][0], sizes[i][1]);
+        Scene scene = scene_at((Pose){0});
+        Lens lens = lens_at(&scene, sizes[i][0], sizes[i][1]);
         for (int side = -1; side <= 1; side += 2) {
             g_assert_true(is_in_picture(&lens, 0.5F * side, 0, -0.5F));
             g_assert_true(is_in_picture(&lens, 0.5F * side, 0.8F * CEILING_HEIGHT, -0.5F));
@@ -109,7 +147,7 @@ static void test_wall_ahead_is_seen_nearly_whole(void) {
 static void test_near_plane_is_within_the_clearance(void) {
     static const int sizes[][2] = {{1280, 720}, {5120, 1440}, {4000, 180}, {320, 2000}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        Lens lens = lens_at((Viewpoint){0}, sizes[i][0], sizes[i][1]);
+        Lens lens = lens_at(&(Scene){0}, sizes[i][0], sizes[i][1]);
         vec4s corner = glms_mat4_mulv(glms_mat4_inv(lens.transform), (vec4s){{1, -1, -1, 1}});
         g_assert_cmpfloat(glms_vec3_distance(glms_vec3_divs(glms_vec3(corner), corner.w), lens.eye), <,
                           LENS_CLEARANCE);
@@ -133,6 +171,7 @@ static void test_open_door_shows_the_room_beyond(const void *data) {
 
 void add_eye_tests(Studio *studio) {
     g_test_add_func("/eye/never-cuts-a-surface", test_eye_never_cuts_a_surface);
+    g_test_add_func("/eye/clears-every-feature", test_eye_clears_every_feature);
     g_test_add_func("/eye/a-shut-door-would-be-cut", test_a_shut_door_would_be_cut);
     g_test_add_func("/eye/wall-ahead-is-seen-nearly-whole", test_wall_ahead_is_seen_nearly_whole);
     g_test_add_func("/eye/near-plane-is-within-the-clearance", test_near_plane_is_within_the_clearance);

@@ -68,7 +68,7 @@ static int flicker_in(Studio *studio, const Map *map, Pose pose) {
 
 // Only torchlight flickers, so a picture that keeps still has none in it.
 static void test_torch_stops_at_a_wall_or_a_door(const void *studio) {
-    g_autoptr(Map) map = map_create("Passage", 16, 1, false);
+    g_autoptr(Map) map = map_of_size(16, 1, false);
     Cell torch = {0, 0};
     while (decor_lamp(map, torch).kind != LAMP_TORCH)
         g_assert_cmpint(++torch.x, <, map->width - 2);
@@ -82,7 +82,7 @@ static void test_torch_stops_at_a_wall_or_a_door(const void *studio) {
 }
 
 static void test_bare_map_gets_both_lights(void) {
-    g_autoptr(Map) map = map_create("Hall", 22, 22, false);
+    g_autoptr(Map) map = map_of_size(22, 22, false);
     int counts[LAMP_MOON + 1] = {0};
     for (size_t i = 0; i < map_cell_count(map); i++)
         counts[decor_lamp(map, (Cell){(int)i % map->width, (int)i / map->width}).kind]++;

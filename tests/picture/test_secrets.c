@@ -42,8 +42,8 @@ static void test_one_way_door_is_a_wall_from_behind(const void *data) {
     for (int i = 0; i < 3 * DIRECTION_COUNT; i++) {
         Cell cell = {2 + i / DIRECTION_COUNT, 3};
         Direction side = i % DIRECTION_COUNT;
-        g_autoptr(Map) walled = map_create("Hall", 7, 7, false);
-        g_autoptr(Map) one_way = map_create("Hall", 7, 7, false);
+        g_autoptr(Map) walled = map_of_size(7, 7, false);
+        g_autoptr(Map) one_way = map_of_size(7, 7, false);
         map_set_edge(walled, cell, side, FACE_WALL, FACE_WALL);
         map_set_edge(one_way, cell, side, FACE_WALL, FACE_DOOR);
         Cell behind = cell_toward(cell, direction_opposite(side));

@@ -50,7 +50,7 @@ static void test_no_cracks_at_any_joint(const void *studio) {
 
 static void test_no_gaps_on_a_cell_border(const void *data) {
     Studio *studio = (Studio *)data;
-    g_autoptr(Map) hall = map_create("Hall", 4, 4, false);
+    g_autoptr(Map) hall = map_of_size(4, 4, false);
     studio_show(studio, hall, QUALITY_LOW);
     for (int step = -12; step <= 12; step++) {
         for (int yaw = 0; yaw < 360; yaw += 45) {
@@ -108,9 +108,11 @@ static void test_culling_changes_nothing(const void *data) {
 }
 
 static int cells_drawn(const Map *map, Pose pose) {
-    Lens lens = lens_at(scene_at(pose).eye, 1280, 720);
+    Scene scene = scene_at(pose);
+    scene.map = map;
+    Lens lens = lens_at(&scene, 1280, 720);
     Visible visible;
-    visible_find(&visible, map, &lens, &(Passage){0}, true);
+    visible_find(&visible, &scene, &lens);
     return visible.count;
 }
 
@@ -118,8 +120,8 @@ static void test_only_cells_in_view_are_drawn(void) {
     g_autoptr(Map) corridor = map_of_rows("|.|.|.\n|.|.|.\n|.|.|.\n|_|_|_", false);
     g_assert_cmpint(cells_drawn(corridor, (Pose){{1, 3}, DIRECTION_NORTH}), ==, 4);
     g_assert_cmpint(cells_drawn(corridor, (Pose){{1, 0}, DIRECTION_NORTH}), ==, 1);
-    g_autoptr(Map) small = map_create("Small", 64, 64, false);
-    g_autoptr(Map) large = map_create("Large", MAP_MAX_SIDE, MAP_MAX_SIDE, false);
+    g_autoptr(Map) small = map_of_size(64, 64, false);
+    g_autoptr(Map) large = map_of_size(MAP_MAX_SIDE, MAP_MAX_SIDE, false);
     Pose middle = {{32, 32}, DIRECTION_EAST};
     g_assert_cmpint(cells_drawn(large, middle), ==, cells_drawn(small, middle));
     g_assert_cmpint(cells_drawn(large, middle), <, VISIBLE_ACROSS * VISIBLE_ACROSS / 3);

@@ -7,15 +7,9 @@
 #include "stone_theme.h"
 #include "wood.h"
 
-enum {
-    COLOUR_OLD_BLOOD = 0x30201a,
-    COLOUR_BARE_WOOD = 0xd8c8a0,
-    COLOUR_POLISH = 0xd0ac60,
-    COLOUR_FORGE_SCALE = 0x3a3a3e
-};
+enum { COLOUR_OLD_BLOOD = 0x30201a, COLOUR_BARE_WOOD = 0xd8c8a0, COLOUR_FORGE_SCALE = 0x3a3a3e };
 enum { SPIRAL_ARMS = 3, RIM_STONES = 16, TRAP_HOLES_ACROSS = 4, PLAQUE_LINES = 3, PLAQUE_LETTERS = 11 };
 
-static const float BRASS_SHARE = 0.125f;
 static const float MOSAIC_RADIUS = 0.4f;
 static const float SPIRAL_TWIST = 5.2f;
 static const float TILE_WIDTH = 0.04f;
@@ -40,14 +34,6 @@ static const Stairway STAIR_DOWN = {&GAOL_PLAIN_WALL, &GAOL_FLAG_ROCK, .eye_heig
                                     .tread = 0.24f};
 
 static Texel iron_texel(G_GNUC_UNUSED const void *design, vec2s at) {
-    if (at.y < BRASS_SHARE) {
-        Texel brass = metal_brass(at, 0, 0);
-        float polish =
-            0.5f + 0.5f * noise_fractal(at, (Fractal){.across = 8, .up = 32, .octaves = 2, .seed = 4});
-        return (Texel){.colour = mix(brass.colour, rgb(COLOUR_POLISH), polish),
-                       .height = 0.3f * brass.height,
-                       .gloss = 0.95f};
-    }
     Shard dent = noise_shard(at, 26);
     Texel iron = metal_iron(glms_vec2_scale(at, 2), 0.003f * (glms_vec2_norm2(dent.offset) - 0.2f));
     iron.colour = mix(iron.colour, rgb(COLOUR_FORGE_SCALE), 0.45f);

@@ -1,4 +1,4 @@
-// Props from the smith: the key, the padlock and the spikes.
+// Props from the smith: the key, the padlock, the lever and the spikes.
 #include "ink.h"
 #include "kit.h"
 #include "picture.h"
@@ -110,6 +110,44 @@ static Image *draw_padlock(void) {
     return ink_draw(model, (Framing){.size = 512, .span = 54});
 }
 
+static Image *draw_lever_wheel(void) {
+    enum { TEETH = 14, SPOKES = 6 };
+    g_autoptr(Sculpture) model = sculpture_create(0);
+    sculpt_part(model, &MATERIAL_IRON, 0);
+    sculpt_egg(model, xyz(0, 0, -2), xyz(9.5f, 9.5f, 1));
+    sculpt_part(model, &MATERIAL_STEEL, 0.4f);
+    kit_ring(model, xy(0, 0), xy(9, 9), 2.4f);
+    for (int tooth = 0; tooth < TEETH; tooth++) {
+        sculpt_push(model, (Placement){.roll = 360.0f * tooth / TEETH});
+        kit_box(model, xyz(0, 10.8f, 0), xyz(1, 1.3f, 0.8f));
+        sculpt_pop(model);
+    }
+    for (int spoke = 0; spoke < SPOKES; spoke++) {
+        vec2s end = polar(8.8f, (float)spoke / SPOKES);
+        sculpt_part(model, &MATERIAL_STEEL, 0);
+        SCULPT_LIMB(model, {0, 0, 0, 1.3f}, {end.x, end.y, 0, 0.8f});
+        sculpt_part(model, &MATERIAL_BRASS, 0);
+        sculpt_ball(model, xyz(end.x, end.y, 1.2f), 0.85f);
+    }
+    return ink_draw(model, (Framing){.size = 256, .span = 26});
+}
+
+static Image *draw_lever_handle(void) {
+    g_autoptr(Sculpture) model = sculpture_create(0);
+    sculpt_part(model, &MATERIAL_BRASS, 0.5f);
+    SCULPT_LIMB(model, {0, -5, 0, 1.3f}, {0, 0, 0, 1.9f}, {0, 17, 0, 1.1f});
+    sculpt_egg(model, xyz(0, 0, 0.5f), xyz(3.6f, 3.6f, 2));
+    sculpt_part(model, &MATERIAL_STEEL, 0);
+    sculpt_ball(model, xyz(0, 0, 2.2f), 1.5f);
+    for (int turn = 0; turn < 6; turn++) {
+        sculpt_part(model, &MATERIAL_RED_CLOTH, 0);
+        sculpt_egg(model, xyz(0, 15.5f + 1.4f * turn, 0), xyz(2, 1.1f, 2));
+    }
+    sculpt_part(model, &MATERIAL_BRASS, 0);
+    sculpt_ball(model, xyz(0, 25, 0), 2.5f);
+    return ink_draw(model, (Framing){.size = 512, .span = 58});
+}
+
 static void spike(Sculpture *model, float x, float z) {
     float height = 52 + sculpt_jitter(model, 7) - 0.15f * z;
     float lean = 0.06f * x + sculpt_jitter(model, 2);
@@ -141,6 +179,8 @@ static Image *draw_spikes(void) {
 const Picture IRONWORK_PICTURES[] = {
     {.name = "key", .draw_sprite = draw_key},
     {.name = "padlock", .draw_sprite = draw_padlock},
+    {.name = "lever-wheel", .draw_sprite = draw_lever_wheel},
+    {.name = "lever-handle", .draw_sprite = draw_lever_handle},
     {.name = "spikes", .draw_sprite = draw_spikes},
     {0},
 };

@@ -1,0 +1,54 @@
+#include "view/backdrop.h"
+
+#include "gfx/gfx.h"
+#include "view/dimensions.h"
+
+#include <cglm/struct.h>
+
+enum { SKY_PANELS = 32, SKY_REPEATS = 2 };
+
+// Each band's top is a height per unit of distance. The lowest melts into the fog; the panorama ends at 45
+// degrees, and the highest band carries its top row on.
+static const struct { float top, v; } sky_bands[] = {{0, 1}, {0.09F, 0.91F}, {1, 0}, {3, 0}};
+
+void backdrop_draw_sky(const SpriteFrame *frame) {
+    const float radius = VIEW_RANGE + 1;
+    const int panels_across = SKY_PANELS / SKY_REPEATS;
+    for (int panel = 0; frame->sprites->sky && panel < SKY_PANELS; panel++) {
+        for (size_t band = 1; band < G_N_ELEMENTS(sky_bands); band++) {
+            BatchQuad quad = {.texture = frame->sprites->sky,
+                              .source = {(float)(panel % panels_across) / panels_across, sky_bands[band].v,
+                                         1.0F / panels_across, sky_bands[band - 1].v - sky_bands[band].v}};
+            for (int i = 0; i < QUAD_CORNERS; i++) {
+                vec2s corner = rect_corner(WHOLE_TEXTURE, i);
+                float angle = 2 * GLM_PIf * (float)((panel + (int)corner.x) % SKY_PANELS) / SKY_PANELS;
+                float height = sky_bands[band - (size_t)corner.y].top;
+                quad.corners[i] =
+                    glms_vec3_muladds((vec3s){{sinf(angle), height, -cosf(angle)}}, radius, frame->lens->eye);
+                quad.colours[i] = glms_vec4_broadcast(height > 0);
+            }
+            batch_add(frame->batch, &quad);
+        }
+    }
+}
+
+static void cover(const SpriteFrame *frame, float start, float end, vec4s colour) {
+    BatchQuad quad = {.texture = frame->sprites->pictures[SPRITE_GLOW], .source = SOLID_WHITE};
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        vec2s corner = rect_corner((Rect){2 * start - 1, -1, 2 * (end - start), 2}, i);
+        quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};
+        quad.colours[i] = colour;
+    }
+    if (end > start && colour.w > 0)
+        batch_add(frame->batch, &quad);
+}
+
+void backdrop_draw_veil(const SpriteFrame *frame) {
+    const Veil *veil = &frame->scene->veil;
+    mat4s screen = glms_mat4_identity();
+    gfx_set_mode(GFX_OVERLAY);
+    batch_begin(frame->batch, &screen);
+    cover(frame, 0, 1, veil->wash);
+    cover(frame, veil->curtain_start, veil->curtain_end, GLMS_VEC4_BLACK);
+    batch_flush(frame->batch);
+}

@@ -1,0 +1,35 @@
+#include "view/finish.h"
+
+#include "view/decor.h"
+
+enum { BANNER_RARITY = 13 };
+
+const Variants *finish_paint(const Map *map, Cell cell, Role role, Direction side) {
+    const Variants *last = NULL;
+    bool is_upright = role == ROLE_WALL || role == ROLE_DOOR;
+    for (Standings here = map_standing(map, cell); (int)role < PAINTED_ROLE_COUNT && here.first < here.end;
+         here.first++) {
+        const Feature *paint = here.first->feature;
+        if (paint->kind == FEATURE_PAINT && paint->paint[role].count > 0 &&
+            !(is_upright && paint->has_side && paint->side != side))
+            last = &paint->paint[role];
+    }
+    return last;
+}
+
+static bool is_bare(const Map *map, Cell cell, Direction side) {
+    return !map_find_on_side(map, cell, FEATURE_SWITCH, side) &&
+           !map_find_on_side(map, cell, FEATURE_SIGN, side) && !map_find(map, cell, FEATURE_STAIRS);
+}
+
+const Surface *finish_of(const Map *map, Cell cell, Role role, Direction side) {
+    uint32_t hash = decor_hash(map, cell, role == ROLE_WALL ? FOR_WALL + side : FOR_LEVEL);
+    const Variants *variants = finish_paint(map, cell, role, side);
+    const Variants *banners = &map->theme->surfaces[ROLE_BANNER];
+    if (!variants && role == ROLE_WALL && hash % BANNER_RARITY == 0 && banners->count > 0 &&
+        is_bare(map, cell, side))
+        variants = banners;
+    if (!variants)
+        variants = &map->theme->surfaces[role];
+    return variants->items[hash % (uint32_t)variants->count];
+}

@@ -1,0 +1,64 @@
+// Flat pictures in the dungeon, and the means to stand one in a cell.
+#pragma once
+
+#include "gfx/batch.h"
+#include "view/lens.h"
+#include "view/lighting.h"
+
+typedef enum {
+    SPRITE_GLOW,
+    SPRITE_SCONCE,
+    SPRITE_FLAME,
+    SPRITE_BONES,
+    SPRITE_KEY,
+    SPRITE_PADLOCK,
+    SPRITE_LEVER_WHEEL,
+    SPRITE_LEVER_HANDLE,
+    SPRITE_SIGNPOST,
+    SPRITE_ALTAR,
+    SPRITE_SPIKES,
+    SPRITE_SPIRAL_STAIR,
+    SPRITE_COUNT
+} Sprite;
+
+typedef struct {
+    Texture *pictures[SPRITE_COUNT]; // NULL for those that no map has needed
+    Texture *sky;
+} Sprites;
+
+// Both deal only with the pictures that this map can show. The second loads those that are not loaded yet,
+// and the map's sky.
+void sprites_request(ImageQueue *images, const Map *map, bool dressed);
+bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dressed, GError **error);
+void sprites_clear(Sprites *sprites);
+
+// What stays the same through one frame's sprites.
+typedef struct {
+    const Sprites *sprites;
+    Batch *batch;
+    const Scene *scene;
+    const Lens *lens;
+} SpriteFrame;
+
+typedef struct {
+    Sprite sprite;
+    Rect source; // the whole picture, if left out
+    vec3s place; // on the floor, in the lens's space
+    float bottom, top, width;
+    vec3s colour;
+    vec3s across; // the way that its width runs; left out, it faces the eye
+    float roll;   // radians clockwise, about its middle
+    float faded;  // 0 to 1
+    bool glows;   // adds light, and hides nothing
+} Billboard;
+
+void billboard_draw(const SpriteFrame *frame, const Billboard *billboard);
+
+// The part of SPRITE_GLOW that is plain white.
+#define SOLID_WHITE ((Rect){0.5F, 0.5F, 1e-4F, 1e-4F})
+
+// Billboards have their modelling drawn in, so the lights only tint them. `origin` is that of their cell.
+vec3s billboard_tint(const SpriteFrame *frame, vec3s origin, vec3s place, const CellLights *lights);
+
+// In plan.
+float distance_from_eye(const SpriteFrame *frame, vec3s place);

@@ -1,0 +1,150 @@
+#include "view/surface_store.h"
+
+#include "base/file.h"
+
+#include <string.h>
+
+// Every picture is brought to this size, which is that of the game's own.
+enum { SURFACE_SIDE = 640 };
+
+struct SurfaceStore {
+    bool with_normals, fine;
+    Texture *colours, *normals;
+    GPtrArray *held; // for each layer, the signature of what is in it
+};
+
+// A swatch that is being brought in.
+typedef struct {
+    Swatch *swatch;
+    char *signature;
+    guint layer;
+    bool is_held;
+    Image colour, normal;
+} Arrival;
+
+SurfaceStore *surface_store_create(bool with_normals, bool fine) {
+    SurfaceStore *store = g_new(SurfaceStore, 1);
+    *store = (SurfaceStore){
+        .with_normals = with_normals, .fine = fine, .held = g_ptr_array_new_with_free_func(g_free)};
+    return store;
+}
+
+void surface_store_destroy(SurfaceStore *store) {
+    if (!store)
+        return;
+    texture_destroy(store->colours);
+    texture_destroy(store->normals);
+    g_ptr_array_unref(store->held);
+    g_free(store);
+}
+
+static void request(ImageQueue *images, const Swatch *swatch, bool with_normals) {
+    image_queue_request_file(images, swatch->path, SURFACE_SIDE);
+    if (with_normals && swatch->normal_path)
+        image_queue_request_file(images, swatch->normal_path, SURFACE_SIDE);
+}
+
+void surface_store_request(ImageQueue *images, const Palette *palette, bool with_normals) {
+    for (guint i = 0; i < palette->swatches->len; i++)
+        request(images, g_ptr_array_index(palette->swatches, i), with_normals);
+}
+
+static char *signature_of(const Swatch *swatch) {
+    return g_strdup_printf("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT, swatch->path,
+                           file_stamp(swatch->path),
+                           swatch->normal_path ? file_stamp(swatch->normal_path) : 0);
+}
+
+// With no path, it is the plain colour.
+static bool take_image(ImageQueue *images, const char *path, Image *image,
+                       const uint8_t plain[IMAGE_CHANNELS], GError **error) {
+    if (path && image_queue_take_file(images, path, SURFACE_SIDE, image, *error ? NULL : error))
+        return true;
+    *image = image_create(SURFACE_SIDE, SURFACE_SIDE);
+    for (size_t i = 0; i < image_size(image); i += IMAGE_CHANNELS)
+        memcpy(image->pixels + i, plain, IMAGE_CHANNELS);
+    return !path;
+}
+
+// Takes every picture even after a failure, so that none waits in the queue to be found stale later.
+static bool decode(const SurfaceStore *store, ImageQueue *images, Arrival *arrivals, guint count,
+                   GError **error) {
+    static const uint8_t grey[] = {110, 110, 110, 255};
+    static const uint8_t flat[] = {128, 128, 255, 255};
+    for (Arrival *next = arrivals; next < arrivals + count; next++)
+        if (!next->is_held)
+            request(images, next->swatch, store->with_normals);
+    GError *first_error = NULL;
+    bool is_sound = true;
+    for (Arrival *next = arrivals; next < arrivals + count; next++) {
+        if (!next->is_held)
+            is_sound &= take_image(images, next->swatch->path, &next->colour, grey, &first_error);
+        if (!next->is_held && store->with_normals)
+            is_sound &= take_image(images, next->swatch->normal_path, &next->normal, flat, &first_error);
+    }
+    if (first_error)
+        g_propagate_error(error, first_error);
+    return is_sound;
+}
+
+static void make_room(SurfaceStore *store, guint count) {
+    TextureDesc desc = {SURFACE_SIDE, SURFACE_SIDE, .layers = (int)count, .mipmaps = true,
+                        .fine = store->fine};
+    texture_destroy(store->colours);
+    texture_destroy(store->normals);
+    store->colours = texture_create(&desc);
+    store->normals = store->with_normals ? texture_create(&desc) : NULL;
+    g_ptr_array_set_size(store->held, (int)count);
+}
+
+static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
+    if (count > store->held->len)
+        make_room(store, count);
+    g_autofree bool *is_wanted = g_new0(bool, store->held->len);
+    for (Arrival *next = arrivals; next < arrivals + count; next++)
+        is_wanted[next->layer] |= next->is_held;
+    guint spare = 0;
+    for (Arrival *next = arrivals; next < arrivals + count; next++) {
+        if (!next->is_held) {
+            while (is_wanted[spare])
+                spare++;
+            next->layer = spare++;
+            texture_fill(store->colours, (int)next->layer, &next->colour);
+            if (store->normals)
+                texture_fill(store->normals, (int)next->layer, &next->normal);
+            g_free(store->held->pdata[next->layer]);
+            store->held->pdata[next->layer] = g_steal_pointer(&next->signature);
+        }
+        next->swatch->layer = (Layer)next->layer;
+    }
+}
+
+bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
+                        GError **error) {
+    guint count = palette->swatches->len;
+    g_autofree Arrival *arrivals = g_new0(Arrival, count);
+    for (guint i = 0; i < count; i++) {
+        Arrival *next = &arrivals[i];
+        next->swatch = g_ptr_array_index(palette->swatches, i);
+        next->signature = signature_of(next->swatch);
+        // An array cannot grow, so a larger palette starts afresh.
+        next->is_held =
+            count <= store->held->len &&
+            g_ptr_array_find_with_equal_func(store->held, next->signature, g_str_equal, &next->layer);
+    }
+    bool is_sound = decode(store, images, arrivals, count, error);
+    if (is_sound || or_grey)
+        place(store, arrivals, count);
+    for (guint i = 0; i < count; i++) {
+        g_free(arrivals[i].signature);
+        image_clear(&arrivals[i].colour);
+        image_clear(&arrivals[i].normal);
+    }
+    return is_sound;
+}
+
+void surface_store_bind(const SurfaceStore *store) {
+    texture_bind(store->colours, UNIT_COLOURS);
+    if (store->normals)
+        texture_bind(store->normals, UNIT_NORMALS);
+}

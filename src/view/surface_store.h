@@ -1,0 +1,24 @@
+// The texture arrays that hold a Palette's pictures and their normal maps. A picture that is already there,
+// and unchanged on disk, is not read again: so a new floor, or a saved map, costs only what is new in it.
+#pragma once
+
+#include "gfx/texture.h"
+#include "view/palette.h"
+
+// The texture units that they are bound to.
+enum { UNIT_COLOURS, UNIT_NORMALS };
+
+typedef struct SurfaceStore SurfaceStore;
+
+SurfaceStore *surface_store_create(bool with_normals, bool fine);
+void surface_store_destroy(SurfaceStore *store);
+
+// Starts to decode all of the palette. Needs no GL context.
+void surface_store_request(ImageQueue *images, const Palette *palette, bool with_normals);
+
+// Gives each swatch its layer. If a picture cannot be read, nothing changes; unless `or_grey`, which makes
+// it plain grey and carries on.
+bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
+                        GError **error);
+
+void surface_store_bind(const SurfaceStore *store);
