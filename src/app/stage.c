@@ -70,7 +70,7 @@ void stage_draw(Stage *stage, const Session *session, const Target *target) {
     Scene scene = session_scene(session);
     g_autoptr(GError) error = NULL;
     if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error))
-        messages_notice(session->interface->messages, "A picture is missing", error->message);
+        notices_add(session_notices(session), "A picture is missing", error->message);
     renderer_draw(stage->renderer, &scene, target);
     if (!stage->canvas)
         return;
