@@ -103,9 +103,11 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         unsigned set;
         GOptionEntry entry;
     } all[] = {
-        {TAKES_SHOT,
+        {TAKES_SHOT | TAKES_DRAW,
          {"out", BYTES(out), .description = "The picture to write", .arg_description = "FILE.png"}},
-        {TAKES_MAP, {"map", BYTES(map), .description = "Start on this map", .arg_description = "NAME"}},
+        {TAKES_MAP,
+         {"map", BYTES(map), .description = takes & TAKES_DRAW ? "Show only this map" : "Start on this map",
+          .arg_description = "NAME"}},
         {TAKES_PLACE, {"at", READER(read_at), .description = "Start in this cell", .arg_description = "X,Y"}},
         {TAKES_PLACE,
          {"facing", READER(read_facing), .description = "north, east, south or west",

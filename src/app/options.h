@@ -37,6 +37,7 @@ typedef enum {
     TAKES_BENCH = 1 << 6,
     TAKES_MAP = 1 << 7,
     TAKES_DIFFICULTY = 1 << 8,
+    TAKES_DRAW = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
 } OptionSet;
 

@@ -165,8 +165,8 @@ int play_main(const Options *options) {
     if (options->route && !route)
         return EXIT_FAULT;
     if (!window_system_start()) {
-        complain(
-            "there is no display to open a window on. These commands need none: check, run, shot and bench");
+        complain("there is no display to open a window on. These commands need none: check, run, shot, draw "
+                 "and bench");
         return EXIT_FAULT;
     }
     g_autoptr(GError) error = NULL;

@@ -8,4 +8,5 @@ int new_main(const Options *options);
 int check_main(const Options *options);
 int run_main(const Options *options);
 int shot_main(const Options *options);
+int draw_main(const Options *options);
 int bench_main(const Options *options);

@@ -108,9 +108,10 @@ SymbolSet edge_symbols(ChartEdge edge) {
            symbol_bit(edge.is_one_way ? SYMBOL_ONE_WAY : SYMBOL_NONE);
 }
 
-SymbolSet ground_symbols(Ground ground) {
-    return symbol_bit(ground == GROUND_DARK ? SYMBOL_DARKNESS : SYMBOL_NONE) |
-           symbol_bit(ground == GROUND_UNREACHABLE ? SYMBOL_UNREACHABLE : SYMBOL_NONE);
+Symbol ground_symbol(Ground ground) {
+    return ground == GROUND_DARK          ? SYMBOL_DARKNESS
+           : ground == GROUND_UNREACHABLE ? SYMBOL_UNREACHABLE
+                                          : SYMBOL_NONE;
 }
 
 SymbolSet chart_all_symbols(const Chart *chart) {
@@ -118,7 +119,7 @@ SymbolSet chart_all_symbols(const Chart *chart) {
     Area bounds = chart_bounds(chart);
     for (Cell cell = bounds.first; cell.y <= bounds.last.y; cell.y++) {
         for (cell.x = bounds.first.x; cell.x <= bounds.last.x; cell.x++) {
-            symbols |= ground_symbols(chart_ground(chart, cell)) | chart_icons(chart, cell);
+            symbols |= symbol_bit(ground_symbol(chart_ground(chart, cell))) | chart_icons(chart, cell);
             for (int side = 0; side < DIRECTION_COUNT; side++)
                 symbols |= edge_symbols(chart_edge(chart, cell, side));
         }

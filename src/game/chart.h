@@ -40,7 +40,7 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing);
 SymbolSet chart_icons(const Chart *chart, Cell cell);
 
 SymbolSet edge_symbols(ChartEdge edge);
-SymbolSet ground_symbols(Ground ground);
+Symbol ground_symbol(Ground ground);
 
 // All that appears anywhere on the chart.
 SymbolSet chart_all_symbols(const Chart *chart);

@@ -30,6 +30,7 @@ const char *symbol_label(Symbol symbol) {
         [SYMBOL_GATE_OPEN] = "Open gate",
         [SYMBOL_DARKNESS] = "Darkness",
         [SYMBOL_UNREACHABLE] = "Unreachable",
+        [SYMBOL_PARTY] = "The party",
         [SYMBOL_NONE] = "None",
     };
     return labels[symbol];

@@ -13,6 +13,8 @@ static const VertexLayout layout = {.vertex_size = sizeof(Vertex),
                                                    {ATTRIBUTE_FLOAT, 2, offsetof(Vertex, uv)},
                                                    {ATTRIBUTE_FLOAT, 4, offsetof(Vertex, colour)}}};
 
+enum { MOST_VERTICES = 1 << 16 };
+
 struct Batch {
     Shader *shader;
     Mesh *mesh;
@@ -53,7 +55,7 @@ void batch_begin(Batch *batch, const mat4s *transform) {
 }
 
 void batch_add(Batch *batch, const BatchQuad *quad) {
-    if (quad->texture != batch->texture)
+    if (quad->texture != batch->texture || batch->vertices->len >= MOST_VERTICES)
         batch_flush(batch);
     batch->texture = quad->texture;
     Vertex vertices[QUAD_CORNERS];

@@ -73,8 +73,13 @@ void canvas_destroy(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas, int width, int height) {
-    canvas->screen = screen_of_pixels(width, height);
-    mat4s pixels = glms_ortho(0, (float)width, (float)height, 0, -1, 1);
+    canvas_begin_at_scale(canvas, screen_of_pixels(width, height));
+}
+
+void canvas_begin_at_scale(Canvas *canvas, Screen screen) {
+    canvas->screen = screen;
+    mat4s pixels =
+        glms_ortho(0, roundf(screen.width * screen.scale), roundf(screen.height * screen.scale), 0, -1, 1);
     gfx_set_mode(GFX_OVERLAY);
     batch_begin(canvas->batch, &pixels);
 }

@@ -38,6 +38,8 @@ void canvas_destroy(Canvas *canvas);
 
 // Draws over the bound target, which has this size in pixels.
 void canvas_begin(Canvas *canvas, int width, int height);
+// The same, but with units of the caller's choosing.
+void canvas_begin_at_scale(Canvas *canvas, Screen screen);
 void canvas_end(Canvas *canvas);
 Screen canvas_screen(const Canvas *canvas);
 

@@ -1,5 +1,6 @@
 #include "ui/chart_marks.h"
 
+#include "ui/label.h"
 #include "ui/palette.h"
 
 #include <cglm/util.h>
@@ -62,6 +63,8 @@ static void draw_in_detail(const Opening *at, Symbol line) {
         if (line == SYMBOL_GATE_OPEN)
             bar(at, end * 0.39F, 0.2F, thick + 2, COLOUR_MAP_GATE);
     }
+    if (line == SYMBOL_GATE_OPEN)
+        bar(at, 0, 0.58F, 1, COLOUR_MAP_OPEN_GATE);
     if (line == SYMBOL_GATE_SHUT)
         bar(at, 0, 1, at->thickness / 2, COLOUR_MAP_GATE);
     for (int i = 0; i < 4 && line == SYMBOL_GATE_SHUT; i++)
@@ -92,6 +95,8 @@ void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
     Rect cell = rect_around(centre.x, centre.y, size, size);
     if (symbol < ICON_COUNT) {
         mark_icon(canvas, symbol, centre, size);
+    } else if (symbol == SYMBOL_PARTY) {
+        mark_party(canvas, centre, 0, size);
     } else if (symbol == SYMBOL_DARKNESS || symbol == SYMBOL_UNREACHABLE) {
         canvas_fill(canvas, cell,
                     ground_colour(symbol == SYMBOL_DARKNESS ? GROUND_DARK : GROUND_UNREACHABLE));
@@ -106,8 +111,14 @@ void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
     }
 }
 
+void mark_legend_entry(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
+    mark_sample(canvas, symbol, centre, size);
+    label_draw(canvas, symbol_label(symbol), centre.x + 24, centre.y + 6,
+               &(LabelStyle){.size = 19, .colour = paint(COLOUR_TEXT, 1)});
+}
+
 void mark_party(Canvas *canvas, vec2s centre, float yaw, float size) {
-    float width = glm_clamp(size, 16, 40);
+    float width = glm_clamp(0.85F * size, 16, 40);
     canvas_stamp(canvas, &(Stamp){.art = ART_ARROW,
                                   .place = rect_around(centre.x, centre.y, width, width),
                                   .rotation = yaw,

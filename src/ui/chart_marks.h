@@ -19,6 +19,9 @@ void mark_opening(Canvas *canvas, ChartEdge edge, vec2s middle, Direction side, 
 // Any symbol by itself, as a legend shows it.
 void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size);
 
+// The sample, with its name to the right.
+void mark_legend_entry(Canvas *canvas, Symbol symbol, vec2s centre, float size);
+
 // The party's arrow. `yaw` is in degrees clockwise from north.
 void mark_party(Canvas *canvas, vec2s centre, float yaw, float size);
 

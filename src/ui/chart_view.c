@@ -81,7 +81,7 @@ static void draw_ground(Sheet *sheet) {
             if (run)
                 canvas_fill(sheet->canvas, (Rect){corner.x, corner.y, (x - start) * size, stride * size},
                             ground_colour(run));
-            sheet->drawn |= ground_symbols(ground);
+            sheet->drawn |= symbol_bit(ground_symbol(ground));
             run = ground;
             start = x;
         }

@@ -221,10 +221,12 @@ void interface_draw(const Interface *interface, Canvas *canvas, const Game *game
     const Menu *menu = &interface->menu;
     KeyNames keys = {&menu->settings->bindings, menu->key_character, interface->has_pad_in_hand};
     MapScene scene = map_scene(interface, game, canvas_screen(canvas));
-    if (interface->map.is_open)
+    if (interface->map.is_open) {
         map_screen_draw(&interface->map, canvas, &scene, &keys);
-    else
+        notices_draw(messages_notices(interface->messages), canvas);
+    } else {
         draw_over_view(interface, canvas, game, place, &keys);
+    }
     if (menu->page) {
         Screen screen = canvas_screen(canvas);
         canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F));

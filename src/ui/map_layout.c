@@ -1,7 +1,7 @@
 #include "ui/map_layout.h"
 
 static const float LEGEND_WIDTH = 200;
-static const float BAR_HEIGHT = 74;
+static const float BAR_HEIGHT = 90;
 static const float GAP = 10;
 static const float INSET = 14;
 static const float TITLE_HEIGHT = 54;
@@ -28,7 +28,7 @@ MapLayout map_layout(Screen screen) {
 Rect map_button_place(Screen screen, int index) {
     Rect bar = map_layout(screen).bar;
     float width = (bar.width - 2 * INSET) / MAP_BUTTON_COUNT;
-    return (Rect){bar.x + INSET + index * width, bar.y + 6, width, bar.height - 12};
+    return (Rect){bar.x + INSET + index * width, bar.y + 14, width, bar.height - 28};
 }
 
 Action map_button_at(Screen screen, vec2s pointer) {

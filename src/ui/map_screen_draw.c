@@ -47,7 +47,7 @@ static char *describe(const Chart *chart, Cell cell) {
     Jotting jotting = notebook_read(atlas_notebook(chart->atlas), cell);
     SymbolSet symbols = symbol_bit(jotting.icon);
     if (map_contains(chart->map, cell))
-        symbols |= chart_icons(chart, cell) | ground_symbols(chart_ground(chart, cell));
+        symbols |= chart_icons(chart, cell) | symbol_bit(ground_symbol(chart_ground(chart, cell)));
     GString *words = g_string_new(NULL);
     if (jotting.note[0])
         g_string_printf(words, "“%s”", jotting.note);
@@ -88,29 +88,22 @@ static void draw_words(Canvas *canvas, const MapScreen *map, const Chart *chart,
                              .max_width = window.width - 20});
 }
 
-static void draw_legend(Canvas *canvas, SymbolSet symbols, bool has_party, Rect panel) {
+static void draw_legend(Canvas *canvas, SymbolSet symbols, Rect panel) {
     const float header = 62;
     ornament_panel(canvas, panel);
     label_draw(canvas, "Legend", panel.x + panel.width / 2, panel.y + 38,
                &(LabelStyle){.size = 25, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE});
     ornament_rule(canvas, panel.x + panel.width / 2, panel.y + 49, panel.width - 40);
-    int count = has_party;
+    int count = 0;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         count += (symbols & symbol_bit(symbol)) != 0;
     float pitch = MIN(31, (panel.height - header - 12) / MAX(count, 1));
     float size = MIN(24, pitch - 1);
     vec2s at = {{panel.x + 34, panel.y + header + pitch / 2}};
-    LabelStyle style = {.size = 19, .colour = paint(COLOUR_TEXT, 1)};
-    if (has_party) {
-        mark_party(canvas, at, 0, size);
-        label_draw(canvas, "The party", at.x + 24, at.y + 6, &style);
-        at.y += pitch;
-    }
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!(symbols & symbol_bit(symbol)))
             continue;
-        mark_sample(canvas, symbol, at, size);
-        label_draw(canvas, symbol_label(symbol), at.x + 24, at.y + 6, &style);
+        mark_legend_entry(canvas, symbol, at, size);
         at.y += pitch;
     }
 }
@@ -163,7 +156,7 @@ void map_screen_draw(const MapScreen *map, Canvas *canvas, const MapScene *scene
     draw_cursor(canvas, map, &view);
     canvas_clip(canvas, NULL);
     draw_words(canvas, map, &chart, layout.window);
-    draw_legend(canvas, symbols, has_party, layout.legend);
+    draw_legend(canvas, symbols | symbol_bit(has_party ? SYMBOL_PARTY : SYMBOL_NONE), layout.legend);
     ornament_panel(canvas, layout.bar);
     for (int i = 0; i < MAP_BUTTON_COUNT; i++)
         draw_button(canvas, map, scene, keys, i);

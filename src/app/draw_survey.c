@@ -1,0 +1,185 @@
+#include "app/draw_survey.h"
+
+#include "base/text.h"
+
+// Routes are made to be played, so the game itself says where they go.
+static void replay(Fault *fault, const Dungeon *dungeon) {
+    g_autoptr(Game) game =
+        game_create(&(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start});
+    fault->legs = g_array_new(FALSE, FALSE, sizeof(Leg));
+    Command command;
+    for (const char **line = fault->diagnostic->route; *line && command_parse(*line, &command); line++) {
+        Leg leg = {.from = game_place(game)};
+        game_apply(game, command);
+        for (int i = 0; i < game_event_count(game); i++) {
+            leg.direction = game_event(game, i).direction;
+            if (game_event(game, i).kind == EVENT_STEP &&
+                step_leads(dungeon_map(dungeon, leg.from.map), leg.from.cell, leg.direction, &leg.to))
+                g_array_append_val(fault->legs, leg);
+        }
+    }
+    fault->end = game_place(game);
+}
+
+static void add_faults(Survey *survey, bool with_route) {
+    for (int i = 0; i < diagnostics_count(survey->diagnostics); i++) {
+        Fault fault = {.diagnostic = diagnostics_get(survey->diagnostics, i)};
+        if ((fault.diagnostic->route != NULL) != with_route)
+            continue;
+        if (with_route) {
+            replay(&fault, survey->dungeon);
+            fault.letter = (char)('a' + survey->faults->len % 26);
+        }
+        g_array_append_val(survey->faults, fault);
+    }
+}
+
+Survey survey_of(const Dungeon *dungeon, int only_map) {
+    const World *world = dungeon->world;
+    Survey survey = {.dungeon = dungeon,
+                     .first_map = MAX(only_map, 0),
+                     .map_count = only_map < 0 ? dungeon_map_count(dungeon) : 1,
+                     .diagnostics = diagnostics_create(),
+                     .flags = g_new(bool, world_flag_count(world)),
+                     .faults = g_array_new(FALSE, FALSE, sizeof(Fault))};
+    for (int i = 0; i < world_flag_count(world); i++)
+        survey.flags[i] = flag_starts_set(world_flag(world, i), dungeon->difficulty);
+    survey.proof = prove_dungeon(dungeon, survey.diagnostics);
+    add_faults(&survey, true);
+    add_faults(&survey, false);
+    return survey;
+}
+
+void survey_clear(Survey *survey) {
+    for (guint i = 0; i < survey->faults->len; i++)
+        g_clear_pointer(&g_array_index(survey->faults, Fault, i).legs, g_array_unref);
+    g_array_unref(survey->faults);
+    g_free(survey->flags);
+    proof_destroy(survey->proof);
+    diagnostics_destroy(survey->diagnostics);
+}
+
+// A search that gave up has not shown any cell to be out of reach.
+static bool is_reach_proven(const Survey *survey) {
+    for (int i = 0; i < diagnostics_count(survey->diagnostics); i++)
+        if (diagnostics_get(survey->diagnostics, i)->code == CODE_UNPROVEN)
+            return false;
+    return true;
+}
+
+Chart survey_chart(const Survey *survey, int map) {
+    return (Chart){.map = dungeon_map(survey->dungeon, map),
+                   .flags = survey->flags,
+                   .detail = AUTOMAP_FULL,
+                   .reached = is_reach_proven(survey) ? survey->proof->maps[map].cells : NULL};
+}
+
+static char *flag_name(const Survey *survey, int flag) {
+    return text_brief(world_flag(survey->dungeon->world, flag)->name);
+}
+
+// "opens a, b; closes c"
+static char *list_changes(const Survey *survey, const Feature *feature) {
+    static const char *const verbs[] = {
+        [FLAG_SET] = "opens", [FLAG_CLEAR] = "closes", [FLAG_TOGGLE] = "toggles"};
+    GString *list = g_string_new(NULL);
+    for (int i = 0; i < feature->change_count; i++) {
+        FlagChange change = feature->changes[i];
+        g_autofree char *name = flag_name(survey, change.flag);
+        if (i > 0 && change.how == feature->changes[i - 1].how)
+            g_string_append_printf(list, ", %s", name);
+        else
+            g_string_append_printf(list, "%s%s %s", i > 0 ? "; " : "", verbs[change.how], name);
+    }
+    return g_string_free(list, FALSE);
+}
+
+// Each of these names the caption, and returns what the feature does.
+static char *explain_link(Caption *caption, const Survey *survey, int map) {
+    Place to = caption->feature->to;
+    g_autofree char *cell = g_strdup_printf("%d,%d", to.cell.x, to.cell.y);
+    g_autofree char *floor = text_brief(dungeon_map(survey->dungeon, to.map)->name);
+    caption->name = g_strconcat("→", to.map == map ? cell : floor, NULL);
+    return to.map == map ? g_strconcat("to ", cell, NULL) : g_strconcat("to ", floor, " ", cell, NULL);
+}
+
+static char *explain(Caption *caption, const Survey *survey, int map) {
+    const Feature *feature = caption->feature;
+    if (feature_is_link(feature))
+        return explain_link(caption, survey, map);
+    if (feature->kind == FEATURE_SIGN) {
+        g_autofree char *text = text_brief(feature->text ? feature->text : "");
+        return g_strdup_printf("“%s”", text);
+    }
+    if (feature_is_barrier(feature) || feature->change_count == 1)
+        caption->name =
+            flag_name(survey, feature_is_barrier(feature) ? feature->needs : feature->changes[0].flag);
+    if (feature->kind == FEATURE_LOCK)
+        return g_strconcat("needs ", caption->name, NULL);
+    return feature->kind == FEATURE_KEY || feature->kind == FEATURE_GATE ? g_strdup(caption->name)
+                                                                         : list_changes(survey, feature);
+}
+
+// SYMBOL_NONE for a feature that needs no caption.
+static Symbol symbol_to_caption(const Chart *chart, const Feature *feature) {
+    if (feature->kind == FEATURE_GATE)
+        return chart->flags[feature->needs] ? SYMBOL_GATE_OPEN : SYMBOL_GATE_SHUT;
+    if (feature->kind == FEATURE_LOCK)
+        return SYMBOL_LOCK;
+    bool says_more = feature_is_link(feature) || feature->change_count > 0 || feature->kind == FEATURE_SIGN;
+    return says_more ? chart_symbol(chart, feature->areas[0].first, (Standing){feature, feature->side})
+                     : SYMBOL_NONE;
+}
+
+static char *place_of(const Feature *feature) {
+    Area area = feature->areas[0];
+    GString *place = g_string_new(NULL);
+    g_string_printf(place, "%d,%d", area.first.x, area.first.y);
+    if (!cell_equal(area.first, area.last))
+        g_string_append_printf(place, "-%d,%d", area.last.x, area.last.y);
+    if (feature->has_side)
+        g_string_append_printf(place, " %s", direction_name(feature->side));
+    if (feature->area_count > 1)
+        g_string_append(place, " and elsewhere");
+    return g_string_free(place, FALSE);
+}
+
+static void clear_caption(void *data) {
+    Caption *caption = data;
+    g_free(caption->name);
+    g_free(caption->words);
+}
+
+GArray *survey_captions(const Survey *survey, int map) {
+    Chart chart = survey_chart(survey, map);
+    GArray *captions = g_array_new(FALSE, FALSE, sizeof(Caption));
+    g_array_set_clear_func(captions, clear_caption);
+    for (int i = 0; i < map_feature_count(chart.map); i++) {
+        Caption caption = {.feature = map_feature(chart.map, i)};
+        caption.symbol = symbol_to_caption(&chart, caption.feature);
+        if (caption.symbol == SYMBOL_NONE)
+            continue;
+        g_autofree char *place = place_of(caption.feature);
+        g_autofree char *effect = explain(&caption, survey, map);
+        caption.words = g_strdup_printf("%s at %s: %s", symbol_label(caption.symbol), place, effect);
+        g_array_append_val(captions, caption);
+    }
+    return captions;
+}
+
+char *survey_title(const Map *map) {
+    g_autofree char *name = text_brief(map->name);
+    return g_strdup_printf("%s (%d×%d%s)", name, map->width, map->height, map->wraps ? ", wraps" : "");
+}
+
+char *survey_sentence(const Survey *survey, const Fault *fault) {
+    const Diagnostic *diagnostic = fault->diagnostic;
+    GString *sentence = g_string_new(NULL);
+    g_string_printf(sentence, "%s: %s", diagnostic_code_name(diagnostic->code), diagnostic->message);
+    if (fault->legs) {
+        g_autofree char *map = text_brief(dungeon_map(survey->dungeon, fault->end.map)->name);
+        g_string_append_printf(sentence, " (the route ends at %d,%d of %s)", fault->end.cell.x,
+                               fault->end.cell.y, map);
+    }
+    return g_string_free(sentence, FALSE);
+}
