@@ -19,7 +19,7 @@ static const float CAPTION_PITCH = 25;
 // cells.
 enum { EXTRA_CAPTIONS = 24, MOST_TAGS = 64 };
 
-static const unsigned route_colours[] = {0xff4f6e, 0x7dff6a, 0xd98cff, 0xfff05a};
+static const unsigned route_colours[] = {COLOUR_MAP_ROUTE, 0x7dff6a, 0xd98cff, 0xfff05a};
 
 Card card_of(const Survey *survey, int map) {
     return (Card){.map = map, .captions = survey_captions(survey, map)};

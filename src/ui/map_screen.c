@@ -5,7 +5,7 @@
 #include <cglm/struct.h>
 
 // At the first, the largest map fits the window.
-static const float cell_sizes[] = {0.5F, 1.5F, 4, 6, 9, 13, 18, 24, 32, 44, 60};
+static const float cell_sizes[] = {0.45F, 1.5F, 4, 6, 9, 13, 18, 24, 32, 44, 60};
 enum { USUAL_ZOOM = 8, ZOOM_COUNT = G_N_ELEMENTS(cell_sizes) };
 
 // How many cells the paper runs on past all that is known or written.

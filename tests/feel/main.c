@@ -6,6 +6,7 @@ int main(int argc, char **argv) {
     add_bindings_tests();
     add_camera_tests();
     add_keys_tests();
+    add_map_tests();
     add_menu_tests();
     add_pace_tests();
     add_pad_tests();

@@ -4,6 +4,7 @@
 void add_bindings_tests(void);
 void add_camera_tests(void);
 void add_keys_tests(void);
+void add_map_tests(void);
 void add_menu_tests(void);
 void add_pace_tests(void);
 void add_pad_tests(void);

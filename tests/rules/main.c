@@ -4,10 +4,12 @@
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     add_atlas_tests();
+    add_chart_tests();
     add_commands_tests();
     add_direction_tests();
     add_doors_tests();
     add_reach_tests();
     add_steps_tests();
+    add_travel_tests();
     return g_test_run();
 }
