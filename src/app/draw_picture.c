@@ -58,7 +58,7 @@ static void arrange(Poster *poster, float scale) {
 }
 
 static void lay_out(Poster *poster) {
-    const float scales[] = {1, 0.7F, 0.5F, 0.35F};
+    const float scales[] = {1, 0.7F, 0.5F, 0.35F, 0.15F};
     const Survey *survey = poster->survey;
     for (size_t i = 0; i < G_N_ELEMENTS(scales) && poster->shown < survey->map_count; i++)
         arrange(poster, scales[i]);

@@ -62,7 +62,7 @@ static void test_play_with_no_display(void) {
     g_auto(Outcome) outcome = run_game("play");
     assert_status(outcome, 1);
     assert_contains(outcome.err, "no display");
-    assert_contains(outcome.err, "check, run, shot and bench");
+    assert_contains(outcome.err, "check, run, shot, draw and bench");
     g_auto(Outcome) bare = call_run(&(Call){0});
     g_assert_cmpstr(bare.err, ==, outcome.err);
 }
