@@ -100,7 +100,7 @@ static char *explain_link(Caption *caption, const Survey *survey, int map) {
     g_autofree char *cell = g_strdup_printf("%d,%d", to.cell.x, to.cell.y);
     g_autofree char *floor = text_brief(dungeon_map(survey->dungeon, to.map)->name);
     caption->name = g_strconcat("→", to.map == map ? cell : floor, NULL);
-    return to.map == map ? g_strconcat("to ", cell, NULL) : g_strconcat("to ", floor, " ", cell, NULL);
+    return to.map == map ? g_strconcat("to ", cell, NULL) : g_strconcat("to ", cell, " of ", floor, NULL);
 }
 
 static char *explain(Caption *caption, const Survey *survey, int map) {

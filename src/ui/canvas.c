@@ -153,7 +153,7 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
 
 // A line keeps its thickness wherever it falls; anything larger keeps its ends, so that neighbours meet.
 static float snapped_length(float start, float length) {
-    return length < 4 ? glm_max(roundf(length), 1) : roundf(start + length) - roundf(start);
+    return length < THIN_PIXELS ? glm_max(roundf(length), 1) : roundf(start + length) - roundf(start);
 }
 
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {

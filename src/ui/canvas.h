@@ -50,7 +50,8 @@ void canvas_clip(Canvas *canvas, const Rect *rect);
 // From 0xRRGGBB. Premultiplied, as all colours here are.
 vec4s paint(unsigned hex, float opacity);
 
-// Both snap to whole pixels, and are never thinner than one.
+// Both snap to whole pixels, and are never thinner than one. What is under THIN_PIXELS keeps its thickness.
+enum { THIN_PIXELS = 4 };
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour);
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right);
 

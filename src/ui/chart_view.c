@@ -70,6 +70,9 @@ static Ground ground_of_patch(const Sheet *sheet, Cell corner, int side) {
 static void draw_ground(Sheet *sheet) {
     float size = sheet->view->cell_size;
     int stride = (int)ceilf(LEAST_PATCH / size);
+    // The canvas rounds thin strips to one thickness, which would leave gaps between them.
+    float pixel = 1 / canvas_screen(sheet->canvas).scale;
+    float lap = stride * size < THIN_PIXELS * pixel ? pixel : 0;
     Area area = sheet->area;
     for (int y = area.first.y; y <= area.last.y; y += stride) {
         Ground run = GROUND_UNKNOWN;
@@ -79,7 +82,8 @@ static void draw_ground(Sheet *sheet) {
                 continue;
             vec2s corner = chart_view_point(sheet->view, (vec2s){{start - 0.5F, y - 0.5F}});
             if (run)
-                canvas_fill(sheet->canvas, (Rect){corner.x, corner.y, (x - start) * size, stride * size},
+                canvas_fill(sheet->canvas,
+                            (Rect){corner.x, corner.y, (x - start) * size + lap, stride * size + lap},
                             ground_colour(run));
             sheet->drawn |= symbol_bit(ground_symbol(ground));
             run = ground;
