@@ -14,15 +14,25 @@ bool game_is_lost(const Game *game) {
     return game->steps_lost > 0 || game_is_in_darkness(game);
 }
 
+// Reads the signs that hang on the side that is faced, or those that stand in the cell. True if there are
+// any.
+static bool read_signs(Game *game, bool hanging) {
+    int earlier_events = game_event_count(game);
+    for (Standings here = map_standing(game->map, game->party.cell); here.first < here.end; here.first++) {
+        const Feature *sign = here.first->feature;
+        if (sign->kind == FEATURE_SIGN && sign->has_side == hanging &&
+            (!hanging || sign->side == game->party.facing))
+            emit(game, (Event){.kind = EVENT_FEATURE, .direction = game->party.facing, .feature = sign});
+    }
+    return game_event_count(game) > earlier_events;
+}
+
 // True if there was a sign to read.
 static bool look(Game *game) {
     if (game_is_in_darkness(game))
         return false;
     atlas_look(game_atlas(game), game->party, game->flags);
-    const Feature *sign = map_find_on_side(game->map, game->party.cell, FEATURE_SIGN, game->party.facing);
-    if (sign)
-        emit(game, (Event){.kind = EVENT_FEATURE, .direction = game->party.facing, .feature = sign});
-    return sign;
+    return read_signs(game, true);
 }
 
 static void put_party(Game *game, Place place) {
@@ -178,7 +188,7 @@ static void drift(Game *game, Direction direction) {
 static void use(Game *game) {
     if (move_plan_use(&game->move, game->dungeon, game_place(game), game->party.facing))
         carry_out(game);
-    else if (!look(game))
+    else if (!look(game) && !read_signs(game, false))
         emit(game, (Event){.kind = EVENT_NOTHING, .direction = game->party.facing});
 }
 

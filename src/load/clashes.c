@@ -80,10 +80,9 @@ static bool fits(const Map *map, const Feature *barrier, Cell cell) {
 static char *advise_on_barrier(const Map *map, const Feature *barrier, Cell cell) {
     const char *remedy = barrier->kind == FEATURE_GATE ? "type . for that edge in the walls"
                                                        : "type + for that edge in the walls";
-    for (Feature turned = {.kind = barrier->kind}; turned.side <= DIRECTION_WEST; turned.side++)
-        if (fits(map, &turned, cell))
-            return g_strdup_printf("%s, or name another side, such as %s", remedy,
-                                   direction_name(turned.side));
+    for (int side = 0; side < DIRECTION_COUNT; side++)
+        if (fits(map, &(Feature){.kind = barrier->kind, .side = side}, cell))
+            return g_strdup_printf("%s, or name another side, such as %s", remedy, direction_name(side));
     return g_strdup_printf("%s, or name another cell", remedy);
 }
 

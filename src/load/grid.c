@@ -189,7 +189,7 @@ static bool check_rows(const GridReader *reader) {
         report_misstated_width(reader, seen);
     bool is_sound = !is_misstated;
     for (int y = 0; y < grid_row_count(grid); y++)
-        is_sound &= grid_row_check(grid->text, grid_row(grid, y), width);
+        is_sound &= grid_row_check(grid->text, grid_row(grid, y), width, reader->spec->glyph_advice);
     return is_sound;
 }
 

@@ -4,9 +4,10 @@
 #include "load/grid_row.h"
 
 typedef struct {
-    const char *alphabet; // the ASCII characters allowed, besides spaces
-    int width, height;    // in cells; 0 takes it from the rows
-    bool is_overlay;      // the size is that of the walls, and not the modder's to restate
+    const char *alphabet;     // the ASCII characters allowed, besides spaces
+    const char *glyph_advice; // what to type in place of any other; NULL for walls
+    int width, height;        // in cells; 0 takes it from the rows
+    bool is_overlay;          // the size is that of the walls, and not the modder's to restate
 } GridSpec;
 
 typedef struct {

@@ -79,7 +79,8 @@ static const char *advise_on_glyph(gunichar character) {
 }
 
 // Reports the foreign characters from `column` up to the next glyph, and returns where they end.
-static int report_foreign_run(XmlText *text, const GridRow *row, int column, bool is_surplus) {
+static int report_foreign_run(XmlText *text, const GridRow *row, int column, bool is_surplus,
+                              const char *glyph_advice) {
     int end = column;
     int count = 0;
     for (; end < row->length && (row->glyphs[end] == GRID_FOREIGN || row->glyphs[end] == ' '); end++)
@@ -89,9 +90,10 @@ static int report_foreign_run(XmlText *text, const GridRow *row, int column, boo
     const char *typed = grid_row_character(row, column);
     gunichar character = g_utf8_get_char(typed);
     g_autofree char *description = describe(character);
-    const char *advice = is_surplus ? "the row is complete without it, so delete it or put it in a "
-                                      "<!-- comment --> at the end"
-                                    : advise_on_glyph(character);
+    const char *advice = is_surplus     ? "the row is complete without it, so delete it or put it in a "
+                                          "<!-- comment --> at the end"
+                         : glyph_advice ? glyph_advice
+                                        : advise_on_glyph(character);
     if (count == 1)
         xml_text_report(text, typed, CODE_BAD_GLYPH, "%s is not a glyph: %s", description, advice);
     else
@@ -141,12 +143,12 @@ static void report_length(XmlText *text, const GridRow *row, int width) {
                     row->length, text_plural(row->length), width, wanted, advice->str);
 }
 
-bool grid_row_check(XmlText *text, const GridRow *row, int width) {
+bool grid_row_check(XmlText *text, const GridRow *row, int width, const char *glyph_advice) {
     bool is_surplus = is_foreign_surplus(row, 2 * width);
     for (int column = 0; row->foreign_count > 0 && column < row->length; column++) {
         if (row->glyphs[column] != GRID_FOREIGN)
             continue;
-        column = report_foreign_run(text, row, column, is_surplus);
+        column = report_foreign_run(text, row, column, is_surplus, glyph_advice);
         if (is_surplus && first_foreign(row) >= 2 * width)
             break;
     }

@@ -37,4 +37,5 @@ bool grid_row_is_plainly_border(const GridRow *row);
 void grid_row_report_prose(XmlText *text, const GridRow *row);
 
 // Reports foreign characters and a length other than `2 * width`. True if there was neither.
-bool grid_row_check(XmlText *text, const GridRow *row, int width);
+// With no `glyph_advice`, the advice is on walls.
+bool grid_row_check(XmlText *text, const GridRow *row, int width, const char *glyph_advice);

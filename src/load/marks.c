@@ -18,11 +18,12 @@ Marks marks_read(const XmlElement *element, int width, int height, MarkTally *ta
     if (!element)
         return (Marks){0};
     xml_check_shape(element, &(XmlShape){.holds_text = true});
-    Grid *grid =
-        grid_read(element, &(GridSpec){.alphabet = WALL_ALPHABET G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS,
-                                       .width = width,
-                                       .height = height,
-                                       .is_overlay = true});
+    Grid *grid = grid_read(
+        element, &(GridSpec){.alphabet = WALL_ALPHABET G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS,
+                             .glyph_advice = "a mark is a letter or a digit, from A to Z, a to z or 0 to 9",
+                             .width = width,
+                             .height = height,
+                             .is_overlay = true});
     tally->is_missing_rows = !grid->has_all_rows;
     tally->is_misshapen = !grid->is_sound;
     for (int y = 0; y < grid_row_count(grid); y++)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define SEPARATORS " ,"
+#define SEPARATORS " ,\t\n\r"
 #define OPEN_SKY "sky"
 
 const char *const role_names[ROLE_COUNT] = {"wall", "floor", "ceiling", "door", "trim", "banner", "grate"};
@@ -75,6 +75,8 @@ static void report_unknown(Surfaces *surfaces, Shelf *shelf, const char *name, c
         for (guint i = 0; i < files->len; i++)
             name_table_set(&shelf->names, world_keep_string(surfaces->world, g_ptr_array_index(files, i)),
                            NULL);
+        if (shelf == &surfaces->surfaces)
+            name_table_set(&shelf->names, OPEN_SKY, NULL);
         shelf->has_suggestions = true;
     }
     name_table_resolve(&shelf->names, name, origin, surfaces->diagnostics);

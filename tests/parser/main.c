@@ -1,16 +1,22 @@
+#include "support/suite.h"
 #include "topics.h"
 
-#include <glib.h>
-
 int main(int argc, char **argv) {
-    g_test_init(&argc, &argv, NULL);
+    suite_start(&argc, &argv);
+    add_clashes_tests();
     add_diagnostics_tests();
     add_docs_tests();
     add_encodings_tests();
+    add_feature_limits_tests();
+    add_features_tests();
     add_folders_tests();
     add_limits_tests();
+    add_looks_tests();
     add_maps_tests();
+    add_pictures_tests();
+    add_places_tests();
     add_properties_tests();
+    add_random_worlds_tests();
     add_rows_tests();
     add_syntax_tests();
     add_text_tests();

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "support/suite.h"
+
 #include <string.h>
 
 World *load_text(const char *xml, Diagnostics *diagnostics) {
@@ -36,6 +38,22 @@ Diagnostics *assert_loads_with(const void *bytes, size_t size, const char *fault
     assert_faults(diagnostics, faults);
     g_assert_true((world == NULL) == (diagnostics_count_of(diagnostics, SEVERITY_ERROR) > 0));
     return diagnostics;
+}
+
+World *assert_scratch_loads_with(const char *name, const char *faults, const char *says) {
+    g_autofree char *path = scratch_path(name);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    World *world = world_load(path, SOURCE_FOLDER, diagnostics);
+    assert_faults(diagnostics, faults);
+    if (says)
+        assert_says(diagnostics, 0, says);
+    g_assert_true((world == NULL) == (diagnostics_count_of(diagnostics, SEVERITY_ERROR) > 0));
+    return world;
+}
+
+const Feature *feature_number(const World *world, int index) {
+    g_assert_cmpint(index, <, map_feature_count(world_map(world, 0)));
+    return map_feature(world_map(world, 0), index);
 }
 
 static void run_fault_case(const void *data) {

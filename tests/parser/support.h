@@ -9,6 +9,10 @@
     "<maps>\n<map name=\"M\" " attributes ">\n<walls>\n" rows "\n</walls>\n" features "\n</map>\n</maps>\n"
 #define MAP(attributes, rows) MAP_WITH(attributes, rows, "")
 
+// Three cells by two, with a door between 0,0 and 1,0 and a wall between 1,1 and 2,1. Features begin on
+// line 7.
+#define HALL(features) MAP_WITH("", "|.+...\n|_._|_", features)
+
 typedef struct {
     const char *name;
     const char *xml;
@@ -29,6 +33,12 @@ void assert_says(const Diagnostics *diagnostics, int index, const char *part);
 
 // Also asserts that there is a world exactly when there is no error.
 Diagnostics *assert_loads_with(const void *bytes, size_t size, const char *faults);
+
+// The same for a file or folder in the scratch folder. `says` is as in FaultCase.
+World *assert_scratch_loads_with(const char *name, const char *faults, const char *says);
+
+// Of the first map.
+const Feature *feature_number(const World *world, int index);
 
 void append_repeated(GString *text, const char *piece, int count);
 GBytes *encode(const char *utf8, const char *encoding);

@@ -2,10 +2,13 @@
 #pragma once
 
 void add_atlas_tests(void);
+void add_barriers_tests(void);
 void add_chart_tests(void);
 void add_commands_tests(void);
 void add_direction_tests(void);
 void add_doors_tests(void);
+void add_hazards_tests(void);
+void add_links_tests(void);
 void add_reach_tests(void);
 void add_steps_tests(void);
 void add_travel_tests(void);
