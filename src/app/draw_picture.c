@@ -169,7 +169,7 @@ static bool save(const Poster *poster, const char *path, GError **error) {
 }
 
 bool survey_save_picture(const Survey *survey, const char *path, GError **error) {
-    g_autofree Card *cards = g_new(Card, survey->map_count);
+    Card *cards = g_new(Card, survey->map_count);
     for (int i = 0; i < survey->map_count; i++)
         cards[i] = card_of(survey, survey->first_map + i);
     Poster poster = {.survey = survey, .cards = cards};
@@ -180,5 +180,6 @@ bool survey_save_picture(const Survey *survey, const char *path, GError **error)
     bool is_saved = save(&poster, path, error);
     for (int i = 0; i < survey->map_count; i++)
         card_clear(&cards[i]);
+    g_free(cards);
     return is_saved;
 }

@@ -108,7 +108,7 @@ static char *mark_routes(const Survey *survey, const Map *map) {
 // Returns the symbols that it used.
 static SymbolSet print_map(const Survey *survey, int index) {
     const Map *map = dungeon_map(survey->dungeon, index);
-    g_autofree char *route_marks = mark_routes(survey, map);
+    char *route_marks = mark_routes(survey, map);
     g_autoptr(GString) line = g_string_new(NULL);
     Page page = {survey_chart(survey, index), route_marks, snprintf(NULL, 0, "%d", map->height - 1), line, 0};
     g_autofree char *title = survey_title(map);
@@ -123,6 +123,7 @@ static SymbolSet print_map(const Survey *survey, int index) {
     for (guint i = 0; i < captions->len; i++)
         puts(g_array_index(captions, Caption, i).words);
     puts("");
+    g_free(route_marks);
     return page.used;
 }
 

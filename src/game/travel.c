@@ -71,10 +71,7 @@ static bool search(const Game *game, Cell destination, guint8 *ways) {
     return false;
 }
 
-Travel *travel_plan(const Game *game, Cell destination) {
-    g_autofree guint8 *ways = g_malloc0(map_cell_count(game->map));
-    if (game_is_lost(game) || !search(game, destination, ways))
-        return NULL;
+static Travel *trace_back(const Game *game, Cell destination, const guint8 *ways) {
     Travel *travel = g_new(Travel, 1);
     *travel = (Travel){.steps = g_byte_array_new(),
                        .expected = game_place(game),
@@ -85,6 +82,14 @@ Travel *travel_plan(const Game *game, Cell destination) {
         cell = cell_toward(cell, direction_opposite(step));
         map_locate(game->map, &cell);
     }
+    return travel;
+}
+
+Travel *travel_plan(const Game *game, Cell destination) {
+    guint8 *ways = g_malloc0(map_cell_count(game->map));
+    Travel *travel =
+        !game_is_lost(game) && search(game, destination, ways) ? trace_back(game, destination, ways) : NULL;
+    g_free(ways);
     return travel;
 }
 

@@ -175,6 +175,7 @@ static void draw_edges(Sheet *sheet) {
 // One icon fills the cell; several share it, four at a time.
 static void draw_in_cell(Sheet *sheet, Cell cell, SymbolSet icons) {
     float size = sheet->view->cell_size;
+    static const int corners[QUAD_CORNERS] = {0, 2, 1, 3};
     bool is_shared = icons & (icons - 1);
     sheet->drawn |= icons;
     for (int icon = 0, count = 0; icon < ICON_COUNT && icons >> icon; icon++) {
@@ -182,8 +183,7 @@ static void draw_in_cell(Sheet *sheet, Cell cell, SymbolSet icons) {
             continue;
         vec2s place = {{cell.x, cell.y}};
         if (is_shared)
-            place = rect_corner(rect_around(place.x, place.y, 0.4F, 0.4F),
-                                (2 * count + count / 2) % QUAD_CORNERS);
+            place = rect_corner(rect_around(place.x, place.y, 0.4F, 0.4F), corners[count % QUAD_CORNERS]);
         mark_icon(sheet->canvas, icon, chart_view_point(sheet->view, place),
                   MAX((is_shared ? 0.52F : 0.8F) * size, LEAST_ICON));
         count++;
@@ -209,6 +209,14 @@ static SymbolSet draw_on_walls(Sheet *sheet, Cell cell, Cell located) {
     return on_floor | (chart_icons(sheet->chart, located) & ~on_walls);
 }
 
+// Such a cell is drawn with the notebook.
+static bool has_players_icons(const Chart *chart, Cell cell) {
+    if (!chart->atlas)
+        return false;
+    Jotting jotting = notebook_read(atlas_notebook(chart->atlas), cell);
+    return icons_of(&jotting);
+}
+
 // Where icons are larger than cells, a square of cells shows only the first that has any.
 static void draw_icons_of_patch(Sheet *sheet, Cell corner, int side) {
     for (int i = 0; i < side * side; i++) {
@@ -216,13 +224,8 @@ static void draw_icons_of_patch(Sheet *sheet, Cell corner, int side) {
         Cell located = cell;
         if (!locate(sheet, &located) || !chart_icons(sheet->chart, located))
             continue;
-        SymbolSet icons = draw_on_walls(sheet, cell, located);
-        if (sheet->chart->atlas) {
-            Jotting jotting = notebook_read(atlas_notebook(sheet->chart->atlas), located);
-            if (icons_of(&jotting))
-                return;
-        }
-        draw_in_cell(sheet, cell, icons);
+        if (!has_players_icons(sheet->chart, located))
+            draw_in_cell(sheet, cell, draw_on_walls(sheet, cell, located));
         return;
     }
 }

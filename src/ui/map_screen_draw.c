@@ -32,10 +32,11 @@ static void draw_title(Canvas *canvas, const Game *game, int floor, MapLayout la
 
 static void draw_cursor(Canvas *canvas, const MapScreen *map, const ChartView *view) {
     vec2s middle = chart_view_middle(view, map->cursor);
-    float size = MAX(view->cell_size + 6, 12);
+    // Inside the cell where there is room, so as not to hide its walls.
+    float size = view->cell_size > 20 ? view->cell_size - 7 : MAX(view->cell_size + 8, 12);
     mark_frame(canvas, rect_around(middle.x, middle.y, size, size), 2, paint(COLOUR_MAP_CURSOR, 0.9F));
     for (int side = 0; map->is_pen_down && side < DIRECTION_COUNT; side++) {
-        float reach = size / 2 + 7;
+        float reach = MAX(size, view->cell_size) / 2 + 9;
         canvas_arrowhead(
             canvas, (vec2s){{middle.x + direction_dx(side) * reach, middle.y + direction_dy(side) * reach}},
             side, 14, paint(COLOUR_MAP_CURSOR, 1));
