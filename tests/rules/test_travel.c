@@ -1,4 +1,5 @@
 #include "corridor.h"
+#include "game/chart.h"
 #include "game/travel.h"
 #include "topics.h"
 
@@ -83,11 +84,59 @@ static void test_across_a_seam(void) {
     g_assert_cmpstr(travel_to(&fixture, 6, 0), ==, "ww");
 }
 
+enum { SIDE = 6 };
+
+static Fixture random_floor(GRand *random) {
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int i = 0; i < 2 * SIDE * SIDE; i++)
+        g_string_append_printf(rows, "%c%s", "..........||+?<>"[g_rand_int_range(random, 0, 16)],
+                               (i + 1) % (2 * SIDE) ? "" : "\n");
+    const char *const kinds[] = {"trap",        "trap", "spinner", "darkness", "teleporter to='2,2'",
+                                 "pit to='3,3'"};
+    g_autoptr(GString) features = g_string_new(NULL);
+    for (int y = 0; y < SIDE; y++)
+        g_string_append_printf(features, "<%s at='%d,%d'/>", kinds[y], g_rand_int_range(random, 0, SIDE), y);
+    return corridor_start(rows->str, features->str);
+}
+
+// Returns how many steps it took.
+static int assert_safe_travel(Game *game, Cell to) {
+    Chart chart = chart_of(game, 0, AUTOMAP_FULL);
+    g_autoptr(Travel) travel = travel_plan(game, to);
+    int steps = 0;
+    for (Command command; travel && travel_next(travel, game, &command); steps++) {
+        Cell next = cell_toward(game->party.cell, command.direction);
+        g_assert_cmpint(chart_ground(&chart, next), !=, GROUND_UNKNOWN);
+        g_assert_true(cell_equal(next, to) ||
+                      (!chart_icons(&chart, next) && chart_ground(&chart, next) == GROUND_FLOOR));
+        game_apply(game, command);
+        for (int i = 0; i < game_event_count(game); i++)
+            g_assert_true(game_event(game, i).kind != EVENT_BUMP && game_event(game, i).kind != EVENT_SECRET);
+    }
+    return steps;
+}
+
+static void test_never_meets_what_the_map_shows(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    int steps = 0;
+    for (int floor = 0; floor < 100; floor++) {
+        g_auto(Fixture) fixture = random_floor(random);
+        for (int turn = 0; turn < 200; turn++) {
+            game_apply(fixture.game, (Command){.kind = COMMAND_GO,
+                                               .direction = g_rand_int_range(random, 0, DIRECTION_COUNT)});
+            int to = g_rand_int_range(random, 0, SIDE * SIDE);
+            steps += assert_safe_travel(fixture.game, (Cell){to % SIDE, to / SIDE});
+        }
+    }
+    g_assert_cmpint(steps, >, 10000);
+}
+
 void add_travel_tests(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/travel/", cases[i].name, NULL);
         g_test_add_data_func(path, GSIZE_TO_POINTER(i), test_case);
     }
     g_test_add_func("/travel/round-what-once-left-it-lost", test_round_what_once_left_it_lost);
+    g_test_add_func("/travel/never-meets-what-the-map-shows", test_never_meets_what_the_map_shows);
     g_test_add_func("/travel/across-a-seam", test_across_a_seam);
 }
