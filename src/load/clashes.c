@@ -50,7 +50,7 @@ static void claim_cells(const GPtrArray *features, const Feature *link, Difficul
 }
 
 void clashes_check_cells(const GPtrArray *features, int width, int height, Diagnostics *diagnostics) {
-    g_autofree DifficultySet *taken = NULL;
+    DifficultySet *taken = NULL;
     DifficultySet started = 0;
     for (guint i = 0; i < features->len; i++) {
         const Feature *feature = feature_at(features, i);
@@ -63,6 +63,7 @@ void clashes_check_cells(const GPtrArray *features, int width, int height, Diagn
             claim_cells(features, feature, taken, width, diagnostics);
         }
     }
+    g_free(taken);
 }
 
 static bool suits(const Feature *barrier, Face face) {
@@ -157,9 +158,10 @@ void clashes_check_edges(const Map *map, Diagnostics *diagnostics) {
     }
     if (!has_barriers || are_faces_in_doubt)
         return;
-    g_autofree bool *is_reported = g_new0(bool, map_feature_count(map));
+    bool *is_reported = g_new0(bool, map_feature_count(map));
     if (do_faces_vary)
         check_barriers_by_difficulty(map, is_reported, diagnostics);
     else
         check_barriers(map, EVERY_DIFFICULTY, "", is_reported, diagnostics);
+    g_free(is_reported);
 }

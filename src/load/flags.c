@@ -138,8 +138,9 @@ static void read_changes(Flags *flags, const XmlElement *element, Feature *featu
     guint first_closed = names->len;
     if (!is_switch)
         add_names(names, element, "closes");
-    g_autofree FlagChange *blank = g_new0(FlagChange, names->len);
+    FlagChange *blank = g_new0(FlagChange, names->len);
     FlagChange *changes = world_keep(flags->world, blank, names->len * sizeof(FlagChange));
+    g_free(blank);
     for (guint i = 0; i < names->len; i++) {
         changes[i].how = is_switch ? FLAG_TOGGLE : i < first_closed ? FLAG_SET : FLAG_CLEAR;
         use(flags, (Use){feature, g_ptr_array_index(names, i), &changes[i].flag});
@@ -177,7 +178,7 @@ void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
 void flags_resolve(Flags *flags) {
     for (guint i = 0; i < flags->uses->len; i++) {
         const Use *later = &g_array_index(flags->uses, Use, i);
-        const NameTable *table = later->feature->kind == FEATURE_LOCK ? &flags->keys : &flags->gates;
+        NameTable *table = later->feature->kind == FEATURE_LOCK ? &flags->keys : &flags->gates;
         const Definition *definition =
             name_table_resolve(table, later->name, &later->feature->origin, flags->diagnostics);
         if (definition)

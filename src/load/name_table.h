@@ -9,6 +9,8 @@ typedef struct {
     GHashTable *values;
     GPtrArray *names;   // in the order of their adding, and then NULL
     bool is_incomplete; // a definition could not be read, so an unknown name may be no fault of its own
+    size_t name_bytes;  // of them all
+    size_t effort;      // spent on suggestions, in pairs of bytes compared
 } NameTable;
 
 NameTable name_table_create(const char *noun, const char *remedy);
@@ -21,5 +23,4 @@ void name_table_set(NameTable *table, const char *name, void *value);
 void *name_table_find(const NameTable *table, const char *name);
 
 // The same, but an unknown name is reported, with the nearest known one.
-void *name_table_resolve(const NameTable *table, const char *name, const Origin *origin,
-                         Diagnostics *diagnostics);
+void *name_table_resolve(NameTable *table, const char *name, const Origin *origin, Diagnostics *diagnostics);

@@ -38,6 +38,18 @@ static void test_flags(void) {
     assert_square_loads_with(1, more, "limit@4002:1");
 }
 
+static void test_suggestions_give_out(void) {
+    const char *key = "<key at='0,0' name='a-key-with-a-name-that-goes-on-and-on-and-on-and-on-";
+    g_autofree char *keys = numbered_pieces(key, "'/>", WORLD_MAX_FLAGS);
+    g_autofree char *locks = numbered_pieces(
+        "<lock at='0,0' side='e' key='a-key-with-a-name-that-goes-on-and-on-and-on-and-no-", "'/>", 10);
+    g_autofree char *xml = g_strdup_printf(HALL("%s%s"), keys, locks);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_assert_null(load_text(xml, diagnostics));
+    assert_says(diagnostics, 0, "did you mean");
+    assert_says(diagnostics, 9, "put a <key>");
+}
+
 static void test_covered_cells(void) {
     g_autoptr(GString) features = g_string_new(NULL);
     append_repeated(features, "\n<darkness at='0,0-99,99'/>", WORLD_MAX_COVERED_CELLS / (100 * 100));
@@ -91,6 +103,7 @@ static void test_surfaces_on_a_map(void) {
 void add_feature_limits_tests(void) {
     g_test_add_func("/limits/text", test_text);
     g_test_add_func("/limits/flags", test_flags);
+    g_test_add_func("/limits/suggestions-give-out", test_suggestions_give_out);
     g_test_add_func("/limits/covered-cells", test_covered_cells);
     g_test_add_func("/limits/gate-names-multiply-cells", test_gate_names_multiply_cells);
     g_test_add_func("/limits/feature-count", test_feature_count);

@@ -22,19 +22,19 @@ typedef struct {
 
 static const struct {
     FeatureKind kind;
-    const char *attributes;
     bool has_side;
+    const char *attributes;
 } kinds[] = {
-    {FEATURE_KEY, "name='k'", false},
-    {FEATURE_GOAL, "", false},
-    {FEATURE_PIT, "to='0,0' map='M'", false},
-    {FEATURE_STAIRS, "to='1,2'", false},
-    {FEATURE_FACE, "is='wall'", true},
-    {FEATURE_GATE, "name='g'", true},
-    {FEATURE_GATE, "name='h' open='true'", true},
-    {FEATURE_SWITCH, "toggles='always'", true},
-    {FEATURE_SIGN, "text='Hm'", true},
-    {FEATURE_PAINT, "wall='oak-door'", true},
+    {FEATURE_KEY, false, "name='k'"},
+    {FEATURE_GOAL, false, ""},
+    {FEATURE_PIT, false, "to='0,0' map='M'"},
+    {FEATURE_STAIRS, false, "to='1,2'"},
+    {FEATURE_FACE, true, "is='wall'"},
+    {FEATURE_GATE, true, "name='g'"},
+    {FEATURE_GATE, true, "name='h' open='true'"},
+    {FEATURE_SWITCH, true, "toggles='always'"},
+    {FEATURE_SIGN, true, "text='Hm'"},
+    {FEATURE_PAINT, true, "wall='oak-door'"},
 };
 
 static int below(GRand *random, int count) {
