@@ -9,7 +9,7 @@ enum { SURFACE_SIDE = 640 };
 
 struct SurfaceStore {
     bool with_normals, fine;
-    Texture *colours, *normals;
+    Texture *textures[UNIT_COUNT];
     GPtrArray *held; // for each layer, the signature of what is in it
 };
 
@@ -19,7 +19,7 @@ typedef struct {
     char *signature;
     guint layer;
     bool is_held;
-    Image colour, normal;
+    Image images[UNIT_COUNT];
 } Arrival;
 
 SurfaceStore *surface_store_create(bool with_normals, bool fine) {
@@ -32,8 +32,8 @@ SurfaceStore *surface_store_create(bool with_normals, bool fine) {
 void surface_store_destroy(SurfaceStore *store) {
     if (!store)
         return;
-    texture_destroy(store->colours);
-    texture_destroy(store->normals);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        texture_destroy(store->textures[unit]);
     g_ptr_array_unref(store->held);
     g_free(store);
 }
@@ -78,28 +78,35 @@ static bool decode(const SurfaceStore *store, ImageQueue *images, Arrival *arriv
     bool is_sound = true;
     for (Arrival *next = arrivals; next < arrivals + count; next++) {
         if (!next->is_held)
-            is_sound &= take_image(images, next->swatch->path, &next->colour, grey, &first_error);
+            is_sound &=
+                take_image(images, next->swatch->path, &next->images[UNIT_COLOURS], grey, &first_error);
         if (!next->is_held && store->with_normals)
-            is_sound &= take_image(images, next->swatch->normal_path, &next->normal, flat, &first_error);
+            is_sound &= take_image(images, next->swatch->normal_path, &next->images[UNIT_NORMALS], flat,
+                                   &first_error);
     }
     if (first_error)
         g_propagate_error(error, first_error);
     return is_sound;
 }
 
-static void make_room(SurfaceStore *store, guint count) {
-    TextureDesc desc = {SURFACE_SIDE, SURFACE_SIDE, .layers = (int)count, .mipmaps = true,
-                        .fine = store->fine};
-    texture_destroy(store->colours);
-    texture_destroy(store->normals);
-    store->colours = texture_create(&desc);
-    store->normals = store->with_normals ? texture_create(&desc) : NULL;
-    g_ptr_array_set_size(store->held, (int)count);
+// Each picture is freed as it goes, and before the next array is made, to keep the peak of memory low.
+static void upload(SurfaceStore *store, int unit, Arrival *arrivals, guint count, bool must_grow) {
+    if (must_grow) {
+        texture_destroy(store->textures[unit]);
+        store->textures[unit] = texture_create(&(TextureDesc){
+            SURFACE_SIDE, SURFACE_SIDE, .layers = (int)count, .mipmaps = true, .fine = store->fine});
+    }
+    for (Arrival *next = arrivals; next < arrivals + count; next++) {
+        if (!next->is_held)
+            texture_fill(store->textures[unit], (int)next->layer, &next->images[unit]);
+        image_clear(&next->images[unit]);
+    }
 }
 
 static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
-    if (count > store->held->len)
-        make_room(store, count);
+    bool must_grow = count > store->held->len;
+    if (must_grow)
+        g_ptr_array_set_size(store->held, (int)count);
     g_autofree bool *is_wanted = g_new0(bool, store->held->len);
     for (Arrival *next = arrivals; next < arrivals + count; next++)
         is_wanted[next->layer] |= next->is_held;
@@ -109,14 +116,14 @@ static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
             while (is_wanted[spare])
                 spare++;
             next->layer = spare++;
-            texture_fill(store->colours, (int)next->layer, &next->colour);
-            if (store->normals)
-                texture_fill(store->normals, (int)next->layer, &next->normal);
             g_free(store->held->pdata[next->layer]);
             store->held->pdata[next->layer] = g_steal_pointer(&next->signature);
         }
         next->swatch->layer = (Layer)next->layer;
     }
+    upload(store, UNIT_COLOURS, arrivals, count, must_grow);
+    if (store->with_normals)
+        upload(store, UNIT_NORMALS, arrivals, count, must_grow);
 }
 
 bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
@@ -137,14 +144,13 @@ bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palett
         place(store, arrivals, count);
     for (guint i = 0; i < count; i++) {
         g_free(arrivals[i].signature);
-        image_clear(&arrivals[i].colour);
-        image_clear(&arrivals[i].normal);
+        for (int unit = 0; unit < UNIT_COUNT; unit++)
+            image_clear(&arrivals[i].images[unit]);
     }
     return is_sound;
 }
 
 void surface_store_bind(const SurfaceStore *store) {
-    texture_bind(store->colours, UNIT_COLOURS);
-    if (store->normals)
-        texture_bind(store->normals, UNIT_NORMALS);
+    for (int unit = 0; unit < UNIT_COUNT && store->textures[unit]; unit++)
+        texture_bind(store->textures[unit], unit);
 }

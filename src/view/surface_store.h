@@ -6,7 +6,7 @@
 #include "view/palette.h"
 
 // The texture units that they are bound to.
-enum { UNIT_COLOURS, UNIT_NORMALS };
+enum { UNIT_COLOURS, UNIT_NORMALS, UNIT_COUNT };
 
 typedef struct SurfaceStore SurfaceStore;
 
