@@ -86,15 +86,20 @@ Image image_halved(const Image *image) {
     return half;
 }
 
-static void replace(Image *image, Image other) {
-    image_clear(image);
-    *image = other;
+// Takes the other's pixels.
+static void replace(Image *image, Image *other) {
+    g_free(image->pixels);
+    image->pixels = g_steal_pointer(&other->pixels);
+    image->width = other->width;
+    image->height = other->height;
 }
 
 void image_resize(Image *image, int width, int height) {
     // Halving is many times quicker than filtering.
-    while (image->width >= 2 * width && image->height >= 2 * height)
-        replace(image, image_halved(image));
+    while (image->width >= 2 * width && image->height >= 2 * height) {
+        Image half = image_halved(image);
+        replace(image, &half);
+    }
     if (image->width == width && image->height == height)
         return;
     // A very small picture is pixel art, and keeps its squares.
@@ -103,7 +108,7 @@ void image_resize(Image *image, int width, int height) {
     stbir_resize_uint8_generic(image->pixels, image->width, image->height, 0, resized.pixels, width, height,
                                0, IMAGE_CHANNELS, STBIR_ALPHA_CHANNEL_NONE, 0, STBIR_EDGE_CLAMP, filter,
                                STBIR_COLORSPACE_LINEAR, NULL);
-    replace(image, resized);
+    replace(image, &resized);
 }
 
 void image_premultiply(Image *image) {

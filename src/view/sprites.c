@@ -6,6 +6,8 @@
 
 enum { FOR_ANY_MAP = FEATURE_KIND_COUNT, FOR_DRESSING };
 
+enum { SKY_MAX_WIDTH = 4096, SKY_MAX_HEIGHT = 1024 };
+
 static const struct {
     const char *name;
     int use; // a FeatureKind, or one of the above
@@ -65,8 +67,10 @@ bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dre
     g_clear_pointer(&sprites->sky, texture_destroy);
     g_auto(Image) sky = {0};
     if (shows_sky(map) &&
-        image_queue_take_file(images, map->theme->sky->path, 0, &sky, first_error ? NULL : &first_error))
+        image_queue_take_file(images, map->theme->sky->path, 0, &sky, first_error ? NULL : &first_error)) {
+        image_resize(&sky, MIN(sky.width, SKY_MAX_WIDTH), MIN(sky.height, SKY_MAX_HEIGHT));
         sprites->sky = texture_of_sprite(&sky);
+    }
     if (first_error)
         g_propagate_error(error, first_error);
     return !first_error;

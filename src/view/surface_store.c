@@ -7,6 +7,8 @@
 // Every picture is brought to this size, which is that of the game's own.
 enum { SURFACE_SIDE = 640 };
 
+enum { MOST_LAYERS = MAP_MAX_SURFACES + FITTING_COUNT };
+
 struct SurfaceStore {
     bool with_normals, fine;
     Texture *textures[UNIT_COUNT];
@@ -107,7 +109,7 @@ static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
     bool must_grow = count > store->held->len;
     if (must_grow)
         g_ptr_array_set_size(store->held, (int)count);
-    g_autofree bool *is_wanted = g_new0(bool, store->held->len);
+    bool is_wanted[MOST_LAYERS] = {0};
     for (Arrival *next = arrivals; next < arrivals + count; next++)
         is_wanted[next->layer] |= next->is_held;
     guint spare = 0;
@@ -129,7 +131,8 @@ static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
 bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
                         GError **error) {
     guint count = palette->swatches->len;
-    g_autofree Arrival *arrivals = g_new0(Arrival, count);
+    g_assert(count <= MOST_LAYERS);
+    Arrival arrivals[MOST_LAYERS] = {0};
     for (guint i = 0; i < count; i++) {
         Arrival *next = &arrivals[i];
         next->swatch = g_ptr_array_index(palette->swatches, i);

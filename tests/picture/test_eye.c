@@ -98,8 +98,7 @@ static void test_eye_clears_every_feature(void) {
         "<trap at='1,0'/>",
         "<sign at='1,0' side='n' text='Hush'/>",
         "<face at='1,0' side='s' is='wall'/>",
-        "<gate at='1,0' side='s' name='a'/><switch at='1,0' side='n' toggles='a'/><switch at='1,0' side='e' "
-        "toggles='a'/>",
+        "<gate at='1,0' side='s' name='a'/><switch at='1,0' side='e' toggles='a'/>",
         "<gate at='1,0' side='s' name='a' open='true'/><switch at='1,0' side='n' toggles='a'/>"};
     for (size_t feature = 0; feature < G_N_ELEMENTS(features); feature++) {
         g_autofree char *xml = g_strdup_printf(
