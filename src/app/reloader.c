@@ -121,6 +121,7 @@ static bool load(Reloader *reloader, const ReloadTarget *target, double now) {
 static void report(Reloader *reloader, const Session *session) {
     reloader->report_at = INFINITY;
     reloader->is_broken = true;
+    messages_say(session->interface->messages, "The save has a fault.");
     notices_clear(session_notices(session));
     notices_pin(session_notices(session), "Not reloaded: the last good save is running");
     show(session, reloader->faults);

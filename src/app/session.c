@@ -37,6 +37,7 @@ void session_change_game(Session *session, Game *game) {
     walk_destroy(session->walk);
     session->walk = walk_create(game);
     session->route.commands = NULL;
+    g_clear_pointer(&session->interface->travel, travel_destroy);
     session->overlay.picker.map = MIN(session->overlay.picker.map, dungeon_map_count(game->dungeon) - 1);
     tell_events(session);
 }
@@ -122,9 +123,9 @@ static bool takes_over(InputEvent event) {
 
 // True if the event was theirs.
 static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
-    if (!is_exploring(session))
+    if (session->interface->menu.page)
         return false;
-    if (session->has_overlay && offer_to_overlay(session, event, screen))
+    if (session->has_overlay && is_exploring(session) && offer_to_overlay(session, event, screen))
         return true;
     const Bindings *bindings = &session->interface->menu.settings->bindings;
     if (event.kind == INPUT_PRESS && event.control == NOTICES_KEY &&
@@ -157,6 +158,9 @@ Scene session_scene(const Session *session) {
 void session_draw_tools(const Session *session, Canvas *canvas) {
     if (session->has_overlay && is_exploring(session) && !session->interface->showing_keys)
         overlay_draw(&session->overlay, canvas, session->game);
+    // The full map hides the band, but a modder may well save while looking at it.
+    if (session->interface->map.is_open)
+        notices_draw(session_notices(session), canvas);
     if (session->route.commands)
         overlay_draw_progress(canvas, session->route.played, (int)session->route.commands->len);
 }

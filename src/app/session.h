@@ -29,7 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 // Tells of what happened as the game began. Then it plays `route`, each a Command, unless that is NULL.
 void session_begin(Session *session, const GArray *route);
 
-// Goes on with another game, or with the same one after the party was put elsewhere. Any route ends.
+// Goes on with another game, or with the same one after the party was put elsewhere. It stops walking by
+// itself.
 void session_change_game(Session *session, Game *game);
 
 // A move that it asks of a party at rest is begun at once. True if the picture must be drawn again.

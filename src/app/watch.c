@@ -6,6 +6,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+enum { COARSEST_SECONDS = 2 };
+
 // All zeroes for a file that is not there. The time is that of the last change of any kind, which no tool
 // can set back.
 typedef struct {
@@ -96,6 +98,9 @@ static WatchNews look_at(Watch *watch, Entry *entry) {
         return exists ? WATCH_CHANGED : WATCH_REMOVED;
     // A folder's own change is no news: it may be only an editor's swap file.
     list_folder(watch, entry);
+    // File systems keep coarse time, so a folder that has only just changed may change again unmarked.
+    if (ABS(g_get_real_time() / G_USEC_PER_SEC - (gint64)stamp.seconds) <= COARSEST_SECONDS)
+        entry->stamp = (FileStamp){0};
     return WATCH_QUIET;
 }
 

@@ -9,9 +9,25 @@ static void set_down(Game *game, int map, Pose pose) {
         atlas_look(game_atlas(game), pose, game->flags);
 }
 
+// On a map with no start of its own the corner may well be solid rock, so a link's far end is better.
+static Pose landing_on(const Dungeon *dungeon, const Map *map) {
+    const Map *typed = world_map(dungeon->world, map->index);
+    for (int i = 0; i < map_feature_count(typed); i++)
+        if (map_feature(typed, i)->kind == FEATURE_START)
+            return map->start;
+    for (int from = 0; map->index > 0 && from < dungeon_map_count(dungeon); from++) {
+        for (int i = 0; from != map->index && i < map_feature_count(dungeon_map(dungeon, from)); i++) {
+            const Feature *link = map_feature(dungeon_map(dungeon, from), i);
+            if (feature_is_link(link) && link->to.map == map->index)
+                return (Pose){link->to.cell, link->has_facing ? link->facing : map->start.facing};
+        }
+    }
+    return map->start;
+}
+
 void game_jump(Game *game, int map) {
     game->steps_lost = 0;
-    set_down(game, map, dungeon_map(game->dungeon, map)->start);
+    set_down(game, map, landing_on(game->dungeon, dungeon_map(game->dungeon, map)));
 }
 
 // The map's index in the edited world, or -1. A new name in the place of one that has gone is a renaming.

@@ -8,7 +8,8 @@
 // `open` was edited takes the new value. Nothing is set off, and there are no events.
 Game *game_carry_over(const Game *old, const Dungeon *dungeon);
 
-// Puts the party at the start of that map, with what it holds. Nothing is set off, and there are no events.
+// Puts the party at the start of that map, or if it has none, where a link from another map arrives. Nothing
+// is set off, and there are no events.
 void game_jump(Game *game, int map);
 
 // A ghost walks through walls, and sets nothing off.

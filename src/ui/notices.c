@@ -8,6 +8,7 @@
 #include "ui/palette.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float PANEL_WIDTH = 600;
 static const float INSET = 20;
@@ -123,9 +124,9 @@ static LabelStyle style_in(unsigned colour) {
 static float box_width(const Canvas *canvas, const char *text, int index, char character[8]) {
     LabelStyle style = style_in(COLOUR_TEXT);
     g_utf8_strncpy(character, g_utf8_offset_to_pointer(text, index), 1);
-    return g_unichar_isalnum(g_utf8_get_char(character))
-               ? label_width(canvas, character, &style) + 0.5F
-               : fmaxf(label_width(canvas, character, &style), GLYPH_PITCH);
+    bool is_markup_or_code = strpbrk(text, "=/;(");
+    return is_markup_or_code ? label_width(canvas, character, &style) + 0.5F
+                             : fmaxf(label_width(canvas, character, &style), GLYPH_PITCH);
 }
 
 // Drops the indent, and then as much as keeps the caret well inside the panel.

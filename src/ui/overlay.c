@@ -122,12 +122,12 @@ void overlay_draw(const Overlay *overlay, Canvas *canvas, const Game *game) {
 }
 
 void overlay_draw_progress(Canvas *canvas, int played, int length) {
-    const float width = 360;
-    Screen screen = canvas_screen(canvas);
-    float x = screen.width / 2;
-    float y = screen.height - 28;
+    const float width = 300;
+    // Between the overlay's reminder and the prompt to use something.
+    float x = 320;
+    float y = canvas_screen(canvas).height - 28;
     g_autofree char *text = g_strdup_printf("Route: %d of %d. Any key takes over.", played, length);
-    ornament_band(canvas, rect_around(x, y, 640, 44), 0.2F, paint(COLOUR_INK, 0.85F));
+    ornament_band(canvas, rect_around(x, y, 420, 44), 0.15F, paint(COLOUR_INK, 0.85F));
     label_draw(canvas, text, x, y + 2,
                &(LabelStyle){.size = 20, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE});
     Rect bar = rect_around(x, y + 13, width, 3);

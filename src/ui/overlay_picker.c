@@ -25,7 +25,7 @@ static Page page_of(const MapPicker *picker, const World *world) {
     int first = picker->map - picker->map % PAGE_ROWS;
     Page page = {.form = {.title = "Jump to a map", .width = 680, .focus = picker->map - first},
                  .strings = g_ptr_array_new_with_free_func(g_free)};
-    page.form.footer = count <= PAGE_ROWS ? "The party keeps its keys, and lands at the map’s start."
+    page.form.footer = count <= PAGE_ROWS ? "The party keeps its keys, and lands at the start or the way in."
                                           : keep(&page, g_strdup_printf("Left and right turn the page; Page "
                                                                         "Up and Page Down go by %d.",
                                                                         LEAP));

@@ -12,5 +12,8 @@ int main(int argc, char **argv) {
     add_pad_tests();
     add_settings_tests();
     add_walk_tests();
+    add_overlay_tests();
+    add_reload_tests();
+    add_telling_tests();
     return g_test_run();
 }

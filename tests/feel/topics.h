@@ -10,3 +10,6 @@ void add_pace_tests(void);
 void add_pad_tests(void);
 void add_settings_tests(void);
 void add_walk_tests(void);
+void add_overlay_tests(void);
+void add_reload_tests(void);
+void add_telling_tests(void);

@@ -14,5 +14,6 @@ int main(int argc, char **argv) {
     add_reach_tests();
     add_steps_tests();
     add_travel_tests();
+    add_carry_over_tests();
     return g_test_run();
 }

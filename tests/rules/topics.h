@@ -12,3 +12,4 @@ void add_links_tests(void);
 void add_reach_tests(void);
 void add_steps_tests(void);
 void add_travel_tests(void);
+void add_carry_over_tests(void);

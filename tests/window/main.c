@@ -15,5 +15,6 @@ int main(int argc, char **argv) {
     add_menu_tests();
     add_screen_tests();
     add_walking_tests();
+    add_reload_tests();
     return g_test_run();
 }

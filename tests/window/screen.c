@@ -70,6 +70,10 @@ static bool shows_panel(const Image *screen, const Image *shot) {
     return compare(screen, shot, 0, 0.25).unlike > 0.3 && compare(screen, shot, 0.4, 0.6).unlike < FEW;
 }
 
+static bool shows_notice(const Image *screen, const Image *shot) {
+    return compare(screen, shot, 0, 0.25).unlike < 4 * FEW && compare(screen, shot, 0.4, 0.6).unlike > 0.15;
+}
+
 static bool shows_menu(const Image *screen, const Image *shot) {
     double brightness = compare(screen, shot, 0, 0.25).brightness;
     return brightness > 0.2 && brightness < 0.9;
@@ -100,6 +104,10 @@ void screen_await_view(const Image *shot) {
 
 void screen_await_panel_over(const Image *shot) {
     await(shows_panel, shot);
+}
+
+void screen_await_notice_over(const Image *shot) {
+    await(shows_notice, shot);
 }
 
 void screen_await_menu_over(const Image *shot) {

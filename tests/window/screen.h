@@ -16,5 +16,8 @@ void screen_await_view(const Image *shot);
 // The shot is there in the middle, and something covers its left.
 void screen_await_panel_over(const Image *shot);
 
+// The shot is there at the left, and something covers part of its middle.
+void screen_await_notice_over(const Image *shot);
+
 // The left is darker than the shot's, though not blank.
 void screen_await_menu_over(const Image *shot);

@@ -5,3 +5,4 @@ void add_map_tests(void);
 void add_menu_tests(void);
 void add_screen_tests(void);
 void add_walking_tests(void);
+void add_reload_tests(void);
