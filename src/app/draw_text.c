@@ -50,8 +50,8 @@ static void print_edges(Page *page, int y, Direction side) {
     for (int x = 0; x < page->chart.map->width; x++) {
         ChartEdge edge = chart_edge(&page->chart, (Cell){x, y}, side);
         char beside = edge.line == SYMBOL_NONE ? ' ' : '-';
-        g_string_append_len(page->line, (char[]){beside, edge_glyph(page, edge, '-'), beside, '+'},
-                            CELL_WIDTH + 1);
+        const char piece[CELL_WIDTH + 1] = {beside, edge_glyph(page, edge, '-'), beside, '+'};
+        g_string_append_len(page->line, piece, sizeof piece);
     }
     end_line(page);
 }
