@@ -59,11 +59,12 @@ static void test_wrong_calls(void) {
 }
 
 static void test_play_with_no_display(void) {
-    g_auto(Outcome) outcome = run_game("play");
+    // GLFW 3.4 tries Wayland's libraries, which leak as Mesa does.
+    g_auto(Outcome) outcome = run_game_with_gl("play");
     assert_status(outcome, 1);
     assert_contains(outcome.err, "no display");
     assert_contains(outcome.err, "check, run, shot, draw and bench");
-    g_auto(Outcome) bare = call_run(&(Call){0});
+    g_auto(Outcome) bare = call_run(&(Call){.loads_gl = true});
     g_assert_cmpstr(bare.err, ==, outcome.err);
 }
 
