@@ -10,8 +10,10 @@ static const Subcommand subcommands[] = {
      "A WORLD that is named is reloaded whenever it is saved, and F3 shows the modder's overlay.\n",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_PLAY, .run = play_main},
     {"new", "Write a small world to start from", "It never overwrites a file.\n", TAKES_FOLDER, new_main},
-    {"check", "Report the faults in worlds", "Exit status: 0 if they load, 1 if not.\n",
-     TAKES_WORLDS | TAKES_CHECK, check_main},
+    {"check", "Report the faults in worlds, and prove that they can be won",
+     "With neither --dungeon nor --puzzles it checks every pair of levels.\n"
+     "Exit status: 0 if they load and none is unwinnable, 1 if not.\n",
+     TAKES_WORLDS | TAKES_DIFFICULTY | TAKES_CHECK, check_main},
     {"run", "Play with no window: commands in, one line of JSON out for each",
      "Commands, one to a line:\n"
      "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around, use\n"

@@ -154,5 +154,31 @@ char *diagnostic_format(const Diagnostic *diagnostic) {
     if (diagnostic->excerpt)
         g_string_append_printf(text, "\n%s\n%*s^", diagnostic->excerpt,
                                terminal_width(diagnostic->excerpt, diagnostic->caret), "");
+    if (diagnostic->route) {
+        g_autofree char *route = route_format(diagnostic->route);
+        g_string_append_printf(text, "\n  route: %s", route);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *route_format(const char *const *route) {
+    enum { RUNS_AT_EACH_END = 12 };
+    int length = (int)g_strv_length((char **)route);
+    g_autofree int *run_starts = g_new(int, length + 1);
+    int runs = 0;
+    for (int i = 0; i < length; i++)
+        if (i == 0 || strcmp(route[i], route[i - 1]) != 0)
+            run_starts[runs++] = i;
+    run_starts[runs] = length;
+    GString *text = g_string_new(length > 0 ? NULL : "no moves");
+    for (int i = 0; i < runs; i++) {
+        if (i == RUNS_AT_EACH_END && runs > 3 * RUNS_AT_EACH_END) {
+            i = runs - RUNS_AT_EACH_END;
+            g_string_append_printf(text, ", (%d more)", run_starts[i] - run_starts[RUNS_AT_EACH_END]);
+        }
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", route[run_starts[i]]);
+        if (run_starts[i + 1] - run_starts[i] > 1)
+            g_string_append_printf(text, " x%d", run_starts[i + 1] - run_starts[i]);
+    }
     return g_string_free(text, FALSE);
 }

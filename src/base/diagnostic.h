@@ -75,5 +75,8 @@ Severity diagnostic_severity(const Diagnostic *diagnostic);
 const char *severity_name(Severity severity);
 
 // "file:line:column: error: sentence [code]", the line and a caret, safe to print to a terminal.
-// There is no newline at the end.
+// Any route follows. There is no newline at the end.
 char *diagnostic_format(const Diagnostic *diagnostic);
+
+// "north x3, face east, use", with the middle of a long route left out.
+char *route_format(const char *const *route);

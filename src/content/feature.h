@@ -48,6 +48,10 @@ typedef struct {
     Cell first, last;
 } Area;
 
+static inline bool area_holds(Area area, Cell cell) {
+    return cell.x >= area.first.x && cell.x <= area.last.x && cell.y >= area.first.y && cell.y <= area.last.y;
+}
+
 // Grows the area to hold the cell.
 static inline void area_include(Area *area, Cell cell) {
     area->first = (Cell){MIN(area->first.x, cell.x), MIN(area->first.y, cell.y)};
@@ -65,6 +69,10 @@ typedef struct {
     int flag;
     enum { FLAG_SET, FLAG_CLEAR, FLAG_TOGGLE } how;
 } FlagChange;
+
+static inline bool flag_after(FlagChange change, bool was_set) {
+    return change.how == FLAG_TOGGLE ? !was_set : change.how == FLAG_SET;
+}
 
 typedef struct {
     FeatureKind kind;

@@ -10,5 +10,8 @@ typedef struct {
     int caret;
 } Origin;
 
+// It borrows the message, and the origin's strings.
+Diagnostic origin_diagnostic(const Origin *origin, DiagnosticCode code, char *message);
+
 void origin_report(const Origin *origin, Diagnostics *diagnostics, DiagnosticCode code, const char *format,
                    ...) G_GNUC_PRINTF(4, 5);

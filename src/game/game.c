@@ -45,7 +45,7 @@ static void change_flags(Game *game, const Feature *feature) {
     for (int i = 0; i < feature->change_count; i++) {
         FlagChange change = feature->changes[i];
         bool was_set = game->flags[change.flag];
-        game->flags[change.flag] = change.how == FLAG_TOGGLE ? !was_set : change.how == FLAG_SET;
+        game->flags[change.flag] = flag_after(change, was_set);
         if (game->flags[change.flag] != was_set && feature->kind != FEATURE_KEY)
             emit(game, (Event){.kind = EVENT_GATE, .flag = change.flag, .open = !was_set});
     }

@@ -1,31 +1,159 @@
 #include "prove/proof.h"
 
 #include "game/move.h"
+#include "prove/flag_order.h"
+#include "prove/landmarks.h"
+#include "prove/route.h"
+#include "prove/stuck.h"
+#include "prove/unwinnable.h"
 
-static void flood(const Map *map, Reach *reach) {
-    g_autofree Cell *pending = g_new(Cell, map_cell_count(map));
-    pending[reach->count++] = map->start.cell;
-    reach->cells[map_index(map, map->start.cell)] = true;
-    for (int i = 0; i < reach->count; i++) {
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            Cell to;
-            if (step_leads(map, pending[i], direction, &to) && !reach->cells[map_index(map, to)]) {
-                reach->cells[map_index(map, to)] = true;
-                pending[reach->count++] = to;
-            }
+static void mark(Reach *reach, size_t index) {
+    reach->count += !reach->cells[index];
+    reach->cells[index] = true;
+}
+
+// The party never stands in a link's cell by stepping into it, so no region has that cell.
+static void mark_links_entered(const Search *search, States states, int node, Reach *reach) {
+    const Graph *graph = &search->graph;
+    for (const Arc *arc = &graph->arcs[graph->first_arc[node]];
+         arc < &graph->arcs[graph->first_arc[node + 1]]; arc++) {
+        if (!arc->is_diverted)
+            continue;
+        const Rule *rule = graph_rule(graph, arc->rule);
+        Place from = graph_place(graph, node);
+        const Map *map = dungeon_map(search->dungeon, from.map);
+        Cell entered;
+        if (states_pass(search->space, states, rule, rule->barrier_count) &&
+            step_leads(map, from.cell, arc->direction, &entered))
+            mark(reach, map_index(map, entered));
+    }
+}
+
+static void mark_cells(const Search *search, const Spread *reached, Proof *proof) {
+    const int *first_node = search->graph.first_node;
+    for (int map = 0; map < proof->map_count; map++) {
+        for (int node = first_node[map]; node < first_node[map + 1]; node++) {
+            States states = reached->states[search->regions.of_node[node]];
+            if (states == NO_STATES)
+                continue;
+            mark(&proof->maps[map], node - first_node[map]);
+            mark_links_entered(search, states, node, &proof->maps[map]);
         }
     }
 }
 
-Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics) {
-    (void)diagnostics;
+// The one that the party comes to first.
+static const Passage *find_win(const Search *search, const Spread *reached) {
+    const Regions *regions = &search->regions;
+    for (int i = 0; i < reached->count; i++) {
+        int region = reached->order[i];
+        for (int j = regions->first_out[region]; j < regions->first_out[region + 1]; j++) {
+            const Rule *rule = search_rule(search, &regions->passages[j]);
+            if (rule->wins && states_pass(search->space, reached->states[region], rule, rule->barrier_count))
+                return &regions->passages[j];
+        }
+    }
+    return NULL;
+}
+
+static void judge_goal(const Search *search, const Spread *reached, Proof *proof, Diagnostics *diagnostics) {
+    const Passage *win = find_win(search, reached);
+    if (win) {
+        States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
+        g_auto(Route) route = route_find(search, reached, win, passing);
+        proof->route = g_steal_pointer(&route.commands);
+        proof->winnable = proof->route ? WINNABLE_YES : WINNABLE_UNKNOWN;
+    } else if (!search_gave_up(search)) {
+        proof->winnable = WINNABLE_NO;
+        report_unwinnable(search, reached, proof, diagnostics);
+    }
+}
+
+static void report_unreachable(const Dungeon *dungeon, const Proof *proof, Diagnostics *diagnostics) {
+    for (const Map *map = dungeon->maps; map < dungeon->maps + dungeon_map_count(dungeon); map++) {
+        const Reach *reach = &proof->maps[map->index];
+        for (int i = 0; i < map_feature_count(map); i++) {
+            const Feature *feature = map_feature(map, i);
+            if (feature->kind == FEATURE_PAINT || feature->kind == FEATURE_DARKNESS ||
+                feature_is_reached(feature, map, reach))
+                continue;
+            origin_report(&feature->origin, diagnostics, CODE_UNREACHABLE,
+                          "the party can never reach %s %s%s",
+                          feature->kind == FEATURE_STAIRS ? "these" : "this", name_kind(feature),
+                          reach->count > 0 ? "; open a way there, or choose another place"
+                                           : ", nor any of this map; open a way there, such as stairs");
+        }
+    }
+}
+
+static void report_unproven(const Dungeon *dungeon, const char *question, Diagnostics *diagnostics) {
+    origin_report(&dungeon_map(dungeon, 0)->origin, diagnostics, CODE_UNPROVEN,
+                  "the search reached its limit before it could tell %s; let fewer levers and plates share "
+                  "gates, or keep keys nearer their locks",
+                  question);
+}
+
+// Returns what is left to be told, if the budget is spent.
+static const char *answer(const Search *search, Proof *proof, Diagnostics *diagnostics) {
+    bool has_goal = first_of_kind(search->dungeon, FEATURE_GOAL);
+    g_auto(Spread) reached = spread_forward(search, NULL);
+    g_autofree States *unwon = g_memdup2(reached.states, search->regions.count * sizeof *unwon);
+    if (has_goal && !search_gave_up(search))
+        spread_past_goals(search, &reached);
+    mark_cells(search, &reached, proof);
+    if (search_gave_up(search))
+        return has_goal ? "whether the world can be won" : "where the party can go";
+    if (has_goal)
+        judge_goal(search, &reached, proof, diagnostics);
+    bool is_judged = !has_goal || proof->winnable != WINNABLE_UNKNOWN;
+    if (is_judged && proof->winnable != WINNABLE_NO)
+        report_stuck(search, &reached, unwon, proof, diagnostics);
+    if (search_gave_up(search) && proof->winnable != WINNABLE_NO)
+        report_unproven(search->dungeon,
+                        is_judged ? "whether the party can get stuck" : "whether the world can be won",
+                        diagnostics);
+    report_unreachable(search->dungeon, proof, diagnostics);
+    return NULL;
+}
+
+static bool is_too_large(const Dungeon *dungeon, Diagnostics *diagnostics) {
+    size_t cells = 0;
+    for (int i = 0; i < dungeon_map_count(dungeon); i++)
+        cells += map_cell_count(dungeon_map(dungeon, i));
+    if (cells <= PROOF_MAX_CELLS)
+        return false;
+    origin_report(&dungeon_map(dungeon, 0)->origin, diagnostics, CODE_UNPROVEN,
+                  "the prover takes at most %d cells, and this world has %zu; split it into several worlds",
+                  PROOF_MAX_CELLS, cells);
+    return true;
+}
+
+Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics) {
     Proof *proof = g_new0(Proof, 1);
     proof->map_count = dungeon_map_count(dungeon);
     proof->maps = g_new0(Reach, proof->map_count);
     for (int i = 0; i < proof->map_count; i++)
         proof->maps[i].cells = g_new0(bool, map_cell_count(dungeon_map(dungeon, i)));
-    flood(dungeon_map(dungeon, 0), &proof->maps[0]);
+    if (is_too_large(dungeon, diagnostics))
+        return proof;
+    Search search = {dungeon, budget, .graph = graph_create(dungeon, budget)};
+    const char *question = "where the party can go";
+    if (!search_gave_up(&search)) {
+        search.regions = regions_create(&search.graph);
+        g_autofree int *order = flag_order(&search.graph, &search.regions);
+        search.space = state_space_create(dungeon, order, budget);
+        question = answer(&search, proof, diagnostics);
+    }
+    if (question)
+        report_unproven(dungeon, question, diagnostics);
+    state_space_destroy(search.space);
+    regions_clear(&search.regions);
+    graph_clear(&search.graph);
     return proof;
+}
+
+Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics) {
+    return prove_within(dungeon, &(Budget){PROOF_MAX_WORK}, diagnostics);
 }
 
 void proof_destroy(Proof *proof) {

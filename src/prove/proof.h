@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/dungeon.h"
+#include "prove/budget.h"
 
 // It is unknown where there is no goal, or the search gave up.
 typedef enum { WINNABLE_UNKNOWN, WINNABLE_YES, WINNABLE_NO } Winnable;
@@ -22,6 +23,9 @@ typedef struct {
 
 // Adds the faults that it finds. Of these `unwinnable` is an error, though the world can still be played.
 Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics);
+
+// The same, giving up once the budget is spent.
+Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics);
 
 void proof_destroy(Proof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)

@@ -5,7 +5,10 @@
 #include "topics.h"
 
 static void write_worlds(void) {
-    scratch_write("sound.xml", SOUND_WORLD);
+    // With its one-way door made plain, so that the party can get back to its start.
+    g_autoptr(GString) sound = g_string_new(SOUND_WORLD);
+    g_string_replace(sound, "+>", "++", 1);
+    scratch_write("sound.xml", sound->str);
     scratch_write("warning.xml", WORLD_WITH_WARNING);
     scratch_write("error.xml", WORLD_WITH_ERROR);
 }
@@ -85,15 +88,14 @@ static void test_folder_with_an_awkward_name(void) {
 }
 
 static void test_shipped_worlds(void) {
-    g_autoptr(GDir) maps = g_dir_open(SOURCE_FOLDER "/maps", 0, NULL);
+    g_auto(Outcome) campaign = run_game("check", "--strict", SOURCE_FOLDER "/maps/campaign");
+    assert_status(campaign, 0);
+    g_autoptr(GDir) examples = g_dir_open(SOURCE_FOLDER "/maps/examples", 0, NULL);
     int count = 0;
-    for (const char *name; (name = g_dir_read_name(maps));) {
-        g_autofree char *path = g_build_filename(SOURCE_FOLDER, "maps", name, NULL);
-        if (!g_str_has_suffix(name, ".xml") && !g_file_test(path, G_FILE_TEST_IS_DIR))
-            continue;
+    for (const char *name; (name = g_dir_read_name(examples)); count++) {
+        g_autofree char *path = g_build_filename(SOURCE_FOLDER, "maps", "examples", name, NULL);
         g_auto(Outcome) outcome = run_game("check", "--strict", path);
         assert_status(outcome, 0);
-        count++;
     }
     g_assert_cmpint(count, >, 0);
 }

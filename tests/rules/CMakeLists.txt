@@ -1,1 +1,1 @@
-add_suite(rules LINKS prove)
+add_suite(rules LINKS game)

@@ -11,7 +11,6 @@ int main(int argc, char **argv) {
     add_doors_tests();
     add_hazards_tests();
     add_links_tests();
-    add_reach_tests();
     add_steps_tests();
     add_travel_tests();
     add_carry_over_tests();

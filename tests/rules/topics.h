@@ -9,7 +9,6 @@ void add_direction_tests(void);
 void add_doors_tests(void);
 void add_hazards_tests(void);
 void add_links_tests(void);
-void add_reach_tests(void);
 void add_steps_tests(void);
 void add_travel_tests(void);
 void add_carry_over_tests(void);

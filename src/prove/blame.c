@@ -1,0 +1,175 @@
+#include "prove/blame.h"
+
+#include "game/move.h"
+#include "prove/landmarks.h"
+
+typedef struct {
+    const Search *search;
+    States safe; // where the route ends
+    const Route *route;
+    Place from;
+    Direction direction;
+    Move move;
+} Scene;
+
+typedef struct {
+    Origin origin;
+    char *deed;         // completes "once the party ..."
+    const char *remedy; // NULL to leave it to what the party lacks
+} Culprit;
+
+// A key or gate that alone would have saved the party, or -1.
+static int find_lack(const Scene *scene) {
+    int count = world_flag_count(scene->search->dungeon->world);
+    g_autofree bool *flags = g_memdup2(scene->route->flags_after, count);
+    for (int flag = 0; flag < count; flag++) {
+        if (flags[flag])
+            continue;
+        flags[flag] = true;
+        if (states_hold(scene->search->space, scene->safe, flags))
+            return flag;
+        flags[flag] = false;
+    }
+    return -1;
+}
+
+// Opening a gate can do harm too, when it puts the gate out of step with another on the same lever.
+static bool blame_plate(const Scene *scene, int lack, Culprit *culprit) {
+    const Feature *worst = NULL;
+    int worst_flag = 0;
+    int worst_harm = 0;
+    for (guint i = 0; i < scene->move.acts->len; i++) {
+        const Feature *plate = g_ptr_array_index(scene->move.acts, i);
+        for (int j = 0; plate->kind == FEATURE_PLATE && j < plate->change_count; j++) {
+            int flag = plate->changes[j].flag;
+            bool is_open = scene->route->flags_after[flag];
+            int harm = is_open == scene->route->flags_before[flag] ? 0 : 1 + !is_open + (flag == lack);
+            if (harm > worst_harm) {
+                worst = plate;
+                worst_flag = flag;
+                worst_harm = harm;
+            }
+        }
+    }
+    if (!worst)
+        return false;
+    g_autofree char *gate = name_flag(scene->search->dungeon, worst_flag);
+    *culprit = (Culprit){worst->origin,
+                         g_strdup_printf("steps on this plate, which %s the gate %s",
+                                         scene->route->flags_after[worst_flag] ? "opens" : "shuts", gate),
+                         "add a switch or a plate that undoes it, or move this one"};
+    return true;
+}
+
+static const Feature *find_link(Standings here) {
+    for (; here.first < here.end; here.first++)
+        if (feature_is_link(here.first->feature))
+            return here.first->feature;
+    return NULL;
+}
+
+static Culprit blame_link(const Scene *scene, const Feature *link) {
+    g_autofree char *to = name_place(scene->search->dungeon, link->to);
+    const char *deed = link->kind == FEATURE_STAIRS ? "takes these stairs"
+                       : link->kind == FEATURE_PIT  ? "falls down this pit"
+                                                    : "steps on this teleporter";
+    return (Culprit){link->origin, g_strdup_printf("%s to %s", deed, to), NULL};
+}
+
+static bool faces(const Feature *face, Cell cell, Direction side) {
+    for (const Area *area = face->areas; face->side == side && area < face->areas + face->area_count; area++)
+        if (area_holds(*area, cell))
+            return true;
+    return false;
+}
+
+// The <face> that makes the edge one-way, or else its glyph: a cell's west edge, then its south.
+static Origin origin_of_edge(const Scene *scene) {
+    const Dungeon *dungeon = scene->search->dungeon;
+    const Map *map = world_map(dungeon->world, scene->from.map);
+    Cell here = scene->from.cell;
+    Cell there = scene->move.entered.cell;
+    Direction way = scene->direction;
+    for (int i = map_feature_count(map) - 1; i >= 0; i--) {
+        const Feature *face = map_feature(map, i);
+        if (face->kind == FEATURE_FACE && feature_exists(face, dungeon->difficulty) &&
+            ((map_face(map, here, way) == FACE_WALL && faces(face, here, way)) ||
+             faces(face, there, direction_opposite(way))))
+            return face->origin;
+    }
+    Cell owner = way == DIRECTION_WEST || way == DIRECTION_SOUTH ? here : there;
+    Origin origin = map->row_origins[owner.y];
+    origin.column += 2 * owner.x + (direction_dy(way) != 0);
+    return origin;
+}
+
+static Culprit blame_edge(const Scene *scene) {
+    const Dungeon *dungeon = scene->search->dungeon;
+    g_autofree char *from = name_place(dungeon, scene->from);
+    Face face = map_face(dungeon_map(dungeon, scene->from.map), scene->from.cell, scene->direction);
+    return (Culprit){origin_of_edge(scene),
+                     g_strdup_printf("goes %s from %s through this one-way %s",
+                                     direction_name(scene->direction), from,
+                                     face == FACE_OPEN ? "wall" : "door"),
+                     NULL};
+}
+
+// The step itself is harmless, but a step back sets off the link or the plate that the party was standing on.
+static Culprit blame_cell_left(const Scene *scene) {
+    const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
+    const Feature *link = find_link(map_standing(map, scene->from.cell));
+    const Feature *feature = link ? link : map_find(map, scene->from.cell, FEATURE_PLATE);
+    return (Culprit){feature->origin,
+                     g_strdup_printf("steps %s off this %s, which it cannot step back on unharmed",
+                                     direction_name(scene->direction),
+                                     feature->kind == FEATURE_STAIRS ? "staircase" : name_kind(feature)),
+                     "move it to a cell of its own, or add another way back"};
+}
+
+static Culprit find_culprit(const Scene *scene, int lack) {
+    const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
+    const Feature *link = find_link(map_standing(map, scene->move.entered.cell));
+    bool is_one_way =
+        !link && map_face(map, scene->move.entered.cell, direction_opposite(scene->direction)) == FACE_WALL;
+    bool was_place_safe = states_hold(scene->search->space, scene->safe, scene->route->flags_before);
+    Culprit culprit;
+    if ((was_place_safe || !(link || is_one_way)) && blame_plate(scene, lack, &culprit))
+        return culprit;
+    if (link)
+        return blame_link(scene, link);
+    return is_one_way ? blame_edge(scene) : blame_cell_left(scene);
+}
+
+static void add_lack(GString *sentence, const Dungeon *dungeon, const Proof *proof, int lack) {
+    g_autofree char *name = name_flag(dungeon, lack);
+    bool is_key = world_flag(dungeon->world, lack)->is_key;
+    g_string_append_printf(sentence, is_key ? " without the key %s" : " while the gate %s is shut", name);
+    Opener opener = find_opener(dungeon, proof, lack);
+    if (!opener.feature)
+        return;
+    g_autofree char *where = name_place(dungeon, opener.place);
+    g_string_append_printf(sentence, " (the %s lies at %s)", name_kind(opener.feature), where);
+}
+
+Blame blame_route(const Search *search, const Spread *safe, const Proof *proof, const Route *route) {
+    Scene scene = {.search = search,
+                   .safe = safe->states[search->regions.of_node[route->last.arc.to]],
+                   .route = route,
+                   .from = graph_place(&search->graph, route->last.from),
+                   .direction = route->last.arc.direction,
+                   .move = move_create()};
+    (route->last.arc.is_use ? move_plan_use : move_plan_step)(&scene.move, search->dungeon, scene.from,
+                                                              scene.direction);
+    int lack = find_lack(&scene);
+    Culprit culprit = find_culprit(&scene, lack);
+    GString *sentence = g_string_new(NULL);
+    g_string_printf(sentence, "the party can never %s once it %s",
+                    proof->winnable == WINNABLE_YES ? "win" : "get back to its start", culprit.deed);
+    if (!culprit.remedy && lack >= 0)
+        add_lack(sentence, search->dungeon, proof, lack);
+    const char *usual = lack >= 0 ? "add a way back, or bar this way until then" : "add a way back";
+    g_string_append_printf(sentence, "; %s", culprit.remedy ? culprit.remedy : usual);
+    g_free(culprit.deed);
+    move_clear(&scene.move);
+    return (Blame){culprit.origin, g_string_free(sentence, FALSE)};
+}

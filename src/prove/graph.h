@@ -1,0 +1,51 @@
+// Every move that the game's rule allows from every cell, whatever the keys and gates.
+#pragma once
+
+#include "content/dungeon.h"
+#include "prove/budget.h"
+
+// The features of a move that read or write flags, or win: its barriers, then the rest as they act.
+typedef struct {
+    const Feature **features;
+    int count, barrier_count;
+    bool wins;
+} Rule;
+
+// The rule of a move that needs nothing and changes nothing.
+enum { RULE_FREE = 0 };
+
+typedef struct {
+    int to;
+    unsigned rule : 28;
+    unsigned direction : 2; // of the step, or to face for the `use`
+    unsigned is_use : 1;
+    unsigned is_diverted : 1; // a step that a link carries on from the cell that it enters
+} Arc;
+
+// A node is a cell of any map. The last, the source, is no cell: its one arc is the start of play.
+typedef struct {
+    const Dungeon *dungeon;
+    int node_count;
+    int *first_node; // for each map, and one more
+    int *first_arc;  // for each node, and one more
+    Arc *arcs;
+    GPtrArray *rules;
+} Graph;
+
+// It is incomplete if that spent the budget.
+Graph graph_create(const Dungeon *dungeon, Budget *budget);
+void graph_clear(Graph *graph);
+
+Place graph_place(const Graph *graph, int node);
+
+static inline int graph_node(const Graph *graph, Place place) {
+    return graph->first_node[place.map] + (int)map_index(dungeon_map(graph->dungeon, place.map), place.cell);
+}
+
+static inline int graph_source(const Graph *graph) {
+    return graph->node_count - 1;
+}
+
+static inline const Rule *graph_rule(const Graph *graph, int index) {
+    return g_ptr_array_index(graph->rules, index);
+}

@@ -1,0 +1,84 @@
+#include "prove/levels.h"
+#include "prove/stuck.h"
+#include "prover/layouts/layouts.h"
+#include "replay.h"
+#include "support/suite.h"
+#include "topics.h"
+
+static void assert_is_proved(const Proved *proved) {
+    g_assert_cmpint(proved->proof->winnable, ==, WINNABLE_YES);
+    g_assert_cmpint(count_code(proved->diagnostics, CODE_UNPROVEN), ==, 0);
+    g_autoptr(Game) game = replay(proved->dungeon, proved->proof->route, -1);
+    g_assert_true(game->won);
+}
+
+static void test_campaigns(void) {
+    for (CampaignShape shape = CAMPAIGN_DESCENT; shape <= CAMPAIGN_TANGLE; shape++) {
+        for (int seed = 1; seed <= 3; seed++) {
+            g_autofree char *xml = layout_campaign(shape, 30, seed);
+            g_auto(Proved) proved = proved_from(xml, NORMAL_DIFFICULTY);
+            assert_is_proved(&proved);
+            for (int i = 0; i < diagnostics_count(proved.diagnostics); i++) {
+                const Diagnostic *fault = diagnostics_get(proved.diagnostics, i);
+                g_assert_cmpint(fault->code, ==, CODE_SOFTLOCK);
+                g_autoptr(Game) game = replay(proved.dungeon, fault->route, -1);
+                g_assert_false(game->won);
+            }
+        }
+    }
+}
+
+static void test_largest_maze_of_one_way_doors(void) {
+    g_autofree char *xml = layout_mazes(1, MAP_MAX_SIDE, 100, true, 1);
+    g_auto(Proved) proved = proved_from(xml, NORMAL_DIFFICULTY);
+    assert_is_proved(&proved);
+    g_assert_cmpint(proved.proof->maps[0].count, ==, MAP_MAX_SIDE * MAP_MAX_SIDE);
+    g_assert_cmpint(count_code(proved.diagnostics, CODE_SOFTLOCK), ==, MOST_STUCK_REPORTS);
+}
+
+static void test_gray_code_takes_every_pull(void) {
+    g_autofree char *xml = layout_rings(8);
+    g_auto(Proved) proved = proved_from(xml, NORMAL_DIFFICULTY);
+    assert_is_proved(&proved);
+    int pulls = 0;
+    for (const char **command = proved.proof->route; *command; command++)
+        pulls += g_str_equal(*command, "use");
+    g_assert_cmpint(pulls, ==, 255);
+}
+
+// Frees the XML.
+static void assert_gives_up(char *xml) {
+    g_auto(Proved) proved = proved_from(xml, NORMAL_DIFFICULTY);
+    g_free(xml);
+    g_assert_cmpint(proved.proof->winnable, ==, WINNABLE_UNKNOWN);
+    g_assert_null(proved.proof->route);
+    g_assert_cmpint(diagnostics_count(proved.diagnostics), ==, 1);
+    g_assert_cmpint(diagnostics_get(proved.diagnostics, 0)->code, ==, CODE_UNPROVEN);
+    assert_contains(diagnostics_get(proved.diagnostics, 0)->message, "whether the world can be won");
+}
+
+static void test_gives_up(void) {
+    assert_gives_up(layout_rings(40));
+    assert_gives_up(layout_switchboard(40, 1));
+}
+
+static void test_too_many_cells(void) {
+    g_autoptr(World) world = world_create();
+    for (int i = 0; i <= PROOF_MAX_CELLS / (MAP_MAX_SIDE * MAP_MAX_SIDE); i++) {
+        Map *map = map_create("Plain", MAP_MAX_SIDE, MAP_MAX_SIDE, true);
+        map->origin.file = "test.xml";
+        g_ptr_array_add(world->maps, map);
+    }
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    proof_destroy(prove_every_level(world, diagnostics));
+    g_assert_cmpint(diagnostics_count(diagnostics), ==, 1);
+    assert_contains(diagnostics_get(diagnostics, 0)->message, "at most 16777216 cells");
+}
+
+void add_scale_tests(void) {
+    g_test_add_func("/scale/campaigns", test_campaigns);
+    g_test_add_func("/scale/largest-maze-of-one-way-doors", test_largest_maze_of_one_way_doors);
+    g_test_add_func("/scale/gray-code-takes-every-pull", test_gray_code_takes_every_pull);
+    g_test_add_func("/scale/gives-up", test_gives_up);
+    g_test_add_func("/scale/too-many-cells", test_too_many_cells);
+}
