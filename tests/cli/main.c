@@ -9,5 +9,7 @@ int main(int argc, char **argv) {
     add_run_tests();
     add_shot_tests();
     add_terminal_tests();
+    add_toolkit_tests();
+    add_tutorial_tests();
     return g_test_run();
 }

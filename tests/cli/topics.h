@@ -7,3 +7,5 @@ void add_check_tests(void);
 void add_run_tests(void);
 void add_shot_tests(void);
 void add_terminal_tests(void);
+void add_toolkit_tests(void);
+void add_tutorial_tests(void);

@@ -176,6 +176,29 @@ static void test_fault_of_the_stage_keeps_the_old_world(void) {
     g_assert_cmpstr(desk->session->game->map->name, ==, "A");
 }
 
+static void await_notice(Desk *desk, const char *part) {
+    for (int waited = 0; !notice(desk) && waited < PATIENCE_SECONDS * 100; waited++) {
+        g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+        pass(desk, SOON);
+    }
+    g_assert_nonnull(notice(desk));
+    assert_contains(notice(desk), part);
+}
+
+static void test_proof_follows_the_start_and_each_save(void) {
+    scratch_write("a.xml", FLOOR("A", "..|.", "<goal at='1,0'/>"));
+    g_autoptr(Desk) desk = desk_open("a.xml");
+    await_notice(desk, "goal");
+    notices_dismiss(session_notices(desk->session));
+    g_assert_null(notice(desk));
+    for (int i = 0; i < 20; i++) {
+        scratch_write("a.xml",
+                      i % 2 ? FLOOR("A", "....|.", "<key at='2,0' name='k'/>") : FLOOR("A", "..>.", ""));
+        pass(desk, 2 * SOON);
+    }
+    await_notice(desk, "key");
+}
+
 void add_reload_tests(void) {
     g_test_add_func("/reload/saves-of-each-kind", test_saves_of_each_kind);
     g_test_add_func("/reload/half-a-save-is-not-seen", test_half_a_save_is_not_seen);
@@ -184,4 +207,6 @@ void add_reload_tests(void) {
     g_test_add_func("/reload/pictures", test_pictures);
     g_test_add_func("/reload/fault-of-the-stage-keeps-the-old-world",
                     test_fault_of_the_stage_keeps_the_old_world);
+    g_test_add_func("/reload/proof-follows-the-start-and-each-save",
+                    test_proof_follows_the_start_and_each_save);
 }
