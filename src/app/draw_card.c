@@ -81,14 +81,15 @@ static void draw_half_step(Canvas *canvas, vec2s from, Direction side, float cel
                 colour);
 }
 
-// Each route runs a little off the cells' middles, where the icons are, and on a track of its own.
+// Routes share their beginnings, so each runs on a track of its own.
 static void draw_route(Canvas *canvas, const Survey *survey, int index, int map, ChartView view) {
     const Fault *fault = &g_array_index(survey->faults, Fault, index);
     int track = index % (int)G_N_ELEMENTS(route_colours);
     vec4s colour = paint(route_colours[track], 1);
     float size = view.cell_size;
     vec2s end = chart_view_middle(&view, fault->end.cell);
-    float shift = size < 12 ? 0 : 0.3F - 0.2F * track;
+    static const float shifts[G_N_ELEMENTS(route_colours)] = {0.08F, -0.08F, 0.24F, -0.24F};
+    float shift = size < 12 ? 0 : shifts[track];
     view.centre = (vec2s){{view.centre.x + shift, view.centre.y + shift}};
     for (guint i = 0; i < fault->legs->len; i++) {
         Leg leg = g_array_index(fault->legs, Leg, i);

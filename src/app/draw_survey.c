@@ -175,7 +175,9 @@ char *survey_title(const Map *map) {
 char *survey_sentence(const Survey *survey, const Fault *fault) {
     const Diagnostic *diagnostic = fault->diagnostic;
     GString *sentence = g_string_new(NULL);
-    g_string_printf(sentence, "%s: %s", diagnostic_code_name(diagnostic->code), diagnostic->message);
+    g_autofree char *file = g_path_get_basename(diagnostic->file);
+    g_string_printf(sentence, "%s at %s:%d: %s", diagnostic_code_name(diagnostic->code), file,
+                    diagnostic->line, diagnostic->message);
     if (fault->legs) {
         g_autofree char *map = text_brief(dungeon_map(survey->dungeon, fault->end.map)->name);
         g_string_append_printf(sentence, " (the route ends at %d,%d of %s)", fault->end.cell.x,

@@ -49,5 +49,5 @@ GArray *survey_captions(const Survey *survey, int map);
 // "Cellar (3×2, wraps)"
 char *survey_title(const Map *map);
 
-// The fault's sentence, with its code and the end of its route.
+// The fault's sentence, with its code, its line and the end of its route.
 char *survey_sentence(const Survey *survey, const Fault *fault);

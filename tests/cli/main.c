@@ -6,6 +6,7 @@ int main(int argc, char **argv) {
     add_bench_tests();
     add_calls_tests();
     add_check_tests();
+    add_draw_tests();
     add_run_tests();
     add_shot_tests();
     add_terminal_tests();
