@@ -164,7 +164,7 @@ char *diagnostic_format(const Diagnostic *diagnostic) {
 char *route_format(const char *const *route) {
     enum { RUNS_AT_EACH_END = 12 };
     int length = (int)g_strv_length((char **)route);
-    g_autofree int *run_starts = g_new(int, length + 1);
+    int *run_starts = g_new(int, length + 1);
     int runs = 0;
     for (int i = 0; i < length; i++)
         if (i == 0 || strcmp(route[i], route[i - 1]) != 0)
@@ -180,5 +180,6 @@ char *route_format(const char *const *route) {
         if (run_starts[i + 1] - run_starts[i] > 1)
             g_string_append_printf(text, " x%d", run_starts[i + 1] - run_starts[i]);
     }
+    g_free(run_starts);
     return g_string_free(text, FALSE);
 }

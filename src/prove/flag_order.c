@@ -85,8 +85,8 @@ static void try_passage(Tour *tour, Passage *passage) {
 int *flag_order(const Graph *graph, const Regions *regions) {
     const Dungeon *dungeon = graph->dungeon;
     int flag_count = world_flag_count(dungeon->world);
-    g_autofree FlagNote *notes = g_new0(FlagNote, flag_count);
-    g_autofree bool *is_visited = g_new0(bool, regions->count);
+    FlagNote *notes = g_new0(FlagNote, flag_count);
+    bool *is_visited = g_new0(bool, regions->count);
     g_autoptr(GPtrArray) stack = g_ptr_array_new();
     g_autoptr(GHashTable) followed = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < dungeon_map_count(dungeon); i++)
@@ -103,5 +103,7 @@ int *flag_order(const Graph *graph, const Regions *regions) {
         g_slist_free(notes[i].movers);
         g_slist_free(notes[i].waiting);
     }
+    g_free(notes);
+    g_free(is_visited);
     return tour.order;
 }

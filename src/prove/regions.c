@@ -56,8 +56,8 @@ static void group_from(Grouping *grouping, int root) {
 // A passage that repeats the latest one into the same region is left out. That catches nearly all repeats,
 // and the rest do no harm.
 static void find_passages(Regions *regions, const Graph *graph, const int *nodes_by_region) {
-    g_autofree int *after_latest = g_new0(int, regions->count);
-    regions->passages = g_new(Passage, graph->first_arc[graph->node_count]);
+    int *after_latest = g_new0(int, regions->count);
+    regions->passages = g_new0(Passage, graph->first_arc[graph->node_count]);
     regions->first_out = g_new0(int, regions->count + 1);
     for (int i = 0; i < graph->node_count; i++) {
         int node = nodes_by_region[i];
@@ -73,6 +73,7 @@ static void find_passages(Regions *regions, const Graph *graph, const int *nodes
         }
         regions->first_out[from + 1] = regions->passage_count;
     }
+    g_free(after_latest);
 }
 
 static void index_inward(Regions *regions) {
@@ -87,7 +88,7 @@ static void index_inward(Regions *regions) {
 }
 
 Regions regions_create(const Graph *graph) {
-    g_autofree int *closed = g_new0(int, graph->node_count);
+    int *closed = g_new0(int, graph->node_count);
     Grouping grouping = {.graph = graph,
                          .marks = g_new0(int, graph->node_count),
                          .visits = g_new(Visit, graph->node_count),
@@ -103,6 +104,7 @@ Regions regions_create(const Graph *graph) {
         regions.of_node[node] = ~regions.of_node[node];
     regions.source = regions.of_node[graph_source(graph)];
     find_passages(&regions, graph, closed);
+    g_free(closed);
     index_inward(&regions);
     return regions;
 }

@@ -8,6 +8,7 @@ typedef struct {
     const Search *search;
     size_t flag_count;
     bool *flags, *flags_before; // now, and before the latest leg's last stride
+    bool *trial_flags;
     GArray *strides;
     int *queue;
     int *came_by;   // for each node that the leg has found, an arc's index
@@ -153,7 +154,7 @@ static void note_way(const Walker *walker, GArray *way) {
 }
 
 static bool works_without(Walker *walker, const GArray *way, guint left_out, States wanted) {
-    g_autofree bool *flags = g_new(bool, walker->flag_count);
+    bool *flags = walker->trial_flags;
     reset_flags(walker, flags);
     budget_spend(&walker->pruning, (int64_t)walker->flag_count);
     for (guint i = 0; i < way->len; i++) {
@@ -195,26 +196,42 @@ static const char **spell(const Walker *walker) {
     return (const char **)g_ptr_array_free(commands, FALSE);
 }
 
+// False if that spent the budget.
+static bool walk_and_prune(Walker *walker, GArray *way, States wanted) {
+    while (!search_gave_up(walker->search)) {
+        walk(walker, way);
+        if (search_gave_up(walker->search))
+            break;
+        note_way(walker, way);
+        if (!drop_needless_pulls(walker, way, wanted))
+            return true;
+    }
+    return false;
+}
+
 Route route_find(const Search *search, const Spread *spread, const Passage *last, States wanted) {
     g_autoptr(GArray) way = spread_trace(search, spread, last, wanted);
-    g_autoptr(GArray) strides = g_array_new(FALSE, FALSE, sizeof(Stride));
-    g_autofree int *queue = g_new(int, search->graph.node_count);
-    g_autofree int *came_by = g_new(int, search->graph.node_count);
-    g_autofree int *came_from = g_new0(int, search->graph.node_count);
     size_t flag_count = world_flag_count(search->dungeon->world);
     Route route = {.flags_before = g_new(bool, flag_count + 1), .flags_after = g_new(bool, flag_count + 1)};
-    Walker walker = {search, flag_count, route.flags_after, route.flags_before,    strides,
-                     queue,  came_by,    came_from,         {MOST_WORK_ON_PRUNING}};
-    bool wins = search_rule(search, last)->wins;
-    do {
-        if (!search_gave_up(search))
-            walk(&walker, way);
-        if (search_gave_up(search))
-            return route;
-        note_way(&walker, way);
-    } while (drop_needless_pulls(&walker, way, wins ? ALL_STATES : wanted));
-    route.commands = spell(&walker);
-    route.last = *stride_at(&walker, strides->len - 1);
+    Walker walker = {.search = search,
+                     .flag_count = flag_count,
+                     .flags = route.flags_after,
+                     .flags_before = route.flags_before,
+                     .trial_flags = g_new(bool, flag_count + 1),
+                     .strides = g_array_new(FALSE, FALSE, sizeof(Stride)),
+                     .queue = g_new(int, search->graph.node_count),
+                     .came_by = g_new(int, search->graph.node_count),
+                     .came_from = g_new0(int, search->graph.node_count),
+                     .pruning = {MOST_WORK_ON_PRUNING}};
+    if (walk_and_prune(&walker, way, search_rule(search, last)->wins ? ALL_STATES : wanted)) {
+        route.commands = spell(&walker);
+        route.last = *stride_at(&walker, walker.strides->len - 1);
+    }
+    g_free(walker.trial_flags);
+    g_array_unref(walker.strides);
+    g_free(walker.queue);
+    g_free(walker.came_by);
+    g_free(walker.came_from);
     return route;
 }
 

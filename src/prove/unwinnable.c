@@ -23,7 +23,7 @@ static bool sets_off(const Rule *rule, const Feature *target) {
 // The passage, nearest the target, at which the party's reach ends. NULL if no key or gate would help.
 static const Passage *find_frontier(const Inquiry *inquiry, const Feature *target) {
     const Regions *regions = &inquiry->search->regions;
-    g_autofree bool *is_seen = g_new0(bool, regions->count);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < regions->passage_count; i++)
         if (sets_off(search_rule(inquiry->search, &regions->passages[i]), target))
@@ -33,10 +33,9 @@ static const Passage *find_frontier(const Inquiry *inquiry, const Feature *targe
         int from = passage->from;
         if (inquiry->reached->states[from] != NO_STATES)
             return passage;
-        if (!is_seen[from])
+        if (g_hash_table_add(seen, &regions->first_in[from]))
             g_array_append_vals(queue, &regions->inward[regions->first_in[from]],
                                 regions->first_in[from + 1] - regions->first_in[from]);
-        is_seen[from] = true;
     }
     return NULL;
 }

@@ -39,8 +39,12 @@ Game *replay(const Dungeon *dungeon, const char *const *route, int left_out) {
         if (i == left_out)
             continue;
         play(game, route[i]);
-        for (int j = 0; left_out < 0 && j < game_event_count(game); j++)
-            g_assert_cmpint(game_event(game, j).kind, !=, EVENT_BUMP);
+        for (int j = 0; j < game_event_count(game); j++) {
+            if (game_event(game, j).kind == EVENT_BUMP) {
+                g_assert_cmpint(left_out, >=, 0);
+                return game;
+            }
+        }
     }
     return game;
 }

@@ -20,5 +20,6 @@ int count_code(const Diagnostics *diagnostics, DiagnosticCode code);
 Game *game_at_start(const Dungeon *dungeon);
 void play(Game *game, const char *command);
 
-// A new game after the route, less its command of index `left_out`. With -1 there, no step may bump.
+// A new game after the route, less its command of index `left_out`. It stops at a bump; with -1 there,
+// no step may bump.
 Game *replay(const Dungeon *dungeon, const char *const *route, int left_out);

@@ -50,10 +50,10 @@ static void assert_wins(const Proved *proved) {
         if (!g_str_equal(route[i], "use") || game_event(game, 0).feature->kind != FEATURE_SWITCH)
             continue;
         g_autoptr(Game) lazier = replay(proved->dungeon, route, i);
-        g_autoptr(Game) whole = replay(proved->dungeon, route, -1);
-        g_assert_false(lazier->won && cell_equal(lazier->party.cell, whole->party.cell));
+        g_assert_false(lazier->won);
     }
-    g_assert_true(game->won);
+    g_autoptr(Game) whole = replay(proved->dungeon, route, -1);
+    g_assert_true(whole->won);
 }
 
 // The last command is the one that does the harm.
