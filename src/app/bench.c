@@ -74,8 +74,7 @@ static void tour(Stage *stage, const Game *game, Window *window, const Target *t
 static bool bench(const Options *options, const Game *game, GError **error) {
     g_autoptr(Window) window = NULL;
     g_autoptr(Headless) context = NULL;
-    g_autoptr(Stage) stage = stage_create(options->quality, false);
-    stage_expect(stage, game->map);
+    g_autoptr(Stage) stage = stage_create(game->map, options->quality, false);
     if (window_system_start())
         window = window_create(&(WindowDesc){.title = "Cad Anam bench",
                                              .width = options->width,

@@ -119,8 +119,7 @@ static bool play_in_window(Play play, GError **error) {
     g_auto(Preferences) preferences = {0};
     preferences_load(&preferences, options);
     g_autoptr(Window) window = NULL;
-    g_autoptr(Stage) stage = stage_create(preferences.now.quality, true);
-    stage_expect(stage, launch->game->map);
+    g_autoptr(Stage) stage = stage_create(launch->game->map, preferences.now.quality, true);
     window = window_create(&(WindowDesc){.title = "Cad Anam",
                                          .width = options->width,
                                          .height = options->height,

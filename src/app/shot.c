@@ -6,8 +6,7 @@
 
 static bool shoot(const Options *options, Game *game, GError **error) {
     g_autoptr(Headless) context = NULL;
-    g_autoptr(Stage) stage = stage_create(options->quality, !options->no_hud);
-    stage_expect(stage, game->map);
+    g_autoptr(Stage) stage = stage_create(game->map, options->quality, !options->no_hud);
     context = headless_create(error);
     g_auto(Target) target = {0};
     if (!context || !stage_open(stage, headless_gl_loader(), game->map, error) ||

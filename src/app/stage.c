@@ -3,10 +3,19 @@
 #include "gfx/gfx.h"
 #include "platform/system.h"
 
-Stage *stage_create(Quality quality, bool with_hud) {
+static RendererDesc renderer_desc(const Stage *stage, Quality quality) {
+    return (RendererDesc){.data_folder = stage->data_folder,
+                          .images = stage->images,
+                          .batch = stage->batch,
+                          .quality = quality};
+}
+
+Stage *stage_create(const Map *map, Quality quality, bool with_hud) {
     Stage *stage = g_new(Stage, 1);
     *stage = (Stage){.data_folder = system_data_folder(), .quality = quality, .with_hud = with_hud};
     stage->images = image_queue_create(stage->data_folder);
+    RendererDesc desc = renderer_desc(stage, quality);
+    renderer_request_images(&desc, map);
     if (with_hud)
         canvas_request_images(stage->images);
     return stage;
@@ -21,18 +30,6 @@ void stage_destroy(Stage *stage) {
     image_queue_destroy(stage->images);
     g_free(stage->data_folder);
     g_free(stage);
-}
-
-static RendererDesc renderer_desc(const Stage *stage, Quality quality) {
-    return (RendererDesc){.data_folder = stage->data_folder,
-                          .images = stage->images,
-                          .batch = stage->batch,
-                          .quality = quality};
-}
-
-void stage_expect(Stage *stage, const Map *map) {
-    RendererDesc desc = renderer_desc(stage, stage->quality);
-    renderer_request_images(&desc, map);
 }
 
 static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GError **error) {
@@ -50,8 +47,19 @@ bool stage_set_quality(Stage *stage, Quality quality, GError **error) {
     return replace_renderer(stage, quality, renderer_map(stage->renderer), error);
 }
 
+static bool replace_canvas(Stage *stage, GError **error) {
+    if (!stage->with_hud)
+        return true;
+    Canvas *canvas = canvas_create(stage->data_folder, stage->images, stage->batch, error);
+    if (canvas) {
+        canvas_destroy(stage->canvas);
+        stage->canvas = canvas;
+    }
+    return canvas;
+}
+
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
-    return batch_reload(stage->batch, stage->data_folder, error) &&
+    return batch_reload(stage->batch, stage->data_folder, error) && replace_canvas(stage, error) &&
            renderer_reload(stage->renderer, map, error);
 }
 
@@ -59,11 +67,8 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
     if (!gfx_start(loader, error))
         return false;
     stage->batch = batch_create(stage->data_folder, error);
-    if (!stage->batch || !replace_renderer(stage, stage->quality, map, error))
-        return false;
-    if (stage->with_hud)
-        stage->canvas = canvas_create(stage->data_folder, stage->images, stage->batch, error);
-    return stage->canvas || !stage->with_hud;
+    return stage->batch && replace_renderer(stage, stage->quality, map, error) &&
+           replace_canvas(stage, error);
 }
 
 void stage_draw(Stage *stage, const Session *session, const Target *target) {

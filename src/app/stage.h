@@ -14,20 +14,17 @@ typedef struct {
     Canvas *canvas;
 } Stage;
 
-// Starts to decode the pictures. Call it before making the GL context, which takes about as long; but
-// destroy the stage while that context lives.
-Stage *stage_create(Quality quality, bool with_hud);
+// Starts to decode the pictures for that map. Call it before making the GL context, which takes about as
+// long; but destroy the stage while that context lives.
+Stage *stage_create(const Map *map, Quality quality, bool with_hud);
 void stage_destroy(Stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_destroy)
-
-// Likewise for the pictures of the map that it will open on.
-void stage_expect(Stage *stage, const Map *map);
 
 // With the context current. Borrows the map.
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error);
 
 // Reads the shaders and pictures again, and lets go of the old map, which may then be freed. If this fails,
-// all stays as it was.
+// the old map stays on show.
 bool stage_reload(Stage *stage, const Map *map, GError **error);
 
 // The old quality stays if this fails.

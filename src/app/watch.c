@@ -1,18 +1,10 @@
-// Strict C11 hides the nanoseconds of a file's times, and two saves may fall in one second.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
-
 #include "app/watch.h"
 
-#include <glib/gstdio.h>
+#include "base/file.h"
+
 #include <string.h>
 
 enum { COARSEST_SECONDS = 2 };
-
-// All zeroes for a file that is not there. The time is that of the last change of any kind, which no tool
-// can set back.
-typedef struct {
-    guint64 inode, size, seconds, nanoseconds;
-} FileStamp;
 
 typedef struct {
     char *path;
@@ -85,17 +77,12 @@ static void list_folder(Watch *watch, const Entry *folder) {
 }
 
 static WatchNews look_at(Watch *watch, Entry *entry) {
-    GStatBuf status;
-    bool exists = g_stat(entry->path, &status) == 0;
-    FileStamp stamp = {0};
-    if (exists)
-        stamp = (FileStamp){status.st_ino, (guint64)status.st_size, (guint64)status.st_ctim.tv_sec,
-                            (guint64)status.st_ctim.tv_nsec};
+    FileStamp stamp = file_stamp(entry->path);
     if (memcmp(&stamp, &entry->stamp, sizeof stamp) == 0)
         return WATCH_QUIET;
     entry->stamp = stamp;
     if (!entry->filter)
-        return exists ? WATCH_CHANGED : WATCH_REMOVED;
+        return stamp.exists ? WATCH_CHANGED : WATCH_REMOVED;
     // A folder's own change is no news: it may be only an editor's swap file.
     list_folder(watch, entry);
     // File systems keep coarse time, so a folder that has only just changed may change again unmarked.

@@ -1,4 +1,4 @@
-// Strict C11 hides realpath, and GLib has no call that follows links.
+// Strict C11 hides realpath and the nanoseconds of a file's times, and GLib offers neither.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 
 #include "base/file.h"
@@ -21,14 +21,10 @@ bool file_replace(const char *path, const void *bytes, size_t size, GError **err
     return fail(error, "cannot write %s: %s", path, reason ? reason + 2 : cause->message);
 }
 
-guint64 file_stamp(const char *path) {
+FileStamp file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
-        return 0;
-    const guint64 parts[] = {status.st_ino, (guint64)status.st_size, (guint64)status.st_ctim.tv_sec,
-                             (guint64)status.st_ctim.tv_nsec};
-    guint64 stamp = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        stamp = (stamp + parts[i]) * 0x9e3779b97f4a7c15U;
-    return stamp | 1;
+        return (FileStamp){0};
+    return (FileStamp){true, status.st_ino, (guint64)status.st_size, (guint64)status.st_ctim.tv_sec,
+                       (guint64)status.st_ctim.tv_nsec};
 }

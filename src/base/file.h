@@ -8,5 +8,11 @@
 // kept; a folder, pipe or device is refused.
 bool file_replace(const char *path, const void *bytes, size_t size, GError **error);
 
-// A number that changes when the file is saved, in place or by renaming. 0 if there is no such file.
-guint64 file_stamp(const char *path);
+// It changes when a file is saved, in place or by renaming. The time is that of the last change of any kind,
+// which no tool can set back. All zeroes for a file that is not there; it has no padding, so compare its
+// bytes.
+typedef struct {
+    guint64 exists, inode, size, seconds, nanoseconds;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);

@@ -52,9 +52,10 @@ void surface_store_request(ImageQueue *images, const Palette *palette, bool with
 }
 
 static char *signature_of(const Swatch *swatch) {
-    return g_strdup_printf("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT, swatch->path,
-                           file_stamp(swatch->path),
-                           swatch->normal_path ? file_stamp(swatch->normal_path) : 0);
+    FileStamp stamps[] = {file_stamp(swatch->path),
+                          swatch->normal_path ? file_stamp(swatch->normal_path) : (FileStamp){0}};
+    g_autofree char *encoded = g_base64_encode((const guchar *)stamps, sizeof stamps);
+    return g_strconcat(encoded, swatch->path, NULL);
 }
 
 // With no path, it is the plain colour.

@@ -87,6 +87,21 @@ static void test_folder_with_an_awkward_name(void) {
     assert_contains(outcome.out, "mon château: 0 errors");
 }
 
+static void test_damaged_pictures(void) {
+    scratch_write("map.xml",
+                  "<maps><map name='A'><walls>|_</walls>\n<paint at='0,0' wall='own.png'/></map></maps>");
+    g_autofree char *whole = read_text(SOURCE_FOLDER "/textures/ui/panel.png");
+    g_autofree char *path = scratch_path("own.png");
+    // The first is no picture at all; the second has a sound heading.
+    for (int size = 2; size <= 200; size *= 100) {
+        g_assert_true(g_file_set_contents(path, whole, size, NULL));
+        g_auto(Outcome) outcome = run_game("check", "map.xml");
+        assert_status(outcome, 1);
+        assert_contains(outcome.out, "map.xml:2:1: error: ");
+        assert_contains(outcome.out, "own.png");
+    }
+}
+
 static void test_shipped_worlds(void) {
     g_auto(Outcome) campaign = run_game("check", "--strict", SOURCE_FOLDER "/maps/campaign");
     assert_status(campaign, 0);
@@ -108,5 +123,6 @@ void add_check_tests(void) {
     g_test_add_func("/check/json-of-an-error", test_json_of_an_error);
     g_test_add_func("/check/several-worlds", test_several_worlds);
     g_test_add_func("/check/folder-with-an-awkward-name", test_folder_with_an_awkward_name);
+    g_test_add_func("/check/damaged-pictures", test_damaged_pictures);
     g_test_add_func("/check/shipped-worlds", test_shipped_worlds);
 }
