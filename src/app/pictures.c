@@ -6,7 +6,8 @@ static bool check_file(const Surface *surface, const char *path, PictureCheck de
                        Diagnostics *diagnostics) {
     g_autoptr(GError) error = NULL;
     g_auto(Image) image = {0};
-    if (!path || (depth == PICTURES_DECODED ? image_load(&image, path, &error) : image_probe(path, &error)))
+    if (!path ||
+        (depth == PICTURES_DECODED ? image_load(&image, path, &error) : image_probe(&image, path, &error)))
         return true;
     origin_report(&surface->origin, diagnostics, CODE_FILE, "%s: export it again from a picture editor",
                   error->message);

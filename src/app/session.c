@@ -158,9 +158,6 @@ Scene session_scene(const Session *session) {
 void session_draw_tools(const Session *session, Canvas *canvas) {
     if (session->has_overlay && is_exploring(session) && !session->interface->showing_keys)
         overlay_draw(&session->overlay, canvas, session->game);
-    // The full map hides the band, but a modder may well save while looking at it.
-    if (session->interface->map.is_open)
-        notices_draw(session_notices(session), canvas);
     if (session->route.commands)
         overlay_draw_progress(canvas, session->route.played, (int)session->route.commands->len);
 }

@@ -1,5 +1,7 @@
 #include "app/stage.h"
 
+#include "app/output.h"
+#include "app/stage_fault.h"
 #include "gfx/gfx.h"
 #include "platform/system.h"
 
@@ -74,8 +76,12 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
     Scene scene = session_scene(session);
     g_autoptr(GError) error = NULL;
-    if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error))
-        notices_add(session_notices(session), "A picture is missing", error->message);
+    if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error)) {
+        g_autoptr(Diagnostics) faults = diagnostics_create();
+        stage_fault_report(error, session->game->dungeon->world, faults);
+        print_diagnostics(faults, stderr);
+        notices_add_diagnostics(session_notices(session), faults);
+    }
     renderer_draw(stage->renderer, &scene, target);
     if (!stage->canvas)
         return;

@@ -22,3 +22,10 @@ bool feature_next_cell(const Feature *feature, CellWalk *walk) {
     walk->cell = feature->areas[walk->areas_begun++].first;
     return true;
 }
+
+bool feature_covers(const Feature *feature, Cell cell) {
+    for (int i = 0; i < feature->area_count; i++)
+        if (area_holds(feature->areas[i], cell))
+            return true;
+    return false;
+}

@@ -112,6 +112,8 @@ static inline bool feature_is_barrier(const Feature *feature) {
     return feature->kind == FEATURE_LOCK || feature->kind == FEATURE_GATE;
 }
 
+bool feature_covers(const Feature *feature, Cell cell);
+
 // Visits each of a feature's cells: for (CellWalk walk = {0}; feature_next_cell(feature, &walk);) ...
 typedef struct {
     Cell cell;

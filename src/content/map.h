@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAP_MAX_SIDE = 1024 };
+enum { MAP_MAX_SIDE = 1024, ROW_EXCERPT_LENGTH = 160 };
 
 // A feature in a cell. A barrier stands in both cells of its edge, so `side` is the one seen from this cell.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     const Theme *theme;
     GPtrArray *features; // each Feature, as typed; in a Dungeon, by kind
     Origin origin;
-    const Origin *row_origins; // of each row's first glyph, without excerpts
+    const Origin *row_origins; // of each row's first glyph; the excerpt starts there
 
     // Only in a Dungeon.
     int index;

@@ -90,7 +90,7 @@ bool gate_is_shut(const Map *map, Cell cell, Direction side, const bool *flags) 
 }
 
 static void remember_gate(Atlas *atlas, Cell cell, Direction side, bool is_shut) {
-    if (atlas_gate_was_shut(atlas, cell, side) == is_shut)
+    if ((bool)(lore_of(atlas, cell) & GATE_SHUT << side) == is_shut)
         return;
     atlas->discoveries++;
     atlas->cells[map_index(atlas->map, cell)] ^= (Lore)GATE_SHUT << side;
@@ -190,7 +190,8 @@ bool atlas_knows_feature(const Atlas *atlas, Cell cell, Standing standing) {
 }
 
 bool atlas_gate_was_shut(const Atlas *atlas, Cell cell, Direction side) {
-    return lore_of(atlas, cell) & GATE_SHUT << side;
+    // A reload may have taken the gate away.
+    return lore_of(atlas, cell) & GATE_SHUT << side && map_find_on_side(atlas->map, cell, FEATURE_GATE, side);
 }
 
 Face atlas_face(const Atlas *atlas, Cell cell, Direction side) {

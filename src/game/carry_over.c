@@ -49,7 +49,8 @@ static void carry_flags(Game *game, const Game *old, bool of_keys) {
     for (int i = 0; i < world_flag_count(game->dungeon->world); i++) {
         const Flag *flag = world_flag(game->dungeon->world, i);
         const bool *state = g_hash_table_lookup(moved, flag->name);
-        if (flag->is_key == of_keys)
+        // A key that has been put under the party stays picked up; a plate there is not pressed again.
+        if (flag->is_key == of_keys && (state || !of_keys))
             game->flags[i] = state ? *state : flag_starts_set(flag, game->dungeon->difficulty);
     }
 }

@@ -17,6 +17,8 @@ bool game_is_lost(const Game *game) {
 // Reads the signs that hang on the side that is faced, or those that stand in the cell. True if there are
 // any.
 static bool read_signs(Game *game, bool hanging) {
+    if (game_is_in_darkness(game))
+        return false;
     int earlier_events = game_event_count(game);
     for (Standings here = map_standing(game->map, game->party.cell); here.first < here.end; here.first++) {
         const Feature *sign = here.first->feature;
@@ -51,13 +53,14 @@ static void change_flags(Game *game, const Feature *feature) {
     }
 }
 
-static bool is_spent(const Game *game, const Feature *feature) {
+static bool is_idle(const Game *game, const Feature *feature) {
     return (feature->kind == FEATURE_KEY && game->flags[feature->changes[0].flag]) ||
-           (feature->kind == FEATURE_GOAL && game->won);
+           (feature->kind == FEATURE_GOAL && game->won) ||
+           (feature->kind == FEATURE_SIGN && game_is_in_darkness(game));
 }
 
 static void set_off(Game *game, const Feature *feature) {
-    if (is_spent(game, feature))
+    if (is_idle(game, feature))
         return;
     game->won |= feature->kind == FEATURE_GOAL;
     if (feature->kind == FEATURE_SPINNER || feature->kind == FEATURE_TELEPORTER)

@@ -18,16 +18,15 @@ void image_clear(Image *image) {
     g_clear_pointer(&image->pixels, g_free);
 }
 
-// With no `image`, it only probes.
-static bool decode(Image *image, const char *path, GError **error) {
+static bool decode(Image *image, const char *path, bool with_pixels, GError **error) {
     g_autofree char *bytes = NULL;
     gsize size = 0;
     if (!g_file_get_contents(path, &bytes, &size, error))
         return false;
     int length = (int)MIN(size, G_MAXINT);
-    if (!stbi_info_from_memory((const stbi_uc *)bytes, length, NULL, NULL, NULL))
+    if (!stbi_info_from_memory((const stbi_uc *)bytes, length, &image->width, &image->height, NULL))
         return fail(error, "%s is not a PNG or a JPEG of up to 8192 pixels a side", path);
-    if (!image)
+    if (!with_pixels)
         return true;
     image->pixels = stbi_load_from_memory((const stbi_uc *)bytes, length, &image->width, &image->height, NULL,
                                           IMAGE_CHANNELS);
@@ -35,11 +34,11 @@ static bool decode(Image *image, const char *path, GError **error) {
 }
 
 bool image_load(Image *image, const char *path, GError **error) {
-    return decode(image, path, error);
+    return decode(image, path, true, error);
 }
 
-bool image_probe(const char *path, GError **error) {
-    return decode(NULL, path, error);
+bool image_probe(Image *image, const char *path, GError **error) {
+    return decode(image, path, false, error);
 }
 
 static void append_bytes(void *array, void *bytes, int size) {

@@ -28,8 +28,8 @@ static inline uint8_t *image_pixel(const Image *image, int x, int y) {
 // Reads a PNG or a JPEG of up to 8192 pixels a side.
 bool image_load(Image *image, const char *path, GError **error);
 
-// Reads only its heading, which is quick, but passes a file that is cut short.
-bool image_probe(const char *path, GError **error);
+// Reads only its heading, which is quick, but passes a file that is cut short. The image gets no pixels.
+bool image_probe(Image *image, const char *path, GError **error);
 
 // Writes an opaque PNG. A file that was there stays whole if this fails.
 bool image_save(const Image *image, const char *path, GError **error);

@@ -1,5 +1,7 @@
 #include "gfx/image_queue.h"
 
+enum { LARGE_IMAGE_BYTES = 32 << 20 };
+
 typedef struct {
     char *path;
     int side;
@@ -14,13 +16,19 @@ struct ImageQueue {
     GThreadPool *workers;
     GMutex lock; // guards each job's `done`
     GCond progress;
+    GMutex large; // held while a large picture is at its full size, so that many cores do not fill the memory
 };
 
 static void decode(void *data, void *owner) {
     Job *job = data;
     ImageQueue *queue = owner;
+    bool is_large = image_probe(&job->image, job->path, NULL) && image_size(&job->image) > LARGE_IMAGE_BYTES;
+    if (is_large)
+        g_mutex_lock(&queue->large);
     if (image_load(&job->image, job->path, &job->error) && job->side > 0)
         image_resize(&job->image, job->side, job->side);
+    if (is_large)
+        g_mutex_unlock(&queue->large);
     g_mutex_lock(&queue->lock);
     job->done = true;
     g_cond_broadcast(&queue->progress);
@@ -41,6 +49,7 @@ ImageQueue *image_queue_create(const char *data_folder) {
     queue->jobs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_job);
     queue->workers = g_thread_pool_new(decode, queue, (int)g_get_num_processors(), FALSE, NULL);
     g_mutex_init(&queue->lock);
+    g_mutex_init(&queue->large);
     g_cond_init(&queue->progress);
     return queue;
 }
@@ -51,6 +60,7 @@ void image_queue_destroy(ImageQueue *queue) {
     g_thread_pool_free(queue->workers, TRUE, TRUE);
     g_hash_table_unref(queue->jobs);
     g_mutex_clear(&queue->lock);
+    g_mutex_clear(&queue->large);
     g_cond_clear(&queue->progress);
     g_free(queue->data_folder);
     g_free(queue);

@@ -4,18 +4,10 @@ static const Feature *feature_at(const GPtrArray *features, guint index) {
     return g_ptr_array_index(features, index);
 }
 
-static bool covers(const Feature *feature, Cell cell) {
-    for (const Area *area = feature->areas; area < feature->areas + feature->area_count; area++)
-        if (cell.x >= area->first.x && cell.x <= area->last.x && cell.y >= area->first.y &&
-            cell.y <= area->last.y)
-            return true;
-    return false;
-}
-
 static bool are_rivals(const Feature *earlier, const Feature *later, Cell cell) {
     return earlier->difficulties & later->difficulties &&
            (later->kind == FEATURE_START ? earlier->kind == FEATURE_START
-                                         : feature_is_link(earlier) && covers(earlier, cell));
+                                         : feature_is_link(earlier) && feature_covers(earlier, cell));
 }
 
 static void report_rival(const GPtrArray *features, const Feature *later, Cell cell,

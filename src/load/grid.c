@@ -198,8 +198,10 @@ static void report_row_count(const GridReader *reader) {
     int count = grid_row_count(grid);
     int stated = reader->spec->height;
     const char *source = reader->spec->is_overlay ? "the walls have" : "h is";
-    g_autofree char *other_way =
-        reader->spec->is_overlay ? g_strdup("") : g_strdup_printf(", or write h=\"%d\"", count);
+    g_autofree char *other_way = reader->spec->is_overlay
+                                     ? g_strdup_printf(" in <marks>, unless it is <walls> that has %s a row",
+                                                       count > stated ? "lost" : "gained")
+                                     : g_strdup_printf(", or write h=\"%d\"", count);
     if (count > stated)
         xml_text_report(grid->text, grid_row(grid, stated)->text, CODE_ROW_COUNT,
                         "there are %d rows, but %s %d: delete %d%s", count, source, stated, count - stated,

@@ -64,7 +64,30 @@ void links_read(Links *links, const XmlElement *element, const Layout *home, Fea
     g_array_append_val(links->loose_ends, end);
 }
 
+// A mark that this map lacks and another has most likely means that `map` was forgotten.
+static bool report_forgotten_map(const Links *links, const LooseEnd *end) {
+    uint8_t mark = (uint8_t)end->to.mark;
+    if (end->map || !end->has_to || !mark || end->home->marks.of[mark].cell_count > 0 ||
+        end->home->marks.is_missing_rows)
+        return false;
+    // The next map is the likeliest.
+    for (guint i = 1; i < links->layouts->len; i++) {
+        const Layout *other = g_ptr_array_index(links->layouts, (end->home->index + i) % links->layouts->len);
+        if (other->name && other->marks.of[mark].cell_count > 0) {
+            g_autofree char *name = text_brief(other->name);
+            origin_report(&end->link->origin, links->diagnostics, CODE_UNKNOWN_NAME,
+                          "there is no mark %c on this map: add map=\"%s\", which has one, or type it in "
+                          "this map's <marks>",
+                          mark, name);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void join(Links *links, const LooseEnd *end) {
+    if (report_forgotten_map(links, end))
+        return;
     Feature *link = end->link;
     const Layout *target =
         end->map ? name_table_resolve(&links->maps, end->map, &link->origin, links->diagnostics) : end->home;

@@ -61,7 +61,10 @@ static Map *build_map(World *world, Grid *walls, const Heading *heading, const L
     Origin rows[MAP_MAX_SIDE];
     for (int y = 0; y < map->height; y++) {
         XmlPosition position = xml_text_position(walls->text, grid_row(walls, y)->text);
-        rows[y] = (Origin){.file = map->origin.file, .line = position.line, .column = position.column};
+        g_autofree char *glyphs =
+            g_strndup(grid_row(walls, y)->glyphs, MIN(2 * map->width, ROW_EXCERPT_LENGTH));
+        rows[y] = (Origin){map->origin.file, position.line, position.column,
+                           .excerpt = world_keep_string(world, glyphs)};
     }
     map->row_origins = world_keep(world, rows, (size_t)map->height * sizeof(Origin));
     return map;

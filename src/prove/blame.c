@@ -77,10 +77,7 @@ static Culprit blame_link(const Scene *scene, const Feature *link) {
 }
 
 static bool faces(const Feature *face, Cell cell, Direction side) {
-    for (const Area *area = face->areas; face->side == side && area < face->areas + face->area_count; area++)
-        if (area_holds(*area, cell))
-            return true;
-    return false;
+    return face->side == side && feature_covers(face, cell);
 }
 
 // The <face> that makes the edge one-way, or else its glyph: a cell's west edge, then its south.
@@ -99,7 +96,10 @@ static Origin origin_of_edge(const Scene *scene) {
     }
     Cell owner = way == DIRECTION_WEST || way == DIRECTION_SOUTH ? here : there;
     Origin origin = map->row_origins[owner.y];
-    origin.column += 2 * owner.x + (direction_dy(way) != 0);
+    origin.caret = 2 * owner.x + (direction_dy(way) != 0);
+    origin.column += origin.caret;
+    if (origin.caret >= ROW_EXCERPT_LENGTH)
+        origin.excerpt = NULL;
     return origin;
 }
 

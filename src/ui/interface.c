@@ -179,8 +179,7 @@ void interface_follow(Interface *interface, const Game *game) {
         Event event = game_event(game, i);
         if (event.kind == EVENT_BUMP)
             move_queue_halt(&interface->moves, interface->last_move);
-        if (event.kind == EVENT_FEATURE && event.feature->kind >= FEATURE_TRAP &&
-            event.feature->kind <= FEATURE_PIT)
+        if (event.kind == EVENT_FEATURE && feature_upsets(event.feature))
             interface->moves = (MoveQueue){0};
     }
 }

@@ -64,10 +64,8 @@ static const Origin *face_origin(const Game *game) {
         if (face->kind != FEATURE_FACE || face->side != game->party.facing ||
             !feature_exists(face, game->dungeon->difficulty))
             continue;
-        for (const Area *area = face->areas; area < face->areas + face->area_count; area++)
-            if (cell.x >= area->first.x && cell.x <= area->last.x && cell.y >= area->first.y &&
-                cell.y <= area->last.y)
-                return &face->origin;
+        if (feature_covers(face, cell))
+            return &face->origin;
     }
     return NULL;
 }

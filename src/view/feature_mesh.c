@@ -170,6 +170,15 @@ static void add_plaque(Mason *mason, Direction side) {
                                 .tone = 0.3F});
 }
 
+// Any of an edge's gates stops the party, so the lowest is the one to show.
+static float lowest_gate(const Mason *mason, const Scene *scene, Direction side) {
+    float lowest = 1;
+    for (Standings here = map_standing(mason->map, mason->cell); here.first < here.end; here.first++)
+        if (here.first->feature->kind == FEATURE_GATE && here.first->side == side)
+            lowest = glm_min(lowest, scene->flags[here.first->feature->needs]);
+    return lowest;
+}
+
 static void add_feature(Mason *mason, const Scene *scene, Cell cell, Standing standing) {
     const Feature *feature = standing.feature;
     Face look = face_look(map_face(mason->map, mason->cell, standing.side));
@@ -187,7 +196,7 @@ static void add_feature(Mason *mason, const Scene *scene, Cell cell, Standing st
         Box grille = slab(0.25F, INLAY_HEIGHT, palette_fitting(mason->palette, FITTING_TRAP), WHOLE_TEXTURE);
         mason_add_box(mason, &grille);
     } else if (feature->kind == FEATURE_GATE && look == FACE_OPEN) {
-        add_gate(mason, standing.side, scene->flags[feature->needs]);
+        add_gate(mason, standing.side, lowest_gate(mason, scene, standing.side));
     } else if (feature->kind == FEATURE_SWITCH && can_hang) {
         add_lever_block(mason, standing.side);
     } else if (feature->kind == FEATURE_SIGN && feature->has_side && look == FACE_WALL && can_hang) {

@@ -163,10 +163,10 @@ static void draw_edge_of_darkness(const Spot *spot) {
         Cell beyond = cell_toward(spot->cell, side);
         if (!map_locate(map, &beyond) || map_find(map, beyond, FEATURE_DARKNESS) || is_facing_eye(spot, side))
             continue;
-        billboard_draw(spot->frame, &(Billboard){SPRITE_GLOW, SOLID_WHITE,
-                                                 glms_vec3_add(spot->origin, side_point(side, 0, 0, 0.1F)),
-                                                 .top = CEILING_HEIGHT, .width = 1,
-                                                 .across = rightward_of(side), .faded = 0.1F});
+        billboard_draw(spot->frame,
+                       &(Billboard){SPRITE_GLOW, SOLID_WHITE,
+                                    glms_vec3_add(spot->origin, side_point(side, 0, 0, 0.1F)),
+                                    .top = CEILING_HEIGHT, .width = 1, .across = rightward_of(side)});
     }
 }
 

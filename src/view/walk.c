@@ -26,6 +26,7 @@ struct Walk {
     float *flags;
     bool at_door; // the step being played is through a door
     Direction step_direction;
+    unsigned kinds_shown; // a bit for each FeatureKind, since the latest step
 };
 
 static Viewpoint viewpoint_of(Cell cell, Direction facing) {
@@ -72,6 +73,7 @@ static double share_ahead(const Walk *walk) {
 static void begin_step(Walk *walk, Direction direction) {
     Cell from = nearest_cell(walk->camera.from);
     walk->step_direction = direction;
+    walk->kinds_shown = 0;
     // An edge that is open only from this side must open like a door too, if the party will see its back.
     bool has_back = face_at(walk, cell_toward(from, direction), direction_opposite(direction)) != FACE_OPEN;
     walk->at_door = face_at(walk, from, direction) != FACE_OPEN || (has_back && share_ahead(walk) < 1);
@@ -93,6 +95,12 @@ static void begin_feature(Walk *walk, Event event) {
         walk->flags[feature->changes[0].flag] = 1;
     if (!feature_upsets(feature))
         return;
+    // However many traps or spinners share a cell, the party waits for one.
+    if (!feature_is_link(feature) && walk->kinds_shown & 1U << feature->kind) {
+        arrive(walk, event);
+        return;
+    }
+    walk->kinds_shown |= 1U << feature->kind;
     walk->interlude = (Interlude){.event = event, .duration = transition_seconds(feature)};
     if (walk->interlude.duration == 0)
         arrive(walk, event);

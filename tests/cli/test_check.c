@@ -102,6 +102,15 @@ static void test_damaged_pictures(void) {
     }
 }
 
+static void test_advice_names_the_likely_slip(void) {
+    scratch_write("map.xml", "<maps><map name='Yard'><walls>|_</walls><stairs at='0,0' to='U'/></map>"
+                             "<map name='Cellar'><walls>|_</walls><marks>U.</marks></map>"
+                             "<map name='Well'><walls>|_</walls><marks>..\n..</marks></map></maps>");
+    g_auto(Outcome) outcome = run_game("check", "map.xml");
+    assert_contains(outcome.out, "add map=\"Cellar\"");
+    assert_contains(outcome.out, "<walls> that has lost a row");
+}
+
 static void test_shipped_worlds(void) {
     g_auto(Outcome) campaign = run_game("check", "--strict", SOURCE_FOLDER "/maps/campaign");
     assert_status(campaign, 0);
@@ -124,5 +133,6 @@ void add_check_tests(void) {
     g_test_add_func("/check/several-worlds", test_several_worlds);
     g_test_add_func("/check/folder-with-an-awkward-name", test_folder_with_an_awkward_name);
     g_test_add_func("/check/damaged-pictures", test_damaged_pictures);
+    g_test_add_func("/check/advice-names-the-likely-slip", test_advice_names_the_likely_slip);
     g_test_add_func("/check/shipped-worlds", test_shipped_worlds);
 }

@@ -60,6 +60,21 @@ static void test_what_is_hidden_gives_no_sign(const void *studio) {
             g_test_fail_printf("%s is seen", hidden[i][1]);
 }
 
+static void test_shut_gate_shows_behind_an_open_one(const void *studio) {
+    const char *shut = "<gate at='1,0' side='w' name='b'/>";
+    g_autofree char *both = g_strconcat("<gate at='1,0' side='w' name='a' open='true'/>", shut, NULL);
+    g_assert_cmpint(pixels_changed_by((Studio *)studio, "|_._", both, QUALITY_LOW), ==,
+                    pixels_changed_by((Studio *)studio, "|_._", shut, QUALITY_LOW));
+}
+
+static void test_nothing_shows_through_darkness(const void *studio) {
+    g_auto(Fixture) bare = corridor("|_._._", "<darkness at='1,0'/>");
+    g_auto(Fixture) furnished = corridor("|_._._", "<darkness at='1,0'/><key at='2,0' name='iron'/>");
+    g_auto(Image) before = studio_look((Studio *)studio, bare.game, QUALITY_MEDIUM);
+    g_auto(Image) after = studio_look((Studio *)studio, furnished.game, QUALITY_MEDIUM);
+    g_assert_cmpint(pixels_differing(&before, &after), ==, 0);
+}
+
 static void test_holes_leave_no_gaps(const void *data) {
     Studio *studio = (Studio *)data;
     g_auto(Fixture) fixture =
@@ -133,6 +148,18 @@ static void test_transitions(const void *data) {
         image_clear(&on_the_way[i]);
 }
 
+static double seconds_to_step_on(const char *features) {
+    g_auto(Fixture) fixture = corridor("|_._", features);
+    g_autoptr(Walk) walk = walk_create(fixture.game);
+    play(fixture.game, walk, "forward");
+    return 100 - walk_advance(walk, 100);
+}
+
+static void test_traps_in_one_cell_spring_together(void) {
+    g_assert_cmpfloat(seconds_to_step_on("<trap at='1,0'/><trap at='1,0'/>"), ==,
+                      seconds_to_step_on("<trap at='1,0'/>"));
+}
+
 // Whatever is played, and at whatever frame rate, the picture comes to rest where the rules are.
 static void test_walk_catches_up(void) {
     g_auto(Fixture) fixture = corridor(
@@ -163,6 +190,11 @@ void add_feature_tests(Studio *studio) {
     g_test_add_data_func("/features/each-is-seen-at-every-quality", studio,
                          test_each_is_seen_at_every_quality);
     g_test_add_data_func("/features/what-is-hidden-gives-no-sign", studio, test_what_is_hidden_gives_no_sign);
+    g_test_add_data_func("/features/shut-gate-shows-behind-an-open-one", studio,
+                         test_shut_gate_shows_behind_an_open_one);
+    g_test_add_data_func("/features/nothing-shows-through-darkness", studio,
+                         test_nothing_shows_through_darkness);
+    g_test_add_func("/features/traps-in-one-cell-spring-together", test_traps_in_one_cell_spring_together);
     g_test_add_data_func("/features/holes-leave-no-gaps", studio, test_holes_leave_no_gaps);
     g_test_add_data_func("/features/lever-and-gate-move", studio, test_lever_and_gate_move);
     g_test_add_data_func("/features/transitions", studio, test_transitions);

@@ -30,7 +30,7 @@ static void test_fault_route_comes_first(void) {
     write_world("|_<_._", "<start at='1,0'/><goal at='2,0'/>");
     g_auto(Outcome) check = run_game("check", "world.xml", "--route", "route.txt");
     assert_status(check, 0);
-    assert_contains(check.out, "[softlock]\n  route: west\n");
+    assert_contains(check.out, "[softlock]\n|_<_._\n  ^\n  route: west\n");
     assert_contains(check.out, "It can be won: east\n");
     g_autofree char *route = read_route();
     g_assert_cmpstr(route, ==, "west\n");

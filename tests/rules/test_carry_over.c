@@ -49,7 +49,7 @@ static void test_keys_and_gates_are_kept_by_name(void) {
     g_auto(Fixture) fixture = fixture_start(
         CORRIDOR("<key at='0,0' name='iron'/>" LEVER_AND_GATE("bars", "false")), 0, 0, DIRECTION_NORTH);
     fixture_play(&fixture, "use");
-    edit(&fixture, CORRIDOR("<key at='0,0' name='bars'/>" LEVER_AND_GATE("iron", "false")
+    edit(&fixture, CORRIDOR("<key at='1,0' name='bars'/>" LEVER_AND_GATE("iron", "false")
                                 LEVER_AND_GATE("bars", "false") "<key at='3,0' name='iron'/>"));
     g_assert_true(is_set(&fixture, "iron", true));
     g_assert_true(is_set(&fixture, "bars", false));
@@ -95,7 +95,23 @@ static void test_jump_lands_at_a_start_or_a_way_in(void) {
     }
 }
 
+static void test_key_put_underfoot_is_taken(void) {
+    g_auto(Fixture) fixture = fixture_start(CORRIDOR(""), 1, 0, DIRECTION_EAST);
+    edit(&fixture, CORRIDOR("<key at='1,0' name='iron'/>"));
+    g_assert_true(is_set(&fixture, "iron", true));
+}
+
+static void test_deleted_gate_is_forgotten(void) {
+    g_auto(Fixture) fixture = fixture_start(CORRIDOR(LEVER_AND_GATE("bars", "false")), 1, 0, DIRECTION_EAST);
+    fixture_play(&fixture, "turn-around");
+    g_assert_true(atlas_gate_was_shut(game_atlas(fixture.game), (Cell){2, 0}, DIRECTION_EAST));
+    edit(&fixture, CORRIDOR(""));
+    g_assert_false(atlas_gate_was_shut(game_atlas(fixture.game), (Cell){2, 0}, DIRECTION_EAST));
+}
+
 void add_carry_over_tests(void) {
+    g_test_add_func("/carry-over/key-put-underfoot-is-taken", test_key_put_underfoot_is_taken);
+    g_test_add_func("/carry-over/deleted-gate-is-forgotten", test_deleted_gate_is_forgotten);
     g_test_add_func("/carry-over/place-is-kept-or-the-nearest", test_place_is_kept_or_the_nearest);
     g_test_add_func("/carry-over/keys-and-gates-are-kept-by-name", test_keys_and_gates_are_kept_by_name);
     g_test_add_func("/carry-over/edited-gate-takes-its-new-value", test_edited_gate_takes_its_new_value);

@@ -1,5 +1,6 @@
 // Spinners, traps, darkness and signs.
 #include "fixture.h"
+#include "support/suite.h"
 #include "topics.h"
 
 #define SPINNER FURNISHED("", "............", "<spinner at='1,0'/>")
@@ -97,6 +98,14 @@ static void test_standing_sign_is_read_on_entering_and_by_use(void) {
     assert_plays(fixture, "use", "sign north: 1,0 north");
 }
 
+static void test_no_sign_is_read_in_the_dark(void) {
+    g_auto(Fixture) fixture = fixture_start("<maps><map name='A'><walls>|_._</walls><darkness "
+                                            "at='1,0'/><sign at='1,0' text='Hush'/></map></maps>",
+                                            0, 0, DIRECTION_EAST);
+    assert_lacks(fixture_play(&fixture, "forward"), "sign");
+    assert_contains(fixture_play(&fixture, "use"), "nothing");
+}
+
 static void test_every_sign_on_a_wall_is_read(void) {
     g_auto(Fixture) fixture = fixture_begin(FURNISHED(
         "", "..",
@@ -115,5 +124,6 @@ void add_hazards_tests(void) {
     g_test_add_func("/hazards/wall-sign-is-read-by-facing-it", test_wall_sign_is_read_by_facing_it);
     g_test_add_func("/hazards/standing-sign-is-read-on-entering-and-by-use",
                     test_standing_sign_is_read_on_entering_and_by_use);
+    g_test_add_func("/hazards/no-sign-is-read-in-the-dark", test_no_sign_is_read_in_the_dark);
     g_test_add_func("/hazards/every-sign-on-a-wall-is-read", test_every_sign_on_a_wall_is_read);
 }
