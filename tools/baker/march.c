@@ -15,7 +15,7 @@ typedef struct {
 } Shortlist;
 
 static float stroke_distance(const Stroke *stroke, vec3s point) {
-    return shape_distance(&stroke->shape, frame_to_local(&stroke->frame, point));
+    return stroke->frame.scale * shape_distance(&stroke->shape, frame_to_local(&stroke->frame, point));
 }
 
 static float smooth_min(float a, float b, float blend) {
@@ -84,7 +84,7 @@ static void shortlist_stroke(Shortlist *list, const Stroke *stroke, const Camera
     Sphere bounds = shape_bounds(&stroke->shape);
     vec3s offset = glms_vec3_sub(frame_to_world(&stroke->frame, bounds.centre), origin);
     float middle = glms_vec3_dot(offset, camera->frame.z);
-    float reach = bounds.radius + margin;
+    float reach = bounds.radius * stroke->frame.scale + margin;
     if (glms_vec3_norm2(offset) - middle * middle > reach * reach)
         return;
     float depth = middle + reach;

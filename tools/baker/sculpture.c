@@ -57,7 +57,9 @@ void sculpt_paint(Sculpture *model, const Material *material, float blend) {
 }
 
 void sculpt_lumps(Sculpture *model, Lumps lumps) {
-    current_part(model)->lumps = lumps;
+    float scale = current_frame(model)->scale;
+    current_part(model)->lumps =
+        (Lumps){.height = lumps.height * scale, .frequency = lumps.frequency / scale};
 }
 
 void sculpt_push(Sculpture *model, Placement placement) {
@@ -81,6 +83,7 @@ static void add_shape(Sculpture *model, const Shape *shape) {
     Stroke stroke = model->next;
     stroke.shape = *shape;
     stroke.frame = *current_frame(model);
+    stroke.blend *= stroke.frame.scale;
     g_array_append_val(current_part(model)->strokes, stroke);
 }
 

@@ -60,6 +60,7 @@ void sculpt_paint(Sculpture *model, const Material *material, float blend);
 // Roughens the whole of the current part.
 void sculpt_lumps(Sculpture *model, Lumps lumps);
 
+// A placement's scale applies to blends and lumps as well as to shapes.
 void sculpt_push(Sculpture *model, Placement placement);
 void sculpt_pop(Sculpture *model);
 

@@ -52,10 +52,18 @@ static float limb_distance(const Limb *limb, vec3s point) {
     return nearest;
 }
 
+static float slab_distance(const Plate *plate, float outside, float from_middle) {
+    float distance = glm_max(outside, from_middle - plate->half_thickness);
+    if (plate->bevel == 0)
+        return distance;
+    float slope = plate->half_thickness / plate->bevel;
+    return glm_max(distance, (from_middle + outside * slope) / length(1, slope));
+}
+
 static float plate_distance(const Plate *plate, vec3s point) {
     float outside = polygon_distance(&plate->outline, xy(point.x, point.y));
     if (plate->folds == 0)
-        return glm_max(outside, fabsf(point.z - plate->z) - plate->half_thickness);
+        return slab_distance(plate, outside, fabsf(point.z - plate->z));
     float crease = fabsf(noise_solid(xyz(point.x, point.y * 0.13f, 0), 0.13f));
     float sheet = plate->z + plate->folds * (1 - 3 * crease);
     // The slopes of the folds make this an overestimate, so it is scaled down to keep rays from overshooting.

@@ -22,6 +22,7 @@ typedef struct {
 // An outline in x and y, given a thickness.
 typedef struct {
     float z, half_thickness;
+    float bevel; // the width over which the rim thins to an edge; not for cloth
     float folds; // the depth of hanging folds, for cloth
     Polygon outline;
 } Plate;
