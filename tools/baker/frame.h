@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     vec3s at;
     float pitch, yaw, roll;
-    float scale; // 0 keeps the size
+    float scale;      // 0 keeps the size
+    bool is_mirrored; // in its own x, after turning
 } Placement;
 
 static inline Frame frame_identity(void) {
@@ -33,3 +34,9 @@ static inline vec3s frame_to_local(const Frame *frame, vec3s world) {
 }
 
 Frame frame_place(Frame parent, Placement placement);
+
+// Where a point within a placement lies outside it: a shoulder, say, given the chest.
+vec3s placement_point(Placement placement, vec3s local);
+
+// At `from`, with y toward `to`, and z as near to the parent's as it can be.
+Placement placement_along(vec3s from, vec3s to);

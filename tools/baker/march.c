@@ -4,6 +4,7 @@
 
 enum { TILE_SIZE = 8 };
 
+static const float GRAIN_SQUASH = 0.85f;
 static const Hit MISS = {.depth = -1000};
 
 // The strokes of one part that come near a tile of pixels, and the depths between which they lie.
@@ -29,6 +30,11 @@ static float apply_stroke(const Stroke *stroke, float to_stroke, float distance)
     return smooth_min(distance, to_stroke, stroke->blend);
 }
 
+static float lump_at(Lumps lumps, vec3s point) {
+    vec3s squashed = advance(point, lumps.grain, -GRAIN_SQUASH * glms_vec3_dot(point, lumps.grain));
+    return lumps.height * noise_solid(squashed, lumps.frequency);
+}
+
 static float part_distance(const Shortlist *list, vec3s point) {
     float distance = -MISS.depth;
     for (guint i = 0; i < list->strokes->len; i++) {
@@ -38,7 +44,7 @@ static float part_distance(const Shortlist *list, vec3s point) {
     }
     Lumps lumps = list->part->lumps;
     if (lumps.height > 0 && distance < 3 * lumps.height)
-        distance += lumps.height * noise_solid(point, lumps.frequency);
+        distance += lump_at(lumps, point);
     return distance;
 }
 
@@ -81,10 +87,9 @@ static vec3s ray_origin(const Camera *camera, float x, float y) {
 static void shortlist_stroke(Shortlist *list, const Stroke *stroke, const Camera *camera, vec3s origin) {
     float pixel = march_pixel_width(camera);
     float margin = 0.75f * TILE_SIZE * pixel + 1.3f * stroke->blend + list->part->lumps.height;
-    Sphere bounds = shape_bounds(&stroke->shape);
-    vec3s offset = glms_vec3_sub(frame_to_world(&stroke->frame, bounds.centre), origin);
+    vec3s offset = glms_vec3_sub(stroke->bounds.centre, origin);
     float middle = glms_vec3_dot(offset, camera->frame.z);
-    float reach = bounds.radius * stroke->frame.scale + margin;
+    float reach = stroke->bounds.radius + margin;
     if (glms_vec3_norm2(offset) - middle * middle > reach * reach)
         return;
     float depth = middle + reach;

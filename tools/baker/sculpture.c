@@ -57,9 +57,11 @@ void sculpt_paint(Sculpture *model, const Material *material, float blend) {
 }
 
 void sculpt_lumps(Sculpture *model, Lumps lumps) {
-    float scale = current_frame(model)->scale;
-    current_part(model)->lumps =
-        (Lumps){.height = lumps.height * scale, .frequency = lumps.frequency / scale};
+    const Frame *frame = current_frame(model);
+    vec3s grain = glms_vec3_sub(frame_to_world(frame, lumps.grain), frame->origin);
+    current_part(model)->lumps = (Lumps){.height = lumps.height * frame->scale,
+                                         .frequency = lumps.frequency / frame->scale,
+                                         .grain = glms_vec3_normalize(grain)};
 }
 
 void sculpt_push(Sculpture *model, Placement placement) {
@@ -84,6 +86,9 @@ static void add_shape(Sculpture *model, const Shape *shape) {
     stroke.shape = *shape;
     stroke.frame = *current_frame(model);
     stroke.blend *= stroke.frame.scale;
+    Sphere bounds = shape_bounds(shape);
+    stroke.bounds = (Sphere){.centre = frame_to_world(&stroke.frame, bounds.centre),
+                             .radius = bounds.radius * stroke.frame.scale};
     g_array_append_val(current_part(model)->strokes, stroke);
 }
 
@@ -97,6 +102,14 @@ void sculpt_ball(Sculpture *model, vec3s centre, float radius) {
 
 void sculpt_plate(Sculpture *model, Plate plate) {
     add_shape(model, &(Shape){.kind = SHAPE_PLATE, .plate = plate});
+}
+
+void sculpt_lathe(Sculpture *model, Lathe lathe) {
+    add_shape(model, &(Shape){.kind = SHAPE_LATHE, .lathe = lathe});
+}
+
+void sculpt_facet(Sculpture *model, Facet facet) {
+    add_shape(model, &(Shape){.kind = SHAPE_FACET, .facet = facet});
 }
 
 void sculpt_limb(Sculpture *model, const Knot *knots, int count) {

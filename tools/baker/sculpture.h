@@ -24,6 +24,7 @@ typedef enum { TOOL_JOIN, TOOL_CUT, TOOL_PAINT } Tool;
 typedef struct {
     Shape shape;
     Frame frame;
+    Sphere bounds; // in the world
     Tool tool;
     const Material *material;
     float blend;
@@ -32,6 +33,7 @@ typedef struct {
 typedef struct {
     float height;
     float frequency; // to the centimetre
+    vec3s grain;     // optional: draws the lumps out this way into streaks, for fur, folds or wood
 } Lumps;
 
 typedef struct {
@@ -71,6 +73,8 @@ bool sculpt_side(Sculpture *model, int side);
 void sculpt_egg(Sculpture *model, vec3s centre, vec3s radii);
 void sculpt_ball(Sculpture *model, vec3s centre, float radius);
 void sculpt_plate(Sculpture *model, Plate plate);
+void sculpt_lathe(Sculpture *model, Lathe lathe);
+void sculpt_facet(Sculpture *model, Facet facet);
 void sculpt_limb(Sculpture *model, const Knot *knots, int count);
 
 // SCULPT_LIMB(model, {x, y, z, radius}, {x, y, z, radius}, ...)

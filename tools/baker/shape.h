@@ -1,4 +1,4 @@
-// The three solids that every model is made of, as signed distances in their own space.
+// The solids that every model is made of, as signed distances in their own space.
 #pragma once
 
 #include "polygon.h"
@@ -27,12 +27,26 @@ typedef struct {
     Polygon outline;
 } Plate;
 
+// An outline in x and y, with x from 0 up, spun around the y axis.
 typedef struct {
-    enum { SHAPE_EGG, SHAPE_LIMB, SHAPE_PLATE } kind;
+    float rounding; // added all over, which softens the corners
+    Polygon outline;
+} Lathe;
+
+// A triangle, given a thickness. Many make a sheet of any form.
+typedef struct {
+    vec3s corners[3];
+    float half_thickness;
+} Facet;
+
+typedef struct {
+    enum { SHAPE_EGG, SHAPE_LIMB, SHAPE_PLATE, SHAPE_LATHE, SHAPE_FACET } kind;
     union {
         Egg egg;
         Limb limb;
         Plate plate;
+        Lathe lathe;
+        Facet facet;
     };
 } Shape;
 
@@ -40,6 +54,17 @@ typedef struct {
     vec3s centre;
     float radius;
 } Sphere;
+
+static inline vec3s knot_point(Knot knot) {
+    return xyz(knot.x, knot.y, knot.z);
+}
+
+static inline Knot knot_at(vec3s point, float radius) {
+    return (Knot){.x = point.x, .y = point.y, .z = point.z, .radius = radius};
+}
+
+// On the smooth curve through the knots. `place` is 0 at the first, 1 at the second, and so on.
+Knot shape_curve_at(const Knot *knots, int count, float place);
 
 // A smooth curve through 2 to LIMB_MAX_KNOTS knots.
 Limb shape_limb_through(const Knot *knots, int count);
