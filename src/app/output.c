@@ -87,9 +87,9 @@ static cJSON *event_json(const World *world, Event event) {
 void print_state(const Game *game, const char *error) {
     cJSON *state = cJSON_CreateObject();
     cJSON_AddStringToObject(state, "map", game->map->name);
-    cJSON_AddNumberToObject(state, "x", game->party.cell.x);
-    cJSON_AddNumberToObject(state, "y", game->party.cell.y);
-    cJSON_AddStringToObject(state, "facing", direction_name(game->party.facing));
+    cJSON_AddNumberToObject(state, "x", game->pose.cell.x);
+    cJSON_AddNumberToObject(state, "y", game->pose.cell.y);
+    cJSON_AddStringToObject(state, "facing", direction_name(game->pose.facing));
     // Exploring is the only mode, and it asks no questions.
     cJSON_AddStringToObject(state, "mode", "explore");
     cJSON_AddBoolToObject(state, "won", game->won);

@@ -4,12 +4,15 @@
 
 #include "base/cell.h"
 #include "content/difficulty.h"
+#include "content/monster.h"
+#include "content/service.h"
 #include "content/theme.h"
 
 typedef enum { FACE_OPEN, FACE_WALL, FACE_DOOR, FACE_SECRET } Face;
 
-// A cell's features are kept in this order, which from keys to pits is the order in which they act.
+// A cell's features are kept in this order, which from fights to pits is the order in which they act.
 typedef enum {
+    FEATURE_FIGHT,
     FEATURE_KEY,
     FEATURE_PLATE,
     FEATURE_GOAL,
@@ -22,6 +25,8 @@ typedef enum {
     FEATURE_SWITCH,
     FEATURE_LOCK,
     FEATURE_GATE,
+    FEATURE_HOUSE,
+    FEATURE_ENCOUNTERS,
     FEATURE_DARKNESS,
     FEATURE_PAINT,
     FEATURE_FACE,
@@ -85,7 +90,7 @@ typedef struct {
     Direction facing; // a start's or a link's
 
     int needs;                 // a lock or gate: the flag that lets the party by
-    const FlagChange *changes; // a key, plate or switch: what it does, in order
+    const FlagChange *changes; // a fight, key, plate or switch: what it does, in order
     int change_count;
 
     Place to; // a link
@@ -96,6 +101,17 @@ typedef struct {
     const char *text; // a sign's words, or what another feature says in place of its usual message; or NULL
     Face face;        // a face
     const Variants *paint; // a paint: PAINTED_ROLE_COUNT of them, empty for a role that it leaves alone
+
+    // A fight stops a move that would set it off, until it is won. From then on it acts as a plate does.
+    const char *name; // a fight's, by which a save knows it: no other of the world has it
+    const Band *band;
+    bool is_boss;         // there is no fleeing
+    const Bundle *spoils; // besides what its monsters drop
+    int spoil_count;
+
+    const EncounterTable *table; // encounters: NULL for none. The last in a cell counts
+    int steps;                   // between them, on average
+    const Service *service;      // a house, which is entered by `use` or a step toward its side
 } Feature;
 
 static inline bool feature_is_link(const Feature *feature) {

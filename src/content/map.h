@@ -21,6 +21,7 @@ typedef struct {
     char *subtitle; // NULL when the map has none
     int width, height;
     bool wraps;
+    bool is_town; // the start of the first town is the party's home
     Pose start;
     uint8_t *faces; // a byte for each cell, two bits for each direction
     const Theme *theme;

@@ -13,6 +13,7 @@ World *world_create(void) {
     world->surfaces = g_ptr_array_new();
     world->blocks = g_ptr_array_new_with_free_func(g_free);
     world->strings = g_string_chunk_new(4096);
+    world->rules = rules_create();
     return world;
 }
 
@@ -24,6 +25,7 @@ void world_destroy(World *world) {
     g_ptr_array_unref(world->surfaces);
     g_ptr_array_unref(world->blocks);
     g_string_chunk_free(world->strings);
+    rules_clear(&world->rules);
     g_free(world);
 }
 

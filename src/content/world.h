@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map.h"
+#include "content/rules.h"
 
 #include <glib.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     GPtrArray *surfaces; // each Surface that a theme or a paint names
     GPtrArray *blocks;   // the memory of its features, themes and surfaces
     GStringChunk *strings;
+    Rules rules;
 } World;
 
 World *world_create(void);

@@ -2,7 +2,7 @@
 
 static void set_down(Game *game, int map, Pose pose) {
     game->map = dungeon_map(game->dungeon, map);
-    game->party = pose;
+    game->pose = pose;
     g_array_set_size(game->events, 0);
     atlas_enter(game_atlas(game), pose.cell);
     if (!game_is_in_darkness(game))
@@ -70,7 +70,7 @@ static Pose nearest_pose(const Map *map, Pose pose) {
 Game *game_carry_over(const Game *old, const Dungeon *dungeon) {
     int kept = successor(old->dungeon->world, old->map->index, dungeon->world);
     const Map *map = dungeon_map(dungeon, MAX(kept, 0));
-    Pose pose = kept >= 0 ? nearest_pose(map, old->party) : map->start;
+    Pose pose = kept >= 0 ? nearest_pose(map, old->pose) : map->start;
     Game *game = game_create(&(GameDesc){.dungeon = dungeon, .map = map->index, .start = pose});
     game->won = old->won;
     game->steps_lost = old->steps_lost;

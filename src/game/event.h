@@ -2,6 +2,8 @@
 #pragma once
 
 #include "content/feature.h"
+#include "game/character.h"
+#include "game/command.h"
 
 typedef enum {
     EVENT_TURN,     // the party now faces `direction`
@@ -14,7 +16,54 @@ typedef enum {
     EVENT_GATE,     // the gates of `flag` moved, and are now `open` or not
     EVENT_DARKNESS, // it went from the light into the dark
     EVENT_NOTHING,  // there was nothing to use
+    EVENT_NOTICE,   // `actor` noticed a secret door on the side `direction`
+
+    EVENT_BATTLE,  // one began; `feature` is the fight, if it is a fixed one. Each monster then appears
+    EVENT_ROUND,   // the round numbered `amount` began
+    EVENT_UP,      // the turn of `actor` began
+    EVENT_ACT,     // `actor` used `ability`, or `item` for it, aimed at `target` or NOBODY; `text` is its cry
+    EVENT_WIND_UP, // `actor` will use `ability` in its next turn; `text` is its cry
+    EVENT_IDLE,    // `actor` lost its turn, to `status` if that is not NULL
+    EVENT_FLEE,    // the party fled, and the battle is over
+    EVENT_CORNERED, // it tried to, and failed
+    EVENT_VICTORY,  // it won `amount` experience each, and `gold`. Loot and levels follow
+    EVENT_DEFEAT,   // all fell. EVENT_HOME follows
+
+    // These befall `target`, and `vitals` is what it is left with. `actor` did it, or is NOBODY.
+    EVENT_APPEAR,    // `monster` took its place; an `actor` called it
+    EVENT_PAY,       // it spent MP or diamonds on its act
+    EVENT_METER,     // its meter gained `amount`
+    EVENT_DAMAGE,    // of `amount` and `element`, after `soaked` by a barrier; from `status`, if not NULL
+    EVENT_MISS,      // a blow missed it
+    EVENT_COVER,     // it took a blow that was meant for `actor`
+    EVENT_REFLECT,   // it turned a spell back
+    EVENT_HEAL,      // of `amount`; from `status`, if not NULL
+    EVENT_MP,        // it gained `amount`
+    EVENT_BARRIER,   // it now has one of `amount`, which may be 0
+    EVENT_STATUS,    // it gained `status`
+    EVENT_RESIST,    // it shrugged off `status`
+    EVENT_RECOVER,   // it lost `status`
+    EVENT_INTERRUPT, // it was put off its stroke; `ability` is the wind-up that it lost, or NULL
+    EVENT_HASTEN,    // it will act next
+    EVENT_MOVE,      // it stands in another place
+    EVENT_STUDY,     // the bestiary tells all about it
+    EVENT_FALL,      // it fell
+    EVENT_ESCAPE,    // a monster ran away
+    EVENT_REVIVE,    // it stands again
+    EVENT_LEVEL,     // it reached the level `amount`
+    EVENT_LEARN,     // it learnt `ability`
+
+    EVENT_LOOT,  // the party gained `item`, or else `gold`; an `actor` stole it from `target`
+    EVENT_ENTER, // it entered the house that `feature` is
+    EVENT_TRADE, // it gained `gold`, or paid if that is negative: for `item`, if not NULL
+    EVENT_REST,  // it slept at an inn
+    EVENT_CALM,  // the danger gauge was emptied
+    EVENT_HOME,  // it was taken home, facing `direction`, and paid `gold`; any gates that moved follow
+    EVENT_KIND_COUNT
 } EventKind;
+
+// Who has the first round to themselves.
+typedef enum { SURPRISE_NONE, SURPRISE_PARTY, SURPRISE_MONSTERS } Surprise;
 
 typedef struct {
     EventKind kind;
@@ -25,7 +74,24 @@ typedef struct {
     int damage; // from a pit or a trap, at this difficulty
     int flag;
     bool open;
+
+    FighterId actor, target;
+    int amount, soaked, gold;
+    Element element;
+    bool critical, weak, resisted; // damage
+    bool counter, confused;        // an act
+    Surprise surprise;             // a battle
+    const Ability *ability;
+    const Status *status;
+    const Item *item;
+    const Monster *monster;
+    const char *text;
+    Vitals vitals;
 } Event;
+
+static inline bool event_has_vitals(const Event *event) {
+    return event->kind >= EVENT_APPEAR && event->kind <= EVENT_LEARN;
+}
 
 // For EVENT_FEATURE it is the feature's.
 const char *event_name(const Event *event);

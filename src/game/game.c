@@ -7,7 +7,7 @@ static void emit(Game *game, Event event) {
 }
 
 bool game_is_in_darkness(const Game *game) {
-    return map_find(game->map, game->party.cell, FEATURE_DARKNESS);
+    return map_find(game->map, game->pose.cell, FEATURE_DARKNESS);
 }
 
 bool game_is_lost(const Game *game) {
@@ -20,11 +20,11 @@ static bool read_signs(Game *game, bool hanging) {
     if (game_is_in_darkness(game))
         return false;
     int earlier_events = game_event_count(game);
-    for (Standings here = map_standing(game->map, game->party.cell); here.first < here.end; here.first++) {
+    for (Standings here = map_standing(game->map, game->pose.cell); here.first < here.end; here.first++) {
         const Feature *sign = here.first->feature;
         if (sign->kind == FEATURE_SIGN && sign->has_side == hanging &&
-            (!hanging || sign->side == game->party.facing))
-            emit(game, (Event){.kind = EVENT_FEATURE, .direction = game->party.facing, .feature = sign});
+            (!hanging || sign->side == game->pose.facing))
+            emit(game, (Event){.kind = EVENT_FEATURE, .direction = game->pose.facing, .feature = sign});
     }
     return game_event_count(game) > earlier_events;
 }
@@ -33,13 +33,13 @@ static bool read_signs(Game *game, bool hanging) {
 static bool look(Game *game) {
     if (game_is_in_darkness(game))
         return false;
-    atlas_look(game_atlas(game), game->party, game->flags);
+    atlas_look(game_atlas(game), game->pose, game->flags);
     return read_signs(game, true);
 }
 
 static void put_party(Game *game, Place place) {
     game->map = dungeon_map(game->dungeon, place.map);
-    game->party.cell = place.cell;
+    game->pose.cell = place.cell;
     atlas_enter(game_atlas(game), place.cell);
 }
 
@@ -66,14 +66,14 @@ static void set_off(Game *game, const Feature *feature) {
     if (feature->kind == FEATURE_SPINNER || feature->kind == FEATURE_TELEPORTER)
         game->steps_lost = STEPS_LOST;
     if (feature->kind == FEATURE_SPINNER)
-        game->party.facing = rng_below(&game->rng, DIRECTION_COUNT);
+        game->pose.facing = rng_below(&game->rng, DIRECTION_COUNT);
     if (feature_is_link(feature)) {
         put_party(game, feature->to);
-        game->party.facing = feature->has_facing ? feature->facing : game->party.facing;
+        game->pose.facing = feature->has_facing ? feature->facing : game->pose.facing;
     }
     bool is_softened = feature->kind == FEATURE_TRAP && game->dungeon->difficulty.dungeon == LEVEL_EASY;
     emit(game, (Event){.kind = EVENT_FEATURE,
-                       .direction = game->party.facing,
+                       .direction = game->pose.facing,
                        .feature = feature,
                        .damage = is_softened ? feature->damage / 2 : feature->damage});
     change_flags(game, feature);
@@ -85,7 +85,7 @@ static void carry_out(Game *game) {
     for (guint i = 0; i < game->move.acts->len; i++)
         set_off(game, g_ptr_array_index(game->move.acts, i));
     if (!was_dark && game_is_in_darkness(game))
-        emit(game, (Event){.kind = EVENT_DARKNESS, .direction = game->party.facing});
+        emit(game, (Event){.kind = EVENT_DARKNESS, .direction = game->pose.facing});
     look(game);
 }
 
@@ -94,7 +94,7 @@ Game *game_create(const GameDesc *desc) {
     g_assert(map_contains(dungeon_map(dungeon, desc->map), desc->start.cell));
     Game *game = g_new(Game, 1);
     *game = (Game){.dungeon = dungeon,
-                   .party = desc->start,
+                   .pose = desc->start,
                    .flags = g_new(bool, world_flag_count(dungeon->world)),
                    .rng = {desc->seed},
                    .atlases = g_new(Atlas *, dungeon_map_count(dungeon)),
@@ -122,9 +122,9 @@ void game_destroy(Game *game) {
 }
 
 static void face(Game *game, Direction direction) {
-    if (game->party.facing == direction)
+    if (game->pose.facing == direction)
         return;
-    game->party.facing = direction;
+    game->pose.facing = direction;
     emit(game, (Event){.kind = EVENT_TURN, .direction = direction});
     look(game);
 }
@@ -140,8 +140,8 @@ static const Feature *barrier_in_the_way(const Game *game) {
 
 // A lock on a secret door that has not been found is only a wall.
 static void bump(Game *game, Direction direction, const Feature *barrier) {
-    atlas_feel(game_atlas(game), game->party.cell, direction, game->flags);
-    Face known = atlas_face(game_atlas(game), game->party.cell, direction);
+    atlas_feel(game_atlas(game), game->pose.cell, direction, game->flags);
+    Face known = atlas_face(game_atlas(game), game->pose.cell, direction);
     emit(game, (Event){.kind = EVENT_BUMP,
                        .direction = direction,
                        .at_door = known == FACE_DOOR,
@@ -149,7 +149,7 @@ static void bump(Game *game, Direction direction, const Feature *barrier) {
 }
 
 static void pass_door(Game *game, Direction direction, Cell to) {
-    if (atlas_face(game_atlas(game), game->party.cell, direction) == FACE_WALL)
+    if (atlas_face(game_atlas(game), game->pose.cell, direction) == FACE_WALL)
         emit(game, (Event){.kind = EVENT_SECRET, .direction = direction});
     for (guint i = 0; i < game->move.barriers->len; i++) {
         const Feature *barrier = g_ptr_array_index(game->move.barriers, i);
@@ -167,37 +167,37 @@ static void step(Game *game, Direction direction) {
         bump(game, direction, barrier);
         return;
     }
-    if (map_face(game->map, game->party.cell, direction) != FACE_OPEN)
+    if (map_face(game->map, game->pose.cell, direction) != FACE_OPEN)
         pass_door(game, direction, game->move.entered.cell);
-    atlas_pass(game_atlas(game), game->party.cell, direction);
+    atlas_pass(game_atlas(game), game->pose.cell, direction);
     game->steps_lost -= game->steps_lost > 0;
     emit(game, (Event){.kind = EVENT_STEP, .direction = direction});
     carry_out(game);
 }
 
 static void drift(Game *game, Direction direction) {
-    Cell to = cell_toward(game->party.cell, direction);
+    Cell to = cell_toward(game->pose.cell, direction);
     if (!map_locate(game->map, &to)) {
         bump(game, direction, NULL);
         return;
     }
-    if (map_face(game->map, game->party.cell, direction) != FACE_OPEN)
+    if (map_face(game->map, game->pose.cell, direction) != FACE_OPEN)
         emit(game, (Event){.kind = EVENT_DOOR, .direction = direction});
     emit(game, (Event){.kind = EVENT_STEP, .direction = direction});
-    game->party.cell = to;
+    game->pose.cell = to;
     look(game);
 }
 
 static void use(Game *game) {
-    if (move_plan_use(&game->move, game->dungeon, game_place(game), game->party.facing))
+    if (move_plan_use(&game->move, game->dungeon, game_place(game), game->pose.facing))
         carry_out(game);
     else if (!look(game) && !read_signs(game, false))
-        emit(game, (Event){.kind = EVENT_NOTHING, .direction = game->party.facing});
+        emit(game, (Event){.kind = EVENT_NOTHING, .direction = game->pose.facing});
 }
 
-void game_apply(Game *game, Command command) {
+const char *game_apply(Game *game, Command command) {
     g_array_set_size(game->events, 0);
-    Direction relative = direction_turned(game->party.facing, command.quarter_turns);
+    Direction relative = direction_turned(game->pose.facing, command.quarter_turns);
     void (*go)(Game *, Direction) = game->ghost ? drift : step;
     switch (command.kind) {
     case COMMAND_STEP:
@@ -216,5 +216,8 @@ void game_apply(Game *game, Command command) {
     case COMMAND_USE:
         use(game);
         break;
+    default:
+        break;
     }
+    return NULL;
 }

@@ -49,8 +49,8 @@ static bool is_hazard(const Game *game, Cell cell) {
 // Breadth first. `ways` gets for each cell the direction in which it was entered, plus one.
 static bool search(const Game *game, Cell destination, guint8 *ways) {
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Cell));
-    g_array_append_val(queue, game->party.cell);
-    ways[map_index(game->map, game->party.cell)] = 1 + game->party.facing;
+    g_array_append_val(queue, game->pose.cell);
+    ways[map_index(game->map, game->pose.cell)] = 1 + game->pose.facing;
     for (guint i = 0; i < queue->len; i++) {
         Cell from = g_array_index(queue, Cell, i);
         // Straight on is tried first, to spare turns.
@@ -75,7 +75,7 @@ static Travel *trace_back(const Game *game, Cell destination, const guint8 *ways
     *travel = (Travel){.steps = g_byte_array_new(),
                        .expected = game_place(game),
                        .discoveries = atlas_discoveries(game_atlas(game))};
-    for (Cell cell = destination; !cell_equal(cell, game->party.cell);) {
+    for (Cell cell = destination; !cell_equal(cell, game->pose.cell);) {
         guint8 step = ways[map_index(game->map, cell)] - 1;
         g_byte_array_append(travel->steps, &step, 1);
         cell = cell_toward(cell, direction_opposite(step));
@@ -111,7 +111,7 @@ static bool set_something_off(const Game *game) {
 }
 
 static bool is_as_expected(const Travel *travel, const Game *game) {
-    return game->map->index == travel->expected.map && cell_equal(game->party.cell, travel->expected.cell) &&
+    return game->map->index == travel->expected.map && cell_equal(game->pose.cell, travel->expected.cell) &&
            atlas_discoveries(game_atlas(game)) == travel->discoveries && !game_is_lost(game) &&
            !(travel->has_begun && set_something_off(game));
 }
@@ -121,7 +121,7 @@ bool travel_next(Travel *travel, const Game *game, Command *command) {
         return false;
     Direction direction = travel->steps->data[travel->steps->len - 1];
     // From here the party sees faces that the plan had to guess at.
-    if (!can_cross(game, game->party.cell, direction, &travel->expected.cell))
+    if (!can_cross(game, game->pose.cell, direction, &travel->expected.cell))
         return false;
     g_byte_array_set_size(travel->steps, travel->steps->len - 1);
     travel->has_begun = true;

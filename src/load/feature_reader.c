@@ -14,6 +14,9 @@ typedef struct {
 } Grammar;
 
 static const Grammar grammars[FEATURE_KIND_COUNT] = {
+    [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "text")},
+    [FEATURE_HOUSE] = {ATTRIBUTES("at", "side"), .needs_side = true},
+    [FEATURE_ENCOUNTERS] = {.attributes = ATTRIBUTES("at")},
     [FEATURE_KEY] = {.attributes = ATTRIBUTES("at", "name", "text")},
     [FEATURE_PLATE] = {.attributes = ATTRIBUTES("at", "opens", "closes", "text")},
     [FEATURE_GOAL] = {.attributes = ATTRIBUTES("at", "text")},

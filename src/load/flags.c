@@ -9,7 +9,7 @@ enum { DIFFICULTY_COUNT = LEVEL_COUNT * LEVEL_COUNT };
 typedef struct {
     int flag;
     const Feature *first_gate[DIFFICULTY_COUNT]; // by the bits of a DifficultySet
-} Definition;
+} FlagDefinition;
 
 typedef struct {
     const Feature *feature;
@@ -45,8 +45,8 @@ static bool has_room(Flags *flags, const XmlElement *element) {
 }
 
 // `name` is NULL if it was at fault.
-static Definition *define(Flags *flags, NameTable *table, const XmlElement *element, const char *name) {
-    Definition *definition = name ? name_table_find(table, name) : NULL;
+static FlagDefinition *define(Flags *flags, NameTable *table, const XmlElement *element, const char *name) {
+    FlagDefinition *definition = name ? name_table_find(table, name) : NULL;
     if (definition)
         return definition;
     if (!name || !has_room(flags, element)) {
@@ -54,7 +54,7 @@ static Definition *define(Flags *flags, NameTable *table, const XmlElement *elem
         return NULL;
     }
     Flag flag = {.name = world_keep_string(flags->world, name), .is_key = table == &flags->keys};
-    definition = g_new0(Definition, 1);
+    definition = g_new0(FlagDefinition, 1);
     definition->flag = world_flag_count(flags->world);
     g_array_append_val(flags->world->flags, flag);
     g_ptr_array_add(flags->definitions, definition);
@@ -69,7 +69,7 @@ static void use(Flags *flags, Use later) {
 }
 
 static void read_key(Flags *flags, const XmlElement *element, Feature *key) {
-    const Definition *definition =
+    const FlagDefinition *definition =
         define(flags, &flags->keys, element, xml_read_name(element, "name", "iron"));
     if (!definition)
         return;
@@ -89,7 +89,7 @@ static const char *read_gate_name(const XmlElement *element) {
 }
 
 // The first gate of a name at each difficulty says how they all start. Returns one that `gate` contradicts.
-static const Feature *set_start(Flag *flag, Definition *definition, const Feature *gate, bool is_open) {
+static const Feature *set_start(Flag *flag, FlagDefinition *definition, const Feature *gate, bool is_open) {
     const Feature *contradicted = NULL;
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         if (!(gate->difficulties >> i & 1))
@@ -105,7 +105,7 @@ static const Feature *set_start(Flag *flag, Definition *definition, const Featur
 }
 
 static void read_gate(Flags *flags, const XmlElement *element, Feature *gate) {
-    Definition *definition = define(flags, &flags->gates, element, read_gate_name(element));
+    FlagDefinition *definition = define(flags, &flags->gates, element, read_gate_name(element));
     bool is_open = false;
     if (xml_read_bool(element, "open", &is_open) == VALUE_INVALID || !definition)
         return;
@@ -179,7 +179,7 @@ void flags_resolve(Flags *flags) {
     for (guint i = 0; i < flags->uses->len; i++) {
         const Use *later = &g_array_index(flags->uses, Use, i);
         NameTable *table = later->feature->kind == FEATURE_LOCK ? &flags->keys : &flags->gates;
-        const Definition *definition =
+        const FlagDefinition *definition =
             name_table_resolve(table, later->name, &later->feature->origin, flags->diagnostics);
         if (definition)
             *later->flag = definition->flag;

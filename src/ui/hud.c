@@ -94,7 +94,7 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
 
 const char *hud_prompt(const Game *game) {
     g_auto(Move) move = move_create();
-    if (!move_plan_use(&move, game->dungeon, game_place(game), game->party.facing))
+    if (!move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
         return NULL;
     const Feature *feature = g_ptr_array_index(move.acts, 0);
     if (feature->kind == FEATURE_SWITCH)

@@ -48,7 +48,7 @@ static void show_floor(MapScreen *map, const Game *game, int floor) {
     Area known = atlas_bounds(game->atlases[floor]);
     Cell middle = {(known.first.x + known.last.x) / 2, (known.first.y + known.last.y) / 2};
     map->floor = floor;
-    map->cursor = floor == game->map->index && !game_is_lost(game) ? game->party.cell : middle;
+    map->cursor = floor == game->map->index && !game_is_lost(game) ? game->pose.cell : middle;
     map->centre = (vec2s){{map->cursor.x, map->cursor.y}};
 }
 
@@ -130,7 +130,7 @@ static void walk(MapScreen *map, const Game *game) {
         map->remark = "You must find your bearings first.";
     } else {
         map->travel = travel_plan(game, map->cursor);
-        map->is_open = !map->travel && !cell_equal(map->cursor, game->party.cell);
+        map->is_open = !map->travel && !cell_equal(map->cursor, game->pose.cell);
         map->remark = "You know of no safe way there.";
     }
 }

@@ -152,7 +152,7 @@ void map_screen_draw(const MapScreen *map, Canvas *canvas, const MapScene *scene
     SymbolSet symbols = chart_draw(canvas, &chart, &view);
     bool has_party = floor == game->map->index && !game_is_lost(game);
     if (has_party)
-        mark_party(canvas, chart_view_middle(&view, game->party.cell), direction_angle(game->party.facing),
+        mark_party(canvas, chart_view_middle(&view, game->pose.cell), direction_angle(game->pose.facing),
                    view.cell_size);
     draw_cursor(canvas, map, &view);
     canvas_clip(canvas, NULL);

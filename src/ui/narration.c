@@ -52,11 +52,9 @@ static char *of_event(const Game *game, Event event) {
         return g_strdup("There is nothing to use here.");
     case EVENT_DARKNESS:
         return g_strdup("The lantern gutters. You can see nothing.");
-    case EVENT_TURN:
-    case EVENT_STEP:
-        break;
+    default:
+        return NULL;
     }
-    return NULL;
 }
 
 char *narrate(const Game *game) {

@@ -58,10 +58,10 @@ static void add_features(GArray *facts, const Game *game, Cell cell) {
 // A dungeon's map has its faces applied, so this looks in the map as it was typed. The last one holds.
 static const Origin *face_origin(const Game *game) {
     const Map *typed = world_map(game->dungeon->world, game->map->index);
-    Cell cell = game->party.cell;
+    Cell cell = game->pose.cell;
     for (int i = map_feature_count(typed); i-- > 0;) {
         const Feature *face = map_feature(typed, i);
-        if (face->kind != FEATURE_FACE || face->side != game->party.facing ||
+        if (face->kind != FEATURE_FACE || face->side != game->pose.facing ||
             !feature_exists(face, game->dungeon->difficulty))
             continue;
         if (feature_covers(face, cell))
@@ -78,14 +78,14 @@ static const Origin *row_origin(const Map *map, Cell cell) {
 static void add_edge(GArray *facts, const Game *game) {
     static const char *const names[] = {
         [FACE_OPEN] = "open", [FACE_WALL] = "wall", [FACE_DOOR] = "door", [FACE_SECRET] = "secret door"};
-    Direction side = game->party.facing;
-    Cell ahead = cell_toward(game->party.cell, side);
+    Direction side = game->pose.facing;
+    Cell ahead = cell_toward(game->pose.cell, side);
     bool has_beyond = map_locate(game->map, &ahead);
-    Face near = map_face(game->map, game->party.cell, side);
+    Face near = map_face(game->map, game->pose.cell, side);
     Face far = has_beyond ? map_face(game->map, ahead, direction_opposite(side)) : near;
     const Origin *origin = face_origin(game);
     if (!origin && (side == DIRECTION_WEST || side == DIRECTION_SOUTH))
-        origin = row_origin(game->map, game->party.cell);
+        origin = row_origin(game->map, game->pose.cell);
     else if (!origin && has_beyond)
         origin = row_origin(game->map, ahead);
     if (far == near)
@@ -95,7 +95,7 @@ static void add_edge(GArray *facts, const Game *game) {
 }
 
 static void add_ahead(GArray *facts, const Game *game) {
-    Cell ahead = cell_toward(game->party.cell, game->party.facing);
+    Cell ahead = cell_toward(game->pose.cell, game->pose.facing);
     if (!map_locate(game->map, &ahead)) {
         add(facts, "Ahead", NULL, "off the map");
         return;
@@ -126,7 +126,7 @@ static void add_flags(GArray *facts, const Game *game, const char *topic, bool o
 GArray *overlay_facts(const Game *game) {
     GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
     g_array_set_clear_func(facts, clear_fact);
-    Pose party = game->party;
+    Pose party = game->pose;
     add(facts, "Map", &game->map->origin, "%s", game->map->name);
     add(facts, "Here", row_origin(game->map, party.cell), "%d,%d facing %s", party.cell.x, party.cell.y,
         direction_name(party.facing));

@@ -42,7 +42,7 @@ Walk *walk_create(const Game *game) {
     Walk *walk = g_new(Walk, 1);
     *walk = (Walk){.dungeon = game->dungeon,
                    .map = game->map,
-                   .camera = camera_at(viewpoint_of(game->party.cell, game->party.facing)),
+                   .camera = camera_at(viewpoint_of(game->pose.cell, game->pose.facing)),
                    .waiting = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .moving = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .flags = g_new(float, flag_count)};

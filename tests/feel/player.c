@@ -47,7 +47,7 @@ const char *player_rest(Player *player) {
     player_wait(player, 10);
     g_assert_false(walk_is_busy(player->session->walk));
     Viewpoint place = player_place(player);
-    Direction facing = player->game->party.facing;
+    Direction facing = player->game->pose.facing;
     assert_near(remainder(place.yaw - direction_angle(facing), 360), 0);
     g_autofree char *text = g_strdup_printf("%g,%g %s", place.x, place.z, direction_name(facing));
     return g_intern_string(text);

@@ -198,7 +198,7 @@ static void test_walls_are_drawn_only_with_automapping_off(void) {
 static void test_cursor_does_not_find_a_lost_party(void) {
     g_autoptr(Player) player = player_create(FLOORS("<teleporter at='1,0' to='4,0'/>"));
     tap(player, CONTROL_W, CONTROL_M, CONTROL_C);
-    g_assert_cmpint(player->game->party.cell.x, ==, 4);
+    g_assert_cmpint(player->game->pose.cell.x, ==, 4);
     g_assert_cmpint(map_of(player)->cursor.x, ==, 2);
 }
 

@@ -46,8 +46,8 @@ static void test_camera_keeps_up_with_the_rules(void) {
     for (int i = 0; i < 500; i++) {
         player_tap(player, random_key_event(random).control);
         player_rest(player);
-        assert_near(remainder(player_place(player).x - player->game->party.cell.x, 3), 0);
-        assert_near(remainder(player_place(player).z - player->game->party.cell.y, 3), 0);
+        assert_near(remainder(player_place(player).x - player->game->pose.cell.x, 3), 0);
+        assert_near(remainder(player_place(player).z - player->game->pose.cell.y, 3), 0);
     }
 }
 

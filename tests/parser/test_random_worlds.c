@@ -187,7 +187,7 @@ static void play_at_random(const World *world, GRand *random) {
     for (int turn = 0; turn < 50; turn++) {
         CommandKind kind = below(random, 4) == 0 ? COMMAND_USE : COMMAND_GO;
         game_apply(game, (Command){.kind = kind, .direction = below(random, DIRECTION_COUNT)});
-        g_assert_true(map_contains(game->map, game->party.cell));
+        g_assert_true(map_contains(game->map, game->pose.cell));
     }
 }
 

@@ -81,7 +81,7 @@ static void test_holes_leave_no_gaps(const void *data) {
         corridor("|.....\n|.....\n|_._._",
                  "<pit at='1,1' to='0,0'/><stairs at='2,0' to='0,0'/><stairs at='0,2' to='0,0' leads='up'/>");
     studio_show(studio, fixture.game->map, QUALITY_LOW);
-    g_autoptr(GArray) scenes = scenes_of_walk(fixture.game->map, fixture.game->party, 1, 300);
+    g_autoptr(GArray) scenes = scenes_of_walk(fixture.game->map, fixture.game->pose, 1, 300);
     for (guint i = 0; i < scenes->len; i++) {
         Scene scene = g_array_index(scenes, Scene, i);
         scene.show_gaps = true;
@@ -178,8 +178,8 @@ static void test_walk_catches_up(void) {
         while (walk_is_busy(walk))
             walk_advance(walk, g_rand_double_range(dice, 0, 0.5));
         Scene scene = walk_scene(walk);
-        g_assert_true(scene.party.x == game->party.cell.x && scene.party.z == game->party.cell.y);
-        g_assert_cmpint(wrap_index((int)scene.party.yaw, 360), ==, direction_angle(game->party.facing));
+        g_assert_true(scene.party.x == game->pose.cell.x && scene.party.z == game->pose.cell.y);
+        g_assert_cmpint(wrap_index((int)scene.party.yaw, 360), ==, direction_angle(game->pose.facing));
         g_assert_cmpint(scene.veil.wash.w > 0, ==, game_is_in_darkness(game));
         for (int flag = 0; flag < world_flag_count(fixture.world); flag++)
             g_assert_cmpfloat(scene.flags[flag], ==, game->flags[flag]);

@@ -12,7 +12,7 @@ static int cell_number(int map, Cell cell) {
 }
 
 static int state_of(const Game *game) {
-    int state = cell_number(game->map->index, game->party.cell) + (game->won ? WON : 0);
+    int state = cell_number(game->map->index, game->pose.cell) + (game->won ? WON : 0);
     for (int i = 0; i < world_flag_count(game->dungeon->world); i++)
         state += game->flags[i] ? CELLS << i : 0;
     return state;
@@ -20,7 +20,7 @@ static int state_of(const Game *game) {
 
 static void restore(Game *game, int state) {
     game->map = dungeon_map(game->dungeon, state % CELLS / (SIDE * SIDE));
-    game->party.cell = (Cell){state % SIDE, state / SIDE % SIDE};
+    game->pose.cell = (Cell){state % SIDE, state / SIDE % SIDE};
     game->won = state & WON;
     for (int i = 0; i < world_flag_count(game->dungeon->world); i++)
         game->flags[i] = state & CELLS << i;
@@ -30,8 +30,8 @@ static int choose(Brute *brute, Game *game, int state, int choice) {
     restore(game, state);
     const Map *map = game->map;
     Direction direction = choice % DIRECTION_COUNT;
-    Cell ahead = cell_toward(game->party.cell, direction);
-    game->party.facing = direction;
+    Cell ahead = cell_toward(game->pose.cell, direction);
+    game->pose.facing = direction;
     game_apply(game, (Command){.kind = choice < DIRECTION_COUNT ? COMMAND_STEP : COMMAND_USE});
     for (int i = 0; i < game_event_count(game); i++)
         if (game_event(game, i).kind == EVENT_STEP && map_locate(map, &ahead))

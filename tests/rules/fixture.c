@@ -17,7 +17,7 @@ const char *fixture_story(const Fixture *fixture) {
                                event.kind == EVENT_GATE ? gate_state : direction_name(event.direction),
                                event.one_way ? " one-way" : "", event.at_door ? " at-door" : "");
     }
-    Pose party = fixture->game->party;
+    Pose party = fixture->game->pose;
     g_string_append_printf(story, ": %d,%d %s", party.cell.x, party.cell.y, direction_name(party.facing));
     return g_intern_string(story->str);
 }

@@ -21,8 +21,8 @@ static void edit(Fixture *fixture, const char *xml) {
 
 static const char *whereabouts(const Fixture *fixture) {
     const Game *game = fixture->game;
-    g_autofree char *text = g_strdup_printf("%s %d,%d %s", game->map->name, game->party.cell.x,
-                                            game->party.cell.y, direction_name(game->party.facing));
+    g_autofree char *text = g_strdup_printf("%s %d,%d %s", game->map->name, game->pose.cell.x,
+                                            game->pose.cell.y, direction_name(game->pose.facing));
     return g_intern_string(text);
 }
 

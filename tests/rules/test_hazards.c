@@ -8,8 +8,8 @@
 static Direction facing_after_spinner(const Dungeon *dungeon, uint64_t seed) {
     g_autoptr(Game) game = game_create(&(GameDesc){.dungeon = dungeon, .seed = seed});
     game_apply(game, (Command){.kind = COMMAND_GO, .direction = DIRECTION_EAST});
-    g_assert_true(cell_equal(game->party.cell, (Cell){1, 0}));
-    return game->party.facing;
+    g_assert_true(cell_equal(game->pose.cell, (Cell){1, 0}));
+    return game->pose.facing;
 }
 
 static void test_spinner_follows_the_seed(void) {

@@ -105,7 +105,7 @@ static int assert_safe_travel(Game *game, Cell to) {
     g_autoptr(Travel) travel = travel_plan(game, to);
     int steps = 0;
     for (Command command; travel && travel_next(travel, game, &command); steps++) {
-        Cell next = cell_toward(game->party.cell, command.direction);
+        Cell next = cell_toward(game->pose.cell, command.direction);
         g_assert_cmpint(chart_ground(&chart, next), !=, GROUND_UNKNOWN);
         g_assert_true(cell_equal(next, to) ||
                       (!chart_icons(&chart, next) && chart_ground(&chart, next) == GROUND_FLOOR));

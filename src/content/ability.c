@@ -1,0 +1,20 @@
+#include "content/ability.h"
+
+const char *const target_names[TARGET_COUNT + 1] = {"foe",    "foe-row",    "foes",   "random-foe",
+                                                    "ally",   "ally-row",   "allies", "self",
+                                                    "fallen", "all-fallen", NULL};
+
+const char *const effect_names[EFFECT_COUNT + 1] = {
+    "damage", "heal",      "revive", "barrier", "mp",    "meter", "sacrifice", "inflict", "cure", "dispel",
+    "shove",  "interrupt", "hasten", "summon",  "steal", "study", "escape",    "calm",    "home", NULL};
+
+const char *const when_names[WHEN_COUNT + 1] = {"always",     "unhurt",  "hurt",    "dying", "afflicted",
+                                                "winding-up", "waiting", "in-back", "alone", "escorted",
+                                                "undead",     "beast",   "slain",   NULL};
+
+const char *const per_names[PER_COUNT + 1] = {"nothing", "wound", "affliction", "boon", "fallen",
+                                              "foe",     "round", "diamond",    NULL};
+
+const char *const flourish_names[FLOURISH_COUNT + 1] = {
+    "slash", "thrust", "crush", "claw", "arrow",  "fire", "frost", "storm",
+    "holy",  "shadow", "venom", "heal", "shield", "boon", "hex",   NULL};

@@ -1,0 +1,59 @@
+// A battle in progress, and what may be asked about those who are in it. Between commands it is always the
+// turn of a member of the party.
+#pragma once
+
+#include "content/feature.h"
+#include "game/character.h"
+#include "game/command.h"
+
+typedef struct Game Game;
+
+// Its vitals place it in one of FOES_IN_ROW columns. One that is called may take the index of one that fell.
+typedef struct {
+    const Monster *monster; // NULL if there has been none
+    Vitals vitals;
+    unsigned tactics_spent; // a bit for each
+    bool was_robbed, was_called;
+} Foe;
+
+// An ability, and whom it is aimed at.
+typedef struct {
+    const Ability *ability;
+    FighterId target;
+} Deed;
+
+enum { MAX_COOLDOWNS = 8, MAX_TURNS_IN_ROUND = 4 * FIGHTER_COUNT };
+
+// What any fighter has only in battle.
+typedef struct {
+    Deed winding; // no ability, unless it is winding up
+    struct {
+        const Ability *ability;
+        int turns;
+    } cooldowns[MAX_COOLDOWNS];
+    bool was_hastened; // in this round
+} Stance;
+
+typedef struct {
+    Foe foes[MAX_FOES];
+    Stance stances[FIGHTER_COUNT];
+    Command last_commands[PARTY_SIZE]; // for COMMAND_REPEAT
+    int round;
+    FighterId order[MAX_TURNS_IN_ROUND]; // of this round; the fallen in it are passed over
+    int order_count;
+    int turn;        // its place in `order`
+    int idle_rounds; // in a row, in which the player had no say
+    int failed_flights;
+    int64_t experience, gold; // won so far
+    const Feature *fight;     // NULL unless it is a fixed one
+    Command interrupted;      // by the fight; it is carried out after a victory
+} Battle;
+
+static inline bool fighter_is_foe(FighterId fighter) {
+    return fighter >= FIRST_FOE;
+}
+
+// Whose turn it is.
+static inline FighterId battle_actor(const Battle *battle) {
+    return battle->order[battle->turn];
+}

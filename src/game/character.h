@@ -1,0 +1,84 @@
+// One of the player's people. It is a plain value: copy it, and change the copy, to see what would be.
+#pragma once
+
+#include "content/rules.h"
+
+enum { DIAMOND = 100, METER_DIAMONDS = 5, METER_FULL = METER_DIAMONDS * DIAMOND, MAX_CONDITIONS = 8 };
+
+typedef enum { ROW_FRONT, ROW_BACK } Row;
+
+typedef struct {
+    const Status *status;
+    int turns; // that are left
+} Condition;
+
+// What changes from moment to moment, for a character or a monster.
+typedef struct {
+    int hp, mp, meter, barrier;
+    Row row;
+    int column;
+    int condition_count;
+    Condition conditions[MAX_CONDITIONS];
+} Vitals;
+
+typedef struct {
+    char name[NAME_SIZE];
+    const Portrait *portrait;
+    const Class *class, *subclass; // the second may be NULL
+    Talents talents;
+    int level;
+    int experience;               // toward the next level
+    const Item *gear[SLOT_COUNT]; // each may be NULL
+    Vitals vitals;
+} Character;
+
+// At level 1, in its class's kit, and rested.
+Character character_create(const Recruit *recruit);
+
+// Of its classes, talents, gear and passive abilities, and with or without its conditions. Settled.
+Traits character_traits(const Character *character);
+Traits character_lasting_traits(const Character *character);
+
+// 0 without a subclass.
+int character_sublevel(const Character *character);
+
+typedef struct {
+    const Ability *items[2 * MAX_LESSONS];
+    int count;
+} Abilities;
+
+// Those of both its classes, passive ones too; and those of its gear. None is listed twice.
+Abilities character_abilities(const Character *character);
+Abilities character_evocations(const Character *character);
+
+// Points of the meter. A subclass gives half of its own.
+int character_spur(const Character *character, Spur spur);
+
+// In MP or in diamonds, after its thrift or discount.
+int character_cost(const Character *character, const Ability *ability);
+
+bool character_can_wear(const Character *character, const Item *item);
+
+// Puts it on, and takes off what is in its way: there may be two things, or NULLs, in `removed`.
+void character_wear(Character *character, const Item *item, const Item *removed[2]);
+
+// Brings HP and MP within what it now has at most.
+void character_trim(Character *character);
+
+// Full HP and MP, and no conditions. It raises the fallen.
+void character_restore(Character *character);
+
+// What it takes to go on from that level; 0 at the highest.
+int experience_to_pass(int level);
+
+static inline bool character_stands(const Character *character) {
+    return character->vitals.hp > 0;
+}
+
+// Adds the traits of its conditions.
+void vitals_add_traits(const Vitals *vitals, Traits *traits);
+
+// Its place in `conditions`, or -1.
+int vitals_find(const Vitals *vitals, const Status *status);
+void vitals_remove(Vitals *vitals, int index);
+int vitals_count(const Vitals *vitals, bool harmful);

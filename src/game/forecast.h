@@ -1,0 +1,24 @@
+// How large an effect is before chance has its say. The rules, the screen and the tactician all ask here.
+#pragma once
+
+#include "game/fighter.h"
+
+// One effect of an ability, on one target.
+typedef struct {
+    FighterId user, target;
+    const Ability *ability;
+    const Effect *effect;
+} Stroke;
+
+// For damage, after defence, resistance and rows.
+int forecast_size(const Game *game, const Stroke *stroke);
+
+// What the deed's effects add up to for one of those that it reaches, if all of them land.
+typedef struct {
+    int damage, healing;
+} Forecast;
+
+Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId target);
+
+// In percent; 0 where the party may not flee.
+int forecast_flight(const Game *game);
