@@ -16,6 +16,7 @@ static const struct {
     {.folder = "props", .pictures = PROP_PICTURES},
     {.folder = "props", .pictures = IRONWORK_PICTURES},
     {.folder = "props", .pictures = STONEWORK_PICTURES},
+    {.folder = "monsters", .pictures = GAOL_MONSTER_PICTURES},
     {.folder = "skies", .pictures = SKY_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };

@@ -18,5 +18,6 @@ extern const Picture FIXTURE_PICTURES[];
 extern const Picture PROP_PICTURES[];
 extern const Picture IRONWORK_PICTURES[];
 extern const Picture STONEWORK_PICTURES[];
+extern const Picture GAOL_MONSTER_PICTURES[];
 extern const Picture SKY_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];
