@@ -81,9 +81,9 @@ typedef struct {
     Passage passage;
     bool from_anywhere; // a key or a plate does the same from any side
     bool or_any_goal;
-} Aim;
+} Destination;
 
-static bool hits(const Search *search, const Aim *aim, Stride stride) {
+static bool hits(const Search *search, const Destination *aim, Stride stride) {
     if (aim->or_any_goal && graph_rule(&search->graph, stride.arc.rule)->wins)
         return true;
     if (stride.arc.rule != aim->passage.rule)
@@ -93,7 +93,7 @@ static bool hits(const Search *search, const Aim *aim, Stride stride) {
 }
 
 // The shortest walk that changes nothing until it hits its aim.
-static void walk_leg(Walker *walker, int start, const Aim *aim) {
+static void walk_leg(Walker *walker, int start, const Destination *aim) {
     const Graph *graph = &walker->search->graph;
     int found = 0;
     bool is_done = false;
@@ -127,7 +127,7 @@ static void walk(Walker *walker, const GArray *way) {
     reset_flags(walker, walker->flags);
     g_array_set_size(walker->strides, 0);
     int node = graph_source(&search->graph);
-    Aim aim = {.or_any_goal = search_rule(search, &g_array_index(way, Passage, way->len - 1))->wins};
+    Destination aim = {.or_any_goal = search_rule(search, &g_array_index(way, Passage, way->len - 1))->wins};
     for (guint i = 0; i < way->len; i++) {
         aim.passage = g_array_index(way, Passage, i);
         aim.from_anywhere = i + 1 < way->len;

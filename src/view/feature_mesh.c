@@ -189,7 +189,7 @@ static void add_feature(Mason *mason, const Scene *scene, Cell cell, Standing st
     } else if (feature->kind == FEATURE_PIT) {
         add_kerb(mason);
     } else if (feature->kind == FEATURE_PLATE) {
-        add_plate(mason, (float)ease(1.5 - 2 * hypot(scene->pose.x - cell.x, scene->pose.z - cell.y)));
+        add_plate(mason, (float)ease(1.5 - 2 * hypot(scene->party.x - cell.x, scene->party.z - cell.y)));
     } else if (feature->kind == FEATURE_SPINNER) {
         add_spinner(mason);
     } else if (feature->kind == FEATURE_TRAP) {

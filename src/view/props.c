@@ -123,7 +123,7 @@ static void draw_lever(const Spot *spot, Direction side, float thrown) {
 static void draw_spikes(const Spot *spot, Cell cell) {
     const Scene *scene = spot->frame->scene;
     vec3s ahead = {{spot->frame->lens->right.z * 0.2F, 0, -spot->frame->lens->right.x * 0.2F}};
-    if (scene->spikes > 0 && hypot(scene->pose.x - cell.x, scene->pose.z - cell.y) < 0.5)
+    if (scene->spikes > 0 && hypot(scene->party.x - cell.x, scene->party.z - cell.y) < 0.5)
         draw_lit(spot, (Billboard){SPRITE_SPIKES, .place = ahead, .bottom = 0.5F * (scene->spikes - 1),
                                    .top = 0.5F * scene->spikes, .width = 0.55F});
 }

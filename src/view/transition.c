@@ -22,8 +22,8 @@ void veil_darken(Veil *veil, float share) {
 
 // A share of 1 brings the eye from behind the party to its place.
 static void lean_in(Scene *scene, double share) {
-    scene->eye.x += (scene->pose.x - scene->eye.x) * share;
-    scene->eye.z += (scene->pose.z - scene->eye.z) * share;
+    scene->eye.x += (scene->party.x - scene->eye.x) * share;
+    scene->eye.z += (scene->party.z - scene->eye.z) * share;
 }
 
 // In each of these, `away` is 0 in full view and 1 at the moment of change.
@@ -59,8 +59,8 @@ static void sweep(double away, bool is_leaving, bool slides, Veil *veil) {
 
 // It passes through the dark, so that the party cannot count the turns.
 static void spin(double away, bool is_leaving, Scene *scene) {
-    scene->pose.yaw += (is_leaving ? 200 : -200) * away * away;
-    Camera camera = camera_at(scene->pose);
+    scene->party.yaw += (is_leaving ? 200 : -200) * away * away;
+    Camera camera = camera_at(scene->party);
     scene->eye = camera_eye(&camera);
     veil_darken(&scene->veil, (float)ease(1.6 * away - 0.4));
 }

@@ -172,8 +172,9 @@ static void test_walk_catches_up(void) {
     g_autoptr(Walk) walk = walk_create(game);
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     for (int turn = 0; turn < 3000; turn++) {
-        game_apply(game, (Command){g_rand_int_range(dice, 0, COMMAND_USE + 1), g_rand_int_range(dice, 0, 4),
-                                   g_rand_int_range(dice, 0, 4)});
+        game_apply(game, (Command){.kind = g_rand_int_range(dice, 0, COMMAND_USE + 1),
+                                   .quarter_turns = g_rand_int_range(dice, 0, 4),
+                                   .direction = g_rand_int_range(dice, 0, 4)});
         walk_follow(walk, game);
         while (walk_is_busy(walk))
             walk_advance(walk, g_rand_double_range(dice, 0, 0.5));
