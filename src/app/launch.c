@@ -45,8 +45,12 @@ int launch_start(Launch *launch, const Options *options) {
                  start.cell.y, map->name, map->width - 1, map->height - 1);
         return EXIT_WRONG_CALL;
     }
-    launch->game = game_create(
-        &(GameDesc){.dungeon = launch->dungeon, .map = map->index, .start = start, .seed = options->seed});
+    launch->game = game_create(&(GameDesc){.dungeon = launch->dungeon,
+                                           .map = map->index,
+                                           .start = start,
+                                           .seed = options->seed,
+                                           .combat = options->combat,
+                                           .is_peaceful = options->no_encounters});
     return EXIT_FINE;
 }
 

@@ -54,6 +54,13 @@ static gboolean read_level(const char *option, const char *value, void *data, GE
     return level >= 0;
 }
 
+static gboolean read_combat(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    int combat = find_keyword(option, value, combat_names, error);
+    options->combat = MAX(combat, 0);
+    return combat >= 0;
+}
+
 static gboolean read_seed(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
     return g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
@@ -124,6 +131,12 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
          {"dungeon", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
         {TAKES_DIFFICULTY,
          {"puzzles", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
+        {TAKES_PLACE,
+         {"combat", READER(read_combat), .description = "story, easy, normal or hard",
+          .arg_description = "LEVEL"}},
+        {TAKES_PLACE | TAKES_BENCH,
+         {"no-encounters", FLAG(no_encounters),
+          .description = "Meet no monsters, and win fixed fights at once"}},
         {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_CHECK,
@@ -157,7 +170,8 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     *options = (Options){.width = USUAL_WIDTH,
                          .height = USUAL_HEIGHT,
                          .frames = USUAL_FRAMES,
-                         .difficulty = NORMAL_DIFFICULTY};
+                         .difficulty = NORMAL_DIFFICULTY,
+                         .combat = COMBAT_NORMAL};
     g_autofree char *program = g_strconcat("cadanam ", command->name, NULL);
     g_set_prgname(program);
     g_set_print_handler(print_unconverted);
@@ -170,6 +184,7 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     if (!g_option_context_parse_strv(context, arguments, error))
         return false;
     options->has_world = options->worlds;
+    options->no_encounters |= command->takes & TAKES_BENCH || (command->takes & TAKES_PLAY && options->route);
     if (command->takes & TAKES_FOLDER && !options->version &&
         (!options->worlds || options->worlds[1] || !*options->worlds[0]))
         return fail(error, "name one folder to write the world in");

@@ -4,6 +4,7 @@
 #include "base/cell.h"
 #include "base/quality.h"
 #include "content/difficulty.h"
+#include "content/monster.h"
 
 #include <glib.h>
 
@@ -19,11 +20,12 @@ typedef struct {
     Quality quality;
     bool has_at, has_facing, has_quality, has_difficulty;
     Difficulty difficulty;
+    Combat combat;
     guint64 seed;
     int width, height;
     int frames;
     char *out;
-    gboolean json, strict, no_hud, trace, version;
+    gboolean json, strict, no_hud, no_encounters, trace, version;
 } Options;
 
 // The options that a command takes.
