@@ -21,8 +21,9 @@ typedef struct {
     Viewpoint party;
     Passage passage;
     const float
-        *flags;   // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
-    float spikes; // how far a trap under the party has sprung
+        *flags;     // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
+    float spikes;   // how far a trap under the party has sprung
+    bool in_battle; // the screen draws the foes itself, so no fight's monsters stand in their cells
     Veil veil;
     double seconds; // for the flames
     // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
