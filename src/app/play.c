@@ -9,6 +9,8 @@
 #include "gfx/gfx.h"
 #include "platform/system.h"
 
+#include <math.h>
+
 // After a stall the party does not run on unseen.
 static const double LONGEST_FRAME = 0.1;
 
@@ -77,15 +79,18 @@ static void run_loop(const Play *play) {
     double drawn_at = 0;
     Target drawn_on = {0};
     double then = system_seconds();
-    for (double wait = 0; !pace.window.closing && !session->interface->menu.quit;
+    for (double wait = 0; !pace.window.closing && !session->interface->menu->quit;
          wait = next_wait(play, &pace)) {
         bool was_moving = session_is_moving(session);
+        double rest = interface_rest(session->interface);
         pace.stale |= take_input(play, wait);
         pace.window = window_state(play->window);
         double now = system_seconds();
         // A move begun from rest is given one frame's start, so that the very next picture shows it.
         double moving = was_moving ? MIN(now - then, LONGEST_FRAME) : pace.frame;
         pace.stale |= messages_advance(messages, now - then);
+        double shown = isinf(rest) ? pace.frame : MIN(now - then, rest + LONGEST_FRAME);
+        pace.stale |= interface_advance(session->interface, session->game, shown);
         pace.stale |= session_advance(session, moving);
         then = now;
         pace.stale |= follow_saves(play);
@@ -101,7 +106,9 @@ static void run_loop(const Play *play) {
             drawn_at = now;
         }
         pace.since_drawn = system_seconds() - drawn_at;
-        pace.rest = session_is_moving(session) ? 0 : messages_rest(messages);
+        pace.rest = session_is_moving(session)
+                        ? 0
+                        : fmin(messages_rest(messages), interface_rest(session->interface));
     }
 }
 

@@ -1,14 +1,16 @@
 #include "app/session.h"
 
 #include "app/output.h"
+#include "app/screens.h"
 #include "game/carry_over.h"
 
 static const double ROUTE_PAUSE_SECONDS = 0.8;
 
 Session *session_create(Game *game, Settings *settings, KeyCharacter key_character) {
     Session *session = g_new(Session, 1);
-    *session = (Session){
-        .game = game, .walk = walk_create(game), .interface = interface_create(settings, key_character)};
+    *session = (Session){.game = game,
+                         .walk = walk_create(game),
+                         .interface = interface_create(all_screens, settings, key_character)};
     return session;
 }
 
@@ -37,7 +39,7 @@ void session_change_game(Session *session, Game *game) {
     walk_destroy(session->walk);
     session->walk = walk_create(game);
     session->route.commands = NULL;
-    g_clear_pointer(&session->interface->travel, travel_destroy);
+    interface_forget(session->interface);
     session->overlay.picker.map = MIN(session->overlay.picker.map, dungeon_map_count(game->dungeon) - 1);
     tell_events(session);
 }
@@ -93,13 +95,13 @@ bool session_is_moving(const Session *session) {
 }
 
 static bool is_exploring(const Session *session) {
-    return !interface_is_in_menu(session->interface);
+    return !interface_top_screen(session->interface, session->game);
 }
 
 static bool offer_to_overlay(Session *session, InputEvent event, Screen screen) {
     Interface *interface = session->interface;
     OverlayAnswer answer =
-        overlay_handle(&session->overlay, session->game, &interface->menu.settings->bindings, event, screen);
+        overlay_handle(&session->overlay, session->game, &interface->settings->bindings, event, screen);
     if (answer == OVERLAY_IGNORED)
         return false;
     interface->showing_keys = false;
@@ -123,11 +125,11 @@ static bool takes_over(InputEvent event) {
 
 // True if the event was theirs.
 static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
-    if (session->interface->menu.page)
+    if (session->interface->menu->page)
         return false;
     if (session->has_overlay && is_exploring(session) && offer_to_overlay(session, event, screen))
         return true;
-    const Bindings *bindings = &session->interface->menu.settings->bindings;
+    const Bindings *bindings = &session->interface->settings->bindings;
     if (event.kind == INPUT_PRESS && event.control == NOTICES_KEY &&
         !bindings_action(bindings, CONTEXT_EXPLORE, NOTICES_KEY))
         return notices_dismiss(session_notices(session));

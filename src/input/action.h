@@ -33,7 +33,13 @@ typedef enum {
     ACTION_CONFIRM,
     ACTION_CANCEL,
     ACTION_CLICK,
-    ACTION_COUNT
+    ACTION_COUNT,
+
+    // What the map's controls do on other screens.
+    ACTION_SCROLL_UP = ACTION_ZOOM_IN,
+    ACTION_SCROLL_DOWN = ACTION_ZOOM_OUT,
+    ACTION_PREVIOUS_TAB = ACTION_FLOOR_UP,
+    ACTION_NEXT_TAB = ACTION_FLOOR_DOWN,
 } Action;
 
 // Where an action applies. A control can mean one thing in each. The full map counts as a menu.

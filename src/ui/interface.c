@@ -1,152 +1,178 @@
 #include "ui/interface.h"
 
-#include "ui/hud.h"
-#include "ui/label.h"
+#include "ui/explore.h"
 #include "ui/narration.h"
-#include "ui/ornament.h"
-#include "ui/palette.h"
 
-Interface *interface_create(Settings *settings, KeyCharacter key_character) {
-    Interface *interface = g_new0(Interface, 1);
-    interface->menu = (Menu){.settings = settings, .key_character = key_character};
-    interface->messages = messages_create();
+#include <math.h>
+
+Interface *interface_create(const ScreenDef *const *screens, Settings *settings, KeyCharacter key_character) {
+    Interface *interface = g_new(Interface, 1);
+    *interface = (Interface){.screens = screens,
+                             .settings = settings,
+                             .key_character = key_character,
+                             .messages = messages_create(),
+                             .screen = screen_of_pixels(1280, 720)};
+    while (screens[interface->screen_count])
+        interface->screen_count++;
+    interface->states = g_new(void *, interface->screen_count);
+    for (int i = 0; i < interface->screen_count; i++)
+        interface->states[i] = g_malloc0(screens[i]->size);
+    interface->map = interface_state(interface, &map_screen);
+    interface->menu = interface_state(interface, &menu_screen);
+    interface->menu->settings = settings;
+    interface->menu->key_character = key_character;
     return interface;
 }
 
 void interface_destroy(Interface *interface) {
     if (!interface)
         return;
+    for (int i = 0; i < interface->screen_count; i++) {
+        if (interface->screens[i]->clear)
+            interface->screens[i]->clear(interface->states[i]);
+        g_free(interface->states[i]);
+    }
+    g_free((void *)interface->states);
     travel_destroy(interface->travel);
     messages_destroy(interface->messages);
     g_free(interface);
 }
 
-static MapScene map_scene(const Interface *interface, const Game *game, Screen screen) {
-    return (MapScene){game, interface->menu.settings->full_map, screen, interface->pointer};
+void *interface_state(const Interface *interface, const ScreenDef *screen) {
+    for (int i = 0; i < interface->screen_count; i++)
+        if (interface->screens[i] == screen)
+            return interface->states[i];
+    return NULL;
 }
 
-static void act(Interface *interface, Action action, Control control, const MapScene *scene) {
-    Menu *menu = &interface->menu;
-    if (action == ACTION_FULL_SCREEN) {
-        menu->settings->full_screen = !menu->settings->full_screen;
-    } else if (action == ACTION_HELP) {
-        interface->showing_keys = true;
-    } else if (menu->page) {
-        menu_act(menu, action, scene->screen, interface->pointer);
-    } else if (interface->map.is_open) {
-        map_screen_act(&interface->map, action, scene);
-    } else if (action == ACTION_MENU) {
-        interface->moves = (MoveQueue){0};
-        menu_open(menu);
-    } else if (action == ACTION_MAP) {
-        interface->moves = (MoveQueue){0};
-        map_screen_open(&interface->map, scene);
-    } else {
-        move_queue_press(&interface->moves, control, action);
+static bool is_shown(const Interface *interface, int index, const Game *game) {
+    return interface->screens[index]->is_shown(interface->states[index], game);
+}
+
+const ScreenDef *interface_top_screen(const Interface *interface, const Game *game) {
+    for (int i = interface->screen_count; i-- > 0;)
+        if (is_shown(interface, i, game))
+            return interface->screens[i];
+    return NULL;
+}
+
+static Occasion occasion_of(Interface *interface, const Game *game) {
+    return (Occasion){
+        .interface = interface,
+        .game = game,
+        .settings = interface->settings,
+        .screen = interface->screen,
+        .pointer = interface->pointer,
+        .keys = {&interface->settings->bindings, interface->key_character, interface->has_pad_in_hand}};
+}
+
+// The screen that has the controls, if any, with its state.
+typedef struct {
+    const ScreenDef *screen;
+    void *state;
+} Top;
+
+static bool is_typing(Top top) {
+    return top.screen && top.screen->is_typing && top.screen->is_typing(top.state);
+}
+
+static void explore(Interface *interface, Action action, Control control, const Occasion *occasion) {
+    for (int i = 0; i < interface->screen_count; i++) {
+        const ScreenDef *screen = interface->screens[i];
+        if (screen->open && screen->open(interface->states[i], action, occasion)) {
+            interface->moves = (MoveQueue){0};
+            return;
+        }
     }
+    move_queue_press(&interface->moves, control, action);
 }
 
-// A key that types is only a character while a note is being written.
-static Action action_of(const Interface *interface, Control control) {
-    if (interface->map.note.is_open && control_types(control))
+static void act(Interface *interface, Top top, Action action, Control control, const Occasion *occasion) {
+    if (action == ACTION_FULL_SCREEN)
+        interface->settings->full_screen = !interface->settings->full_screen;
+    else if (action == ACTION_HELP)
+        interface->showing_keys = true;
+    else if (top.screen)
+        top.screen->act(top.state, action, occasion);
+    else
+        explore(interface, action, control, occasion);
+}
+
+static Action action_of(const Interface *interface, Top top, Control control) {
+    if (is_typing(top) && control_types(control))
         return ACTION_NONE;
-    return bindings_action(&interface->menu.settings->bindings,
-                           interface_is_in_menu(interface) ? CONTEXT_MENU : CONTEXT_EXPLORE, control);
+    return bindings_action(&interface->settings->bindings, top.screen ? CONTEXT_MENU : CONTEXT_EXPLORE,
+                           control);
 }
 
-static bool repeats(const Interface *interface, Action action) {
-    const MapScreen *map = &interface->map;
-    if (map->is_open && !map->note.is_open)
-        return action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT ||
-               (action >= ACTION_UP && action <= ACTION_RIGHT && !map->is_pen_down);
-    return !interface->menu.listening &&
-           (action == ACTION_UP || action == ACTION_DOWN || (map->is_open && action == ACTION_ERASE));
+static bool repeats(Top top, Action action) {
+    if (top.screen && top.screen->repeats)
+        return top.screen->repeats(top.state, action);
+    return action == ACTION_UP || action == ACTION_DOWN;
 }
 
-static bool press(Interface *interface, InputEvent event, const MapScene *scene) {
-    Menu *menu = &interface->menu;
-    Action action = action_of(interface, event.control);
-    if (event.kind == INPUT_REPEAT && !repeats(interface, action))
+static bool press(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
+    Action action = action_of(interface, top, event.control);
+    if (event.kind == INPUT_REPEAT && !repeats(top, action))
         return false;
-    interface->has_pad_in_hand = control_device(event.control) == DEVICE_PAD;
-    interface->map.note.is_deaf = false;
     // Any press halts the party, but for the second half of the double click that sent it off.
     if (action || event.control != CONTROL_MOUSE_LEFT)
         g_clear_pointer(&interface->travel, travel_destroy);
-    if (menu->listening) {
-        menu_hear(menu, event.control);
-        return true;
-    }
     bool was_showing_keys = interface->showing_keys;
     interface->showing_keys = false;
     // The press that puts the keys away does nothing else, unless it is a move.
-    bool is_spent = was_showing_keys &&
-                    (interface_is_in_menu(interface) || action == ACTION_MENU || action == ACTION_HELP);
+    bool is_spent = was_showing_keys && (top.screen || action == ACTION_MENU || action == ACTION_HELP);
     if (action && !is_spent)
-        act(interface, action, event.control, scene);
+        act(interface, top, action, event.control, occasion);
     return action || was_showing_keys;
 }
 
-static bool release(Interface *interface, Control control, const MapScene *scene) {
-    move_queue_release(&interface->moves, control);
-    interface->map.note.is_deaf = false;
-    bool ends_click = interface->map.is_open && action_of(interface, control) == ACTION_CLICK;
-    if (ends_click)
-        map_screen_let_go(&interface->map, scene);
-    return ends_click;
-}
-
-static bool point(Interface *interface, const MapScene *scene) {
-    if (interface->showing_keys)
-        return false;
-    if (interface->map.is_open)
-        return map_screen_point(&interface->map, scene);
-    int focus = interface->menu.focus;
-    if (interface->menu.page)
-        menu_point(&interface->menu, scene->screen, interface->pointer);
-    return interface->menu.focus != focus;
-}
-
-static bool dispatch(Interface *interface, InputEvent event, const MapScene *scene) {
+static bool dispatch(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
+    if (event.kind == INPUT_RELEASE)
+        move_queue_release(&interface->moves, event.control);
+    if (top.screen && top.screen->hear && top.screen->hear(top.state, event, occasion))
+        return true;
     switch (event.kind) {
     case INPUT_PRESS:
     case INPUT_REPEAT:
-        return press(interface, event, scene);
-    case INPUT_RELEASE:
-        return release(interface, event.control, scene);
+        return press(interface, top, event, occasion);
     case INPUT_TEXT:
-        if (interface->map.note.is_open)
-            note_editor_type(&interface->map.note, event.character);
-        return interface->map.note.is_open;
+        if (!is_typing(top))
+            return false;
+        top.screen->type(top.state, event.character);
+        return true;
     case INPUT_POINTER:
-        return point(interface, scene);
+        return !interface->showing_keys && top.screen && top.screen->point &&
+               top.screen->point(top.state, occasion);
     case INPUT_FOCUS_LOST:
         interface->moves = (MoveQueue){0};
-        interface->map.is_held = false;
         g_clear_pointer(&interface->travel, travel_destroy);
         return false;
-    case INPUT_EXPOSE:
-        break;
+    default:
+        return event.kind == INPUT_EXPOSE;
     }
-    return true;
 }
 
 bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen) {
+    interface->screen = screen;
     if (event.kind == INPUT_POINTER)
         interface->pointer = (vec2s){{event.x / screen.scale, event.y / screen.scale}};
-    MapScene scene = map_scene(interface, game, screen);
-    bool is_stale = dispatch(interface, event, &scene);
-    if (interface->map.travel) {
+    if (event.kind == INPUT_PRESS)
+        interface->has_pad_in_hand = control_device(event.control) == DEVICE_PAD;
+    Occasion occasion = occasion_of(interface, game);
+    const ScreenDef *top = interface_top_screen(interface, game);
+    bool is_stale = dispatch(interface, (Top){top, interface_state(interface, top)}, event, &occasion);
+    if (interface->map->travel) {
         travel_destroy(interface->travel);
-        interface->travel = g_steal_pointer(&interface->map.travel);
+        interface->travel = g_steal_pointer(&interface->map->travel);
     }
     return is_stale;
 }
 
 bool interface_take_edit(Interface *interface, MapEdit *edit) {
-    bool has_edit = interface->map.has_edit;
-    interface->map.has_edit = false;
-    *edit = interface->map.edit;
+    bool has_edit = interface->map->has_edit;
+    interface->map->has_edit = false;
+    *edit = interface->map->edit;
     return has_edit;
 }
 
@@ -161,6 +187,15 @@ static bool travel_on(Interface *interface, const Game *game, Command *command) 
 }
 
 bool interface_take_command(Interface *interface, const Game *game, Command *command) {
+    const ScreenDef *top = interface_top_screen(interface, game);
+    for (int i = 0; i < interface->screen_count; i++) {
+        const ScreenDef *screen = interface->screens[i];
+        if ((!top || screen == top) && screen->take_command &&
+            screen->take_command(interface->states[i], game, command))
+            return true;
+    }
+    if (top)
+        return false;
     if (interface->travel)
         return travel_on(interface, game, command);
     interface->last_move = move_queue_take(&interface->moves);
@@ -182,56 +217,54 @@ void interface_follow(Interface *interface, const Game *game) {
         if (event.kind == EVENT_FEATURE && feature_upsets(event.feature))
             interface->moves = (MoveQueue){0};
     }
-}
-
-static Form keys_card(const Menu *menu) {
-    Form card = {
-        .title = "Keys", .width = 340, .focus = -1, .at_left = true, .footer = "Any key puts this away."};
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
-        if (action_def(action)->context & CONTEXT_EXPLORE)
-            form_add(&card, key_row(&menu->settings->bindings, action, DEVICE_KEYBOARD, menu->key_character));
-    return card;
-}
-
-// Returns where it starts.
-static float draw_reminder(Canvas *canvas, const char *key, const char *label, float right) {
-    if (!*key)
-        return right;
-    float bottom = canvas_screen(canvas).height;
-    LabelStyle style = {
-        .size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC, .align = ALIGN_RIGHT};
-    label_draw(canvas, label, right, bottom - 20, &style);
-    return ornament_key_cap(canvas, key, right - label_width(canvas, label, &style) - 8, bottom - 26) - 16;
-}
-
-static void draw_over_view(const Interface *interface, Canvas *canvas, const Game *game, Viewpoint place,
-                           const KeyNames *keys) {
-    hud_draw(canvas, game, place, interface->menu.settings->minimap);
-    float right =
-        draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", canvas_screen(canvas).width - 18);
-    draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", right);
-    const char *prompt = hud_prompt(game);
-    if (prompt)
-        hud_draw_prompt(canvas, prompt, key_name(keys, ACTION_USE));
-    messages_draw(interface->messages, canvas);
-}
-
-void interface_draw(const Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
-    const Menu *menu = &interface->menu;
-    KeyNames keys = {&menu->settings->bindings, menu->key_character, interface->has_pad_in_hand};
-    MapScene scene = map_scene(interface, game, canvas_screen(canvas));
-    if (interface->map.is_open) {
-        map_screen_draw(&interface->map, canvas, &scene, &keys);
-        notices_draw(messages_notices(interface->messages), canvas);
-    } else {
-        draw_over_view(interface, canvas, game, place, &keys);
+    Occasion occasion = occasion_of(interface, game);
+    for (int i = 0; i < interface->screen_count; i++)
+        if (interface->screens[i]->follow)
+            interface->screens[i]->follow(interface->states[i], &occasion);
+    if (interface_top_screen(interface, game)) {
+        interface->moves = (MoveQueue){0};
+        g_clear_pointer(&interface->travel, travel_destroy);
     }
-    if (menu->page) {
-        Screen screen = canvas_screen(canvas);
-        canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F));
+}
+
+void interface_forget(Interface *interface) {
+    g_clear_pointer(&interface->travel, travel_destroy);
+    for (int i = 0; i < interface->screen_count; i++)
+        if (interface->screens[i]->forget)
+            interface->screens[i]->forget(interface->states[i]);
+}
+
+bool interface_advance(Interface *interface, const Game *game, double seconds) {
+    Occasion occasion = occasion_of(interface, game);
+    bool has_changed = false;
+    for (int i = 0; i < interface->screen_count; i++)
+        if (interface->screens[i]->advance)
+            has_changed |= interface->screens[i]->advance(interface->states[i], seconds, &occasion);
+    return has_changed;
+}
+
+double interface_rest(const Interface *interface) {
+    double rest = INFINITY;
+    for (int i = 0; i < interface->screen_count; i++)
+        if (interface->screens[i]->rest)
+            rest = fmin(rest, interface->screens[i]->rest(interface->states[i]));
+    return rest;
+}
+
+void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
+    interface->screen = canvas_screen(canvas);
+    Occasion occasion = occasion_of(interface, game);
+    int cover = interface->screen_count - 1;
+    while (cover >= 0 && !(interface->screens[cover]->hides_hud && is_shown(interface, cover, game)))
+        cover--;
+    if (cover < 0)
+        explore_draw(canvas, &occasion, place, interface->messages);
+    for (int i = MAX(cover, 0); i < interface->screen_count; i++) {
+        if (is_shown(interface, i, game))
+            interface->screens[i]->draw(interface->states[i], canvas, &occasion);
+        if (i == cover)
+            notices_draw(messages_notices(interface->messages), canvas);
     }
-    if (interface->showing_keys || menu->page) {
-        Form form = interface->showing_keys ? keys_card(menu) : menu_form(menu);
-        form_draw(&form, canvas);
-    }
+    if (interface->showing_keys)
+        explore_draw_keys(canvas, &occasion.keys);
 }

@@ -2,29 +2,38 @@
 // It reads the game and never changes it. Only drawing needs a GL context.
 #pragma once
 
-#include "game/game.h"
-#include "input/input_event.h"
 #include "input/move_queue.h"
 #include "ui/map_screen.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
 #include "view/camera.h"
 
-typedef struct {
-    Menu menu;
-    MapScreen map;
+struct Interface {
+    const ScreenDef *const *screens;
+    void **states; // one for each
+    int screen_count;
+    Menu *menu; // two of those states
+    MapScreen *map;
+    Settings *settings;
+    KeyCharacter key_character;
     Travel *travel; // while the party walks by itself
     Messages *messages;
     MoveQueue moves;
     Action last_move;
+    Screen screen; // as it was at the latest event or picture
     vec2s pointer;
     bool showing_keys;
     bool has_pad_in_hand;
-} Interface;
+};
 
-// Borrows the settings, and changes them as the player asks.
-Interface *interface_create(Settings *settings, KeyCharacter key_character);
+// Borrows the screens, which end with NULL, and the settings, which it changes as the player asks.
+Interface *interface_create(const ScreenDef *const *screens, Settings *settings, KeyCharacter key_character);
 void interface_destroy(Interface *interface);
+
+void *interface_state(const Interface *interface, const ScreenDef *screen);
+
+// The one that has the controls, or NULL while they move the party.
+const ScreenDef *interface_top_screen(const Interface *interface, const Game *game);
 
 // True if the picture must be drawn again.
 bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen);
@@ -32,15 +41,19 @@ bool interface_handle(Interface *interface, const Game *game, InputEvent event, 
 // What the player has just written on a map, if anything. Ask after each event.
 bool interface_take_edit(Interface *interface, MapEdit *edit);
 
-// Whether a menu or the full map has the controls.
-static inline bool interface_is_in_menu(const Interface *interface) {
-    return interface->menu.page || interface->map.is_open;
-}
-
-// The move that the player wants now, if any. Ask only when the last has been played.
+// What the player wants done now, if anything. Ask only when the last move has been played.
 bool interface_take_command(Interface *interface, const Game *game, Command *command);
 
 // Reacts to the events of the game's latest command.
 void interface_follow(Interface *interface, const Game *game);
 
-void interface_draw(const Interface *interface, Canvas *canvas, const Game *game, Viewpoint place);
+// The game has been replaced, or its party put elsewhere.
+void interface_forget(Interface *interface);
+
+// Time passes for the screens. True if the picture has changed.
+bool interface_advance(Interface *interface, const Game *game, double seconds);
+
+// How long until a screen next changes by itself: INFINITY if none will.
+double interface_rest(const Interface *interface);
+
+void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place);

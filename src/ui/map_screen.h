@@ -4,8 +4,8 @@
 
 #include "game/travel.h"
 #include "ui/chart_view.h"
-#include "ui/key_labels.h"
 #include "ui/note_editor.h"
+#include "ui/screen.h"
 
 // What is to be written on one of the world's maps.
 typedef struct {
@@ -30,6 +30,8 @@ typedef struct {
     bool has_edit;
     MapEdit edit;
 } MapScreen;
+
+extern const ScreenDef map_screen;
 
 // All that the map is used in.
 typedef struct {

@@ -1,6 +1,8 @@
 #include "ui/menu.h"
 
 #include "base/cell.h"
+#include "ui/interface.h"
+#include "ui/palette.h"
 
 // A row of the controls page has its action for an id.
 enum {
@@ -126,10 +128,11 @@ static void obey(Menu *menu, FormAnswer answer) {
     }
 }
 
-void menu_act(Menu *menu, Action action, Screen screen, vec2s pointer) {
+static void act(void *state, Action action, const Occasion *occasion) {
+    Menu *menu = state;
     menu->remark = NULL;
     Form form = menu_form(menu);
-    FormAnswer answer = form_act(&form, action, screen, pointer);
+    FormAnswer answer = form_act(&form, action, occasion->screen, occasion->pointer);
     menu->focus = form.focus;
     if (action == ACTION_CANCEL)
         go_back(menu);
@@ -137,17 +140,20 @@ void menu_act(Menu *menu, Action action, Screen screen, vec2s pointer) {
         obey(menu, answer);
 }
 
-void menu_point(Menu *menu, Screen screen, vec2s pointer) {
+static bool point(void *state, const Occasion *occasion) {
+    Menu *menu = state;
     if (menu->listening)
-        return;
+        return false;
     Form form = menu_form(menu);
-    form_point(&form, screen, pointer);
-    if (form.focus != menu->focus)
-        menu->remark = NULL;
+    form_point(&form, occasion->screen, occasion->pointer);
+    if (form.focus == menu->focus)
+        return false;
+    menu->remark = NULL;
     menu->focus = form.focus;
+    return true;
 }
 
-void menu_hear(Menu *menu, Control control) {
+static void rebind(Menu *menu, Control control) {
     Action action = menu->listening;
     menu->listening = ACTION_NONE;
     // A click here is the second half of a double click, or a change of mind.
@@ -163,3 +169,44 @@ void menu_hear(Menu *menu, Control control) {
                         rebound ? "was taken from" : "is needed for", action_def(rival)->label);
     menu->remark = g_intern_string(remark);
 }
+
+static bool hear(void *state, InputEvent event, G_GNUC_UNUSED const Occasion *occasion) {
+    Menu *menu = state;
+    bool is_awaited = menu->listening && event.kind == INPUT_PRESS;
+    if (is_awaited)
+        rebind(menu, event.control);
+    return is_awaited;
+}
+
+static bool repeats(const void *state, Action action) {
+    const Menu *menu = state;
+    return !menu->listening && (action == ACTION_UP || action == ACTION_DOWN);
+}
+
+static bool open_on(void *state, Action action, G_GNUC_UNUSED const Occasion *occasion) {
+    if (action == ACTION_MENU)
+        menu_open(state);
+    return action == ACTION_MENU;
+}
+
+static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
+    const Menu *menu = state;
+    return menu->page != PAGE_CLOSED;
+}
+
+static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    canvas_fill(canvas, (Rect){0, 0, occasion->screen.width, occasion->screen.height},
+                paint(COLOUR_INK, 0.5F));
+    Form form = menu_form(state);
+    if (!occasion->interface->showing_keys)
+        form_draw(&form, canvas);
+}
+
+const ScreenDef menu_screen = {.size = sizeof(Menu),
+                               .is_shown = is_shown,
+                               .open = open_on,
+                               .act = act,
+                               .repeats = repeats,
+                               .point = point,
+                               .hear = hear,
+                               .draw = draw};

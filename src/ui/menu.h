@@ -1,8 +1,7 @@
 // The pause menu, and its page for changing the controls. It edits the settings; the app puts them to work.
 #pragma once
 
-#include "save/settings.h"
-#include "ui/key_labels.h"
+#include "ui/screen.h"
 
 typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_CONTROLS } MenuPage;
 
@@ -17,13 +16,9 @@ typedef struct {
     bool quit;
 } Menu;
 
+extern const ScreenDef menu_screen;
+
 void menu_open(Menu *menu);
 
 // The open page, as it now stands.
 Form menu_form(const Menu *menu);
-
-void menu_act(Menu *menu, Action action, Screen screen, vec2s pointer);
-void menu_point(Menu *menu, Screen screen, vec2s pointer);
-
-// Takes the press that a listening menu waits for.
-void menu_hear(Menu *menu, Control control);

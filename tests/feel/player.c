@@ -36,6 +36,7 @@ void player_tap(Player *player, Control control) {
 }
 
 void player_wait(Player *player, double seconds) {
+    interface_advance(player->session->interface, player->game, seconds);
     session_advance(player->session, seconds);
 }
 

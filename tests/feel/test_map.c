@@ -13,7 +13,7 @@
     "<map name='Hidden'><walls>..</walls></map><map name='Bottom'><walls>....</walls></map></maps>"
 
 static const MapScreen *map_of(const Player *player) {
-    return &player->session->interface->map;
+    return player->session->interface->map;
 }
 
 static void tap_all(Player *player, const Control *controls) {

@@ -3,7 +3,7 @@
 #include "topics.h"
 
 static const Menu *menu_of(const Player *player) {
-    return &player->session->interface->menu;
+    return player->session->interface->menu;
 }
 
 static const char *focused(const Player *player) {

@@ -58,7 +58,7 @@ static void test_walks_until_unplugged(void) {
 
 static void test_works_the_menu(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
-    const Menu *menu = &player->session->interface->menu;
+    const Menu *menu = player->session->interface->menu;
     Pad pad = {0};
     set_pad(player, &pad, (PadState){.buttons[BUTTON_START] = 1});
     set_pad(player, &pad, (PadState){.buttons[BUTTON_DOWN] = 1});

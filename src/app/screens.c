@@ -1,0 +1,12 @@
+#include "app/screens.h"
+
+#include "ui/map_screen.h"
+#include "ui/menu.h"
+
+// clang-format off
+const ScreenDef *const all_screens[] = {
+    &map_screen,
+    &menu_screen,
+    NULL,
+};
+// clang-format on
