@@ -20,7 +20,23 @@ static inline Rect rect_around(float x, float y, float width, float height) {
     return (Rect){x - width / 2, y - height / 2, width, height};
 }
 
+static inline vec2s rect_centre(Rect rect) {
+    return (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}};
+}
+
+// Larger by that much on every side.
+static inline Rect rect_grown(Rect rect, float margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
+}
+
 static inline bool rect_contains(Rect rect, vec2s point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
+}
+
+// A square texture's cell, counted along its rows.
+static inline Rect rect_of_sheet(int index, int across) {
+    int row = index / across;
+    float side = 1.0F / (float)across;
+    return (Rect){(float)(index % across) * side, (float)row * side, side, side};
 }

@@ -1,5 +1,6 @@
 #include "ui/canvas.h"
 
+#include "gfx/gallery.h"
 #include "gfx/gfx.h"
 #include "gfx/glyph_cache.h"
 
@@ -11,7 +12,7 @@ static const float LAYOUT_HEIGHT = 720;
 static const char *const art_names[ART_COUNT] = {
     [ART_PANEL] = "ui/panel", [ART_COMPASS] = "ui/compass", [ART_COMPASS_ROSE] = "ui/compass-rose",
     [ART_GEM] = "ui/gem",     [ART_ARROW] = "ui/arrow",     [ART_BLOT] = "ui/blot",
-    [ART_ICONS] = "ui/icons",
+    [ART_ICONS] = "ui/icons", [ART_FRAME] = "ui/frame",
 };
 
 static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};
@@ -19,6 +20,7 @@ static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf
 struct Canvas {
     Batch *batch;
     GlyphCache *glyphs;
+    Gallery *gallery;
     Font *fonts[TYPEFACE_COUNT];
     Texture *art[ART_COUNT];
     Screen screen;
@@ -55,6 +57,7 @@ Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch,
     Canvas *canvas = g_new0(Canvas, 1);
     canvas->batch = batch;
     canvas->glyphs = glyph_cache_create(batch);
+    canvas->gallery = gallery_create(images);
     if (load_files(canvas, data_folder, images, error))
         return canvas;
     canvas_destroy(canvas);
@@ -68,6 +71,7 @@ void canvas_destroy(Canvas *canvas) {
         font_destroy(canvas->fonts[i]);
     for (int i = 0; i < ART_COUNT; i++)
         texture_destroy(canvas->art[i]);
+    gallery_destroy(canvas->gallery);
     glyph_cache_destroy(canvas->glyphs);
     g_free(canvas);
 }
@@ -156,11 +160,25 @@ static float snapped_length(float start, float length) {
     return length < THIN_PIXELS ? glm_max(roundf(length), 1) : roundf(start + length) - roundf(start);
 }
 
-void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
+static Rect snapped(const Canvas *canvas, Rect rect) {
     Rect exact = in_pixels(canvas, rect);
-    Rect snapped = {roundf(exact.x), roundf(exact.y), snapped_length(exact.x, exact.width),
-                    snapped_length(exact.y, exact.height)};
-    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph_cache_white(), snapped, left, right);
+    return (Rect){roundf(exact.x), roundf(exact.y), snapped_length(exact.x, exact.width),
+                  snapped_length(exact.y, exact.height)};
+}
+
+void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
+    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph_cache_white(), snapped(canvas, rect), left,
+                right);
+}
+
+void canvas_fade(Canvas *canvas, Rect rect, vec4s top, vec4s bottom) {
+    Rect pixels = snapped(canvas, rect);
+    Rect source = glyph_cache_white();
+    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &source))
+        return;
+    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), source, pixels, top, top);
+    quad.colours[1] = quad.colours[2] = bottom;
+    batch_add(canvas->batch, &quad);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
@@ -170,7 +188,8 @@ void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
 void canvas_stamp(Canvas *canvas, const Stamp *stamp) {
     Rect pixels = in_pixels(canvas, stamp->place);
     Rect source = stamp->source.width > 0 ? stamp->source : WHOLE_TEXTURE;
-    const Texture *art = canvas->art[stamp->art];
+    const Texture *art = stamp->picture ? gallery_get(canvas->gallery, stamp->picture->path)->texture
+                                        : canvas->art[stamp->art];
     if (stamp->rotation == 0)
         add_upright(canvas, art, source, pixels, stamp->colour, stamp->colour);
     else
@@ -184,6 +203,15 @@ void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float w
         upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, colour, colour);
     quad.corners[0].x = quad.corners[3].x = pixels.x + pixels.width / 2;
     add_turned(canvas, quad, pixels, direction_angle(direction));
+}
+
+float canvas_picture_shape(Canvas *canvas, const Surface *picture) {
+    return picture && picture->path ? gallery_get(canvas->gallery, picture->path)->shape : 0;
+}
+
+void canvas_expect_picture(Canvas *canvas, const Surface *picture) {
+    if (picture && picture->path)
+        gallery_expect(canvas->gallery, picture->path);
 }
 
 Font *canvas_font(const Canvas *canvas, Typeface typeface) {

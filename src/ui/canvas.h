@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/direction.h"
+#include "content/theme.h"
 #include "gfx/batch.h"
 #include "gfx/font.h"
 
@@ -10,6 +11,7 @@ typedef struct Canvas Canvas;
 
 typedef enum {
     ART_PANEL,
+    ART_FRAME,
     ART_COMPASS,
     ART_COMPASS_ROSE,
     ART_GEM,
@@ -32,7 +34,7 @@ Screen screen_of_pixels(int width, int height);
 
 void canvas_request_images(ImageQueue *images);
 
-// Borrows the batch.
+// Borrows the queue and the batch.
 Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch, GError **error);
 void canvas_destroy(Canvas *canvas);
 
@@ -50,16 +52,18 @@ void canvas_clip(Canvas *canvas, const Rect *rect);
 // From 0xRRGGBB. Premultiplied, as all colours here are.
 vec4s paint(unsigned hex, float opacity);
 
-// Both snap to whole pixels, and are never thinner than one. What is under THIN_PIXELS keeps its thickness.
+// These snap to whole pixels, and are never thinner than one. What is under THIN_PIXELS keeps its thickness.
 enum { THIN_PIXELS = 4 };
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour);
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right);
+void canvas_fade(Canvas *canvas, Rect rect, vec4s top, vec4s bottom);
 
 // A triangle, half as long as it is wide.
 void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float width, vec4s colour);
 
 typedef struct {
     Art art;
+    const Surface *picture; // in place of `art`; it must have a shape
     Rect place;
     Rect source;    // the whole picture, if left out
     float rotation; // degrees clockwise, about its centre
@@ -67,6 +71,11 @@ typedef struct {
 } Stamp;
 
 void canvas_stamp(Canvas *canvas, const Stamp *stamp);
+
+// Its width over its height; or 0 if it is NULL or cannot be read. The first use of a picture waits for it to
+// be decoded, unless it was expected long enough before.
+float canvas_picture_shape(Canvas *canvas, const Surface *picture);
+void canvas_expect_picture(Canvas *canvas, const Surface *picture);
 
 Font *canvas_font(const Canvas *canvas, Typeface typeface);
 

@@ -57,6 +57,13 @@ float label_width(const Canvas *canvas, const char *text, const LabelStyle *styl
     return line.pens[line.count];
 }
 
+LabelStyle label_shrunk(const Canvas *canvas, const char *text, LabelStyle style, float least) {
+    float width = label_width(canvas, text, &(LabelStyle){.size = style.size, .typeface = style.typeface});
+    if (style.max_width > 0 && width > style.max_width)
+        style.size = fmaxf(floorf(style.size * (style.max_width - 1) / width), least);
+    return style;
+}
+
 static void draw_glyphs(Canvas *canvas, const Line *line, GlyphStamp stamp) {
     float left = stamp.pen.x;
     for (int i = 0; i < line->count; i++) {

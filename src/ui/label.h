@@ -16,6 +16,9 @@ typedef struct {
 // As drawn, so no more than the style's limit.
 float label_width(const Canvas *canvas, const char *text, const LabelStyle *style);
 
+// The style at the largest size, from its own down to `least`, at which the text keeps within its limit.
+LabelStyle label_shrunk(const Canvas *canvas, const char *text, LabelStyle style, float least);
+
 // `y` is the baseline.
 void label_draw(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style);
 

@@ -8,7 +8,20 @@ static const float PANEL_CORNER = 32;
 static const float PANEL_CORNER_SHARE = 0.25F;
 static const float PANEL_MARGIN = 3;
 
-void ornament_panel(Canvas *canvas, Rect rect) {
+// Only a panel has a middle.
+static void draw_slices(Canvas *canvas, Art art, const float xs[4], const float ys[4], const float cuts[4],
+                        vec4s colour) {
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+            if (art == ART_PANEL || x != 1 || y != 1)
+                canvas_stamp(canvas, &(Stamp){.art = art,
+                                              .place = {xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
+                                              .source = {cuts[x], cuts[y], cuts[x + 1] - cuts[x],
+                                                         cuts[y + 1] - cuts[y]},
+                                              .colour = colour});
+}
+
+static void draw_bordered(Canvas *canvas, Art art, Rect rect, vec4s colour) {
     float left = rect.x - PANEL_MARGIN;
     float top = rect.y - PANEL_MARGIN;
     float right = rect.x + rect.width + PANEL_MARGIN;
@@ -16,13 +29,24 @@ void ornament_panel(Canvas *canvas, Rect rect) {
     const float xs[] = {left, left + PANEL_CORNER, right - PANEL_CORNER, right};
     const float ys[] = {top, top + PANEL_CORNER, bottom - PANEL_CORNER, bottom};
     const float cuts[] = {0, PANEL_CORNER_SHARE, 1 - PANEL_CORNER_SHARE, 1};
-    for (int y = 0; y < 3; y++)
-        for (int x = 0; x < 3; x++)
-            canvas_stamp(canvas,
-                         &(Stamp){.art = ART_PANEL,
-                                  .place = {xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
-                                  .source = {cuts[x], cuts[y], cuts[x + 1] - cuts[x], cuts[y + 1] - cuts[y]},
-                                  .colour = paint(COLOUR_WHITE, 1)});
+    draw_slices(canvas, art, xs, ys, cuts, colour);
+}
+
+void ornament_panel(Canvas *canvas, Rect rect) {
+    draw_bordered(canvas, ART_PANEL, rect, paint(COLOUR_WHITE, 1));
+}
+
+void ornament_frame(Canvas *canvas, Rect rect, vec4s colour) {
+    draw_bordered(canvas, ART_FRAME, rect, colour);
+}
+
+void ornament_glow(Canvas *canvas, Rect rect, float reach, vec4s colour) {
+    const float xs[] = {rect.x - reach, rect.x + reach / 2, rect.x + rect.width - reach / 2,
+                        rect.x + rect.width + reach};
+    const float ys[] = {rect.y - reach, rect.y + reach / 2, rect.y + rect.height - reach / 2,
+                        rect.y + rect.height + reach};
+    const float cuts[] = {0, 0.499F, 0.501F, 1};
+    draw_slices(canvas, ART_BLOT, xs, ys, cuts, colour);
 }
 
 void ornament_band(Canvas *canvas, Rect rect, float fade, vec4s colour) {

@@ -5,6 +5,12 @@
 
 void ornament_panel(Canvas *canvas, Rect rect);
 
+// A panel's brass alone. White leaves it as it is.
+void ornament_frame(Canvas *canvas, Rect rect, vec4s colour);
+
+// A halo, to go behind a panel.
+void ornament_glow(Canvas *canvas, Rect rect, float reach, vec4s colour);
+
 // A colour that fades out toward both ends, over `fade` of the width at each.
 void ornament_band(Canvas *canvas, Rect rect, float fade, vec4s colour);
 

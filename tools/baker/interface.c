@@ -33,9 +33,9 @@ static Polygon notched_square(float inset, float notch) {
                    xy(-cut, edge), xy(-edge, cut), xy(-edge, -cut));
 }
 
-static Image *draw_panel(void) {
+static Image *draw_framed(Style ground) {
     Canvas canvas = canvas_create(512, PANEL_SPAN);
-    canvas_polygon(canvas, notched_square(0, 8), (Style){.fill = PANEL, .stroke = INK, .stroke_width = 5});
+    canvas_polygon(canvas, notched_square(0, 8), ground);
     canvas_polygon(canvas, notched_square(0, 8), (Style){.stroke = POLISHED_BRASS, .stroke_width = 1.8f});
     canvas_polygon(canvas, notched_square(4, 6),
                    (Style){.stroke = {.colour = COLOUR_DIM_BRASS, .transparency = 0.4f}, .stroke_width = 1});
@@ -46,6 +46,14 @@ static Image *draw_panel(void) {
         canvas_polygon(canvas, turned(ornament, corner / 4.0f),
                        (Style){.fill = {.colour = COLOUR_BRASS}, .stroke = INK, .stroke_width = 0.6f});
     return canvas.image;
+}
+
+static Image *draw_panel(void) {
+    return draw_framed((Style){.fill = PANEL, .stroke = INK, .stroke_width = 5});
+}
+
+static Image *draw_frame(void) {
+    return draw_framed((Style){.stroke = INK, .stroke_width = 5});
 }
 
 static Image *draw_compass(void) {
@@ -137,6 +145,7 @@ static Image *draw_icon(void) {
 
 const Picture INTERFACE_PICTURES[] = {
     {.name = "panel", .draw_sprite = draw_panel},
+    {.name = "frame", .draw_sprite = draw_frame},
     {.name = "compass", .draw_sprite = draw_compass},
     {.name = "compass-rose", .draw_sprite = draw_compass_rose},
     {.name = "gem", .draw_sprite = draw_gem},
