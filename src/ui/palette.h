@@ -6,6 +6,7 @@ enum {
     COLOUR_INK = 0x0a080c,
     COLOUR_TEXT = 0xe6dcc0,
     COLOUR_MUTED = 0xaca48c,
+    COLOUR_DISABLED = 0x7c766a,
     COLOUR_GOLD = 0xf0c868,
     COLOUR_BRASS = 0xb08d48,
     COLOUR_DIM_BRASS = 0x5e4d2e,
