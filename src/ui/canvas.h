@@ -18,6 +18,8 @@ typedef enum {
     ART_ARROW,
     ART_BLOT,
     ART_ICONS,
+    ART_EMBLEMS,
+    ART_SPARKS,
     ART_COUNT
 } Art;
 typedef enum { TYPEFACE_REGULAR, TYPEFACE_ITALIC, TYPEFACE_COUNT } Typeface;

@@ -13,7 +13,7 @@ static int index_of(const char *name) {
 }
 
 void icon_draw_tinted(Canvas *canvas, const char *name, vec2s centre, float size, vec4s tint) {
-    canvas_stamp(canvas, &(Stamp){.art = ART_ICONS,
+    canvas_stamp(canvas, &(Stamp){.art = ART_EMBLEMS,
                                   .place = rect_around(centre.x, centre.y, size, size),
                                   .source = rect_of_sheet(index_of(name), ICONS_ACROSS),
                                   .colour = tint});

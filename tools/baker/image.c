@@ -66,3 +66,11 @@ Pixel pixel_over(Pixel above, Pixel below) {
         return below;
     return (Pixel){.colour = mix(below.colour, above.colour, above.alpha / alpha), .alpha = alpha};
 }
+
+void image_paste_cell(Image *sheet, int index, const Image *cell) {
+    int across = sheet->width / cell->width;
+    Pixel *corner =
+        &sheet->pixels[index / across * cell->height * sheet->width + index % across * cell->width];
+    for (int i = 0; i < cell->width * cell->height; i++)
+        corner[i / cell->width * sheet->width + i % cell->width] = cell->pixels[i];
+}

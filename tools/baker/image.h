@@ -21,6 +21,9 @@ Image *image_create_oblong(int width, int height, vec3s clear_colour);
 // A new image, `factor` times smaller each way.
 Image *image_shrink(const Image *image, int factor);
 
+// Into a sheet of cells of its size, which are counted along the rows.
+void image_paste_cell(Image *sheet, int index, const Image *cell);
+
 // Filtered. 0,0 is the top left corner and 1,1 the bottom right; outside is clear.
 Pixel image_sample(const Image *image, vec2s at);
 

@@ -1,4 +1,6 @@
 // The frames, dials and markers of the interface.
+#include "battle/emblems.h"
+#include "battle/sparks.h"
 #include "canvas.h"
 #include "map_icons.h"
 #include "metal.h"
@@ -153,5 +155,7 @@ const Picture INTERFACE_PICTURES[] = {
     {.name = "blot", .draw_sprite = draw_blot},
     {.name = "icon", .draw_sprite = draw_icon},
     {.name = "icons", .draw_sprite = map_icons_draw},
+    {.name = "emblems", .draw_sprite = emblems_draw, .is_paletted = true},
+    {.name = "sparks", .draw_sprite = sparks_draw},
     {0},
 };

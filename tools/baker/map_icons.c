@@ -37,22 +37,6 @@ static void line(Pen pen, int colour, float width, Polygon path) {
     canvas_line(pen.canvas, path, width, style_of(pen, colour));
 }
 
-// Angles are turns, clockwise from the right.
-static Polygon arc(vec2s centre, float radius, float from, float to) {
-    enum { STEPS = 24 };
-    Polygon path = {0};
-    for (int i = 0; i <= STEPS; i++)
-        polygon_add(&path, glms_vec2_add(centre, polar(radius, glm_lerp(from, to, (float)i / STEPS))));
-    return path;
-}
-
-static Polygon star_of(int points, vec2s centre, float inner, float outer) {
-    Polygon star = {0};
-    for (int i = 0; i < 2 * points; i++)
-        polygon_add(&star, glms_vec2_add(centre, polar(i % 2 ? inner : outer, 0.5f * i / points - 0.25f)));
-    return star;
-}
-
 static void stairs_down(Pen pen) {
     fill(pen, PALE,
          POLYGON(xy(-24, -15), xy(-11, -15), xy(-11, -1), xy(3, -1), xy(3, 13), xy(20, 13), xy(20, 24),
@@ -93,7 +77,7 @@ static void key(Pen pen) {
 }
 
 static void lock(Pen pen) {
-    line(pen, STEEL, 7, arc(xy(0, -8), 12, 0.42f, 1.08f));
+    line(pen, STEEL, 7, polygon_arc(xy(0, -8), 12, 0.42f, 1.08f));
     box(pen, GOLD, xy(-20, -3), xy(20, 24));
     disc(pen, COLOUR_INK, xy(0, 7), 5.5f);
     line(pen, COLOUR_INK, 5, POLYGON(xy(0, 8), xy(0, 17)));
@@ -112,7 +96,7 @@ static void plate(Pen pen) {
 }
 
 static void spinner(Pen pen) {
-    line(pen, PALE, 8, arc(xy(-1, 1), 17, 0.07f, 0.84f));
+    line(pen, PALE, 8, polygon_arc(xy(-1, 1), 17, 0.07f, 0.84f));
     fill(pen, PALE, POLYGON(xy(21, -22), xy(22, 1), xy(-1, -1)));
 }
 
@@ -165,11 +149,11 @@ static void chest(Pen pen) {
 }
 
 static void star(Pen pen) {
-    fill(pen, GOLD, star_of(5, xy(0, 2), 11.5f, 25));
+    fill(pen, GOLD, polygon_star(5, xy(0, 2), 11.5f, 25));
 }
 
 static void question(Pen pen) {
-    Polygon hook = arc(xy(0, -8), 11, 0.52f, 1.14f);
+    Polygon hook = polygon_arc(xy(0, -8), 11, 0.52f, 1.14f);
     polygon_add(&hook, xy(0, 5));
     line(pen, BLUE, 10, hook);
     disc(pen, BLUE, xy(0, 18.5f), 5.5f);
@@ -196,9 +180,7 @@ Image *map_icons_draw(void) {
         Canvas canvas = canvas_create(ICON_SIZE, ICON_SIZE);
         icons[i]((Pen){.canvas = canvas, .is_outlining = true});
         icons[i]((Pen){.canvas = canvas});
-        Pixel *corner = &sheet->pixels[(i / ICONS_ACROSS * sheet->width + i % ICONS_ACROSS) * ICON_SIZE];
-        for (int j = 0; j < ICON_SIZE * ICON_SIZE; j++)
-            corner[j / ICON_SIZE * sheet->width + j % ICON_SIZE] = canvas.image->pixels[j];
+        image_paste_cell(sheet, (int)i, canvas.image);
         g_free(canvas.image);
     }
     return sheet;

@@ -36,3 +36,18 @@ float polygon_distance(const Polygon *polygon, vec2s point) {
     }
     return inside ? -sqrtf(nearest_squared) : sqrtf(nearest_squared);
 }
+
+Polygon polygon_arc(vec2s centre, float radius, float from, float to) {
+    enum { STEPS = 24 };
+    Polygon path = {0};
+    for (int i = 0; i <= STEPS; i++)
+        polygon_add(&path, glms_vec2_add(centre, polar(radius, glm_lerp(from, to, (float)i / STEPS))));
+    return path;
+}
+
+Polygon polygon_star(int points, vec2s centre, float inner, float outer) {
+    Polygon star = {0};
+    for (int i = 0; i < 2 * points; i++)
+        polygon_add(&star, glms_vec2_add(centre, polar(i % 2 ? inner : outer, 0.5f * i / points - 0.25f)));
+    return star;
+}

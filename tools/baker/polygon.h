@@ -16,6 +16,10 @@ typedef struct {
 
 void polygon_add(Polygon *polygon, vec2s corner);
 
+// Angles are turns, clockwise from the right where y runs down.
+Polygon polygon_arc(vec2s centre, float radius, float from, float to);
+Polygon polygon_star(int points, vec2s centre, float inner, float outer);
+
 // Negative inside.
 float polygon_distance(const Polygon *polygon, vec2s point);
 
