@@ -155,6 +155,10 @@ static inline bool ability_is_passive(const Ability *ability) {
     return ability->effect_count == 0;
 }
 
+static inline bool effect_has_size(EffectKind kind) {
+    return kind <= EFFECT_SACRIFICE;
+}
+
 static inline bool target_is_hostile(TargetKind target) {
     return target <= TARGET_RANDOM_FOE;
 }

@@ -66,3 +66,7 @@ typedef struct {
     const Portrait *portrait;
     bool stands_in_back;
 } Class;
+
+static inline bool class_can_wear(const Class *class, const Item *item) {
+    return !item->kind || g_strv_contains(class->gear_kinds, item->kind);
+}

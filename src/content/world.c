@@ -35,6 +35,12 @@ void *world_keep(World *world, const void *data, size_t size) {
     return copy;
 }
 
+void *world_keep_blank(World *world, size_t size) {
+    void *block = g_malloc0(size);
+    g_ptr_array_add(world->blocks, block);
+    return block;
+}
+
 const char *world_keep_string(World *world, const char *text) {
     return text ? g_string_chunk_insert_const(world->strings, text) : NULL;
 }

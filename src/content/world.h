@@ -22,8 +22,8 @@ static inline bool flag_starts_set(const Flag *flag, Difficulty difficulty) {
 typedef struct {
     GPtrArray *maps;     // owns each Map, in the order of the files
     GArray *flags;       // each Flag
-    GPtrArray *surfaces; // each Surface that a theme or a paint names
-    GPtrArray *blocks;   // the memory of its features, themes and surfaces
+    GPtrArray *surfaces; // each Surface that a theme, a paint or the rules name
+    GPtrArray *blocks;   // the memory of its features, themes, surfaces and rules
     GStringChunk *strings;
     Rules rules;
 } World;
@@ -35,6 +35,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_destroy)
 // A copy that lives as long as the world. Equal strings are stored once.
 void *world_keep(World *world, const void *data, size_t size);
 const char *world_keep_string(World *world, const char *text);
+
+// Zeroes that live as long as the world.
+void *world_keep_blank(World *world, size_t size);
 
 static inline int world_flag_count(const World *world) {
     return (int)world->flags->len;

@@ -1,9 +1,10 @@
-// What the readers of one world share. Each file is dropped for the next, so that a large world needs little
-// memory; whatever refers to a name is noted, and resolved after the last file.
+// What the readers of one world share. Each file of maps is dropped for the next, so that a large world needs
+// little memory; whatever refers to a name is noted, and resolved after the last file.
 #pragma once
 
 #include "load/flags.h"
 #include "load/links.h"
+#include "load/rulebook.h"
 #include "load/themes.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     Flags flags;
     Surfaces surfaces;
     Themes themes;
+    Rulebook rulebook;
     int feature_count;
     int64_t covered_cells;
     bool is_over_limit; // of maps, features or the cells that they cover: nothing more is read

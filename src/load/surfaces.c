@@ -21,10 +21,13 @@ Surfaces surfaces_create(World *world, const char *folder, const char *data_fold
     Surfaces surfaces = {.world = world,
                          .diagnostics = diagnostics,
                          .folder = folder,
-                         .surfaces = create_shelf(data_folder, "surfaces", "surface or picture"),
-                         .skies = create_shelf(data_folder, "skies", "sky or picture"),
+                         .shelves = {create_shelf(data_folder, "surfaces", "surface or picture"),
+                                     create_shelf(data_folder, "skies", "sky or picture"),
+                                     create_shelf(data_folder, "monsters", "monster's picture"),
+                                     create_shelf(data_folder, "portraits", "portrait's picture"),
+                                     create_shelf(data_folder, "keepers", "keeper's picture")},
                          .by_path = g_hash_table_new(g_str_hash, g_str_equal)};
-    surfaces.surfaces.has_normals = true;
+    surfaces.shelves[SHELF_SURFACES].has_normals = true;
     return surfaces;
 }
 
@@ -34,8 +37,8 @@ static void clear_shelf(Shelf *shelf) {
 }
 
 void surfaces_clear(Surfaces *surfaces) {
-    clear_shelf(&surfaces->surfaces);
-    clear_shelf(&surfaces->skies);
+    for (int kind = 0; kind < SHELF_COUNT; kind++)
+        clear_shelf(&surfaces->shelves[kind]);
     g_hash_table_unref(surfaces->by_path);
 }
 
@@ -52,11 +55,11 @@ static void shelve(Surfaces *surfaces, Shelf *shelf, const char *name) {
 // NULL if the game has no texture of that name.
 static const char *find_on_shelf(Surfaces *surfaces, Shelf *shelf, const char *name) {
     const char *path = name_table_find(&shelf->names, name);
-    if (path || shelf->is_listed || picture_has_extension(name, strlen(name)))
+    if (path || picture_has_extension(name, strlen(name)))
         return path;
     if (surfaces->trusts_names) {
         shelve(surfaces, shelf, name);
-    } else {
+    } else if (!shelf->is_listed) {
         g_autoptr(GPtrArray) files = picture_list(shelf->folder);
         for (guint i = 0; i < files->len; i++) {
             char *file = g_ptr_array_index(files, i);
@@ -75,7 +78,7 @@ static void report_unknown(Surfaces *surfaces, Shelf *shelf, const char *name, c
         for (guint i = 0; i < files->len; i++)
             name_table_set(&shelf->names, world_keep_string(surfaces->world, g_ptr_array_index(files, i)),
                            NULL);
-        if (shelf == &surfaces->surfaces)
+        if (shelf == &surfaces->shelves[SHELF_SURFACES])
             name_table_set(&shelf->names, OPEN_SKY, NULL);
         shelf->has_suggestions = true;
     }
@@ -113,7 +116,8 @@ static const Surface *add_picture(Surfaces *surfaces, const char *name, const ch
     return NULL;
 }
 
-static const Surface *find_surface(Surfaces *surfaces, Shelf *shelf, const char *name, const Origin *origin) {
+const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin) {
+    Shelf *shelf = &surfaces->shelves[kind];
     const char *games_path = find_on_shelf(surfaces, shelf, name);
     g_autofree char *path = games_path ? g_strdup(games_path) : picture_path(surfaces->folder, name);
     void *known = NULL;
@@ -168,7 +172,7 @@ static char *first_name(Surfaces *surfaces, const char *list) {
     g_autofree char *path = strlen(picture) > strlen(word) ? picture_path(surfaces->folder, picture) : NULL;
     if (path && picture_is_there(path))
         return g_steal_pointer(&picture);
-    if (strcmp(word, OPEN_SKY) == 0 || find_on_shelf(surfaces, &surfaces->surfaces, word))
+    if (strcmp(word, OPEN_SKY) == 0 || find_on_shelf(surfaces, &surfaces->shelves[SHELF_SURFACES], word))
         return g_steal_pointer(&word);
     // Nothing has this name. Where it looks like a file's, it is best reported whole.
     const char *name = *picture ? picture : strchr(list, '.') ? list : word;
@@ -187,7 +191,7 @@ void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *
         list += strlen(name);
         const Surface *surface = strcmp(name, OPEN_SKY) == 0
                                      ? find_open_sky(surfaces, role, origin)
-                                     : find_surface(surfaces, &surfaces->surfaces, name, origin);
+                                     : surfaces_find(surfaces, SHELF_SURFACES, name, origin);
         if (surface)
             variants->items[variants->count++] = surface;
     }
@@ -205,7 +209,7 @@ void surfaces_read_sky(Surfaces *surfaces, const XmlElement *element, const Orig
     if (xml_is_blank(element, "sky"))
         xml_report_value(element, "sky", CODE_BAD_VALUE, "is blank: name a sky or a picture, or delete it");
     else if (name)
-        *sky = find_surface(surfaces, &surfaces->skies, g_strstrip(name), origin);
+        *sky = surfaces_find(surfaces, SHELF_SKIES, g_strstrip(name), origin);
 }
 
 static bool add_within_limit(GHashTable *shown, const Variants *roles, int role_count) {

@@ -1,4 +1,4 @@
-// From the names in a theme or a paint to the world's Surfaces: the game's own, or a modder's pictures.
+// From the names of pictures to the world's Surfaces: the game's own, or a modder's pictures.
 #pragma once
 
 #include "content/world.h"
@@ -6,6 +6,15 @@
 #include "load/xml_document.h"
 
 enum { WORLD_MAX_SURFACES = 2000 };
+
+typedef enum {
+    SHELF_SURFACES,
+    SHELF_SKIES,
+    SHELF_MONSTERS,
+    SHELF_PORTRAITS,
+    SHELF_KEEPERS,
+    SHELF_COUNT
+} ShelfKind;
 
 // One of the game's folders of textures. It is listed only when a name is not among those already met.
 typedef struct {
@@ -20,7 +29,7 @@ typedef struct {
     Diagnostics *diagnostics;
     const char *folder; // the world's
     bool trusts_names;  // while the game's own data is read, its textures are not looked for
-    Shelf surfaces, skies;
+    Shelf shelves[SHELF_COUNT];
     GHashTable *by_path; // a Surface, or NULL for a picture that was refused
     const Surface *open_sky;
     bool is_over_limit;
@@ -31,6 +40,9 @@ extern const char *const role_names[ROLE_COUNT];
 
 Surfaces surfaces_create(World *world, const char *folder, const char *data_folder, Diagnostics *diagnostics);
 void surfaces_clear(Surfaces *surfaces);
+
+// NULL if it is neither on that shelf nor a sound file in the world's folder, which is reported.
+const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin);
 
 // Read the attribute named for the role, and `sky`. Each leaves its result alone if the attribute is absent.
 void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *origin, Role role,

@@ -20,6 +20,7 @@ static bool has_failed(const Loader *loader) {
 static void excuse_unknown_names(Loading *loading) {
     loading->links.maps.is_incomplete = loading->themes.names.is_incomplete = true;
     loading->flags.keys.is_incomplete = loading->flags.gates.is_incomplete = true;
+    rulebook_excuse_unknown_names(&loading->rulebook);
 }
 
 static void read_themes(Loading *loading, const XmlElement *root) {
@@ -41,13 +42,15 @@ static void read_maps(Loading *loading, const XmlElement *root) {
 
 static void read_root(Loading *loading, const XmlElement *root) {
     if (xml_is(root, "maps")) {
-        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "theme")});
+        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "theme", RULE_ELEMENTS)});
+        rulebook_declare(&loading->rulebook, root);
         read_themes(loading, root);
         read_maps(loading, root);
     } else if (xml_is(root, "rules")) {
-        xml_check_shape(root, &(XmlShape){.children = NAMES("theme")});
+        xml_check_shape(root, &(XmlShape){.children = NAMES("theme", RULE_ELEMENTS)});
+        rulebook_declare(&loading->rulebook, root);
         read_themes(loading, root);
-    } else if (xml_is(root, "map") || xml_is(root, "theme")) {
+    } else if (xml_is(root, "map") || xml_which(root, NAMES("theme", RULE_ELEMENTS)) >= 0) {
         const char *parent = xml_is(root, "map") ? "maps" : "rules";
         xml_report(root, CODE_STRUCTURE, "a %s must stand inside <%s>: add <%s> before it and </%s> after",
                    xml_name(root), parent, parent, parent);
@@ -66,9 +69,31 @@ static void read_document(Loader *loader, XmlDocument *document) {
         excuse_unknown_names(&loader->loading);
 }
 
+static void drop_document(Loader *loader) {
+    rulebook_take(&loader->loading.rulebook, g_steal_pointer(&loader->document));
+}
+
 static void read_file(Loader *loader, const char *path) {
-    xml_document_destroy(loader->document);
+    drop_document(loader);
     read_document(loader, path ? xml_document_read(path, raw_blocks, loader->loading.diagnostics) : NULL);
+}
+
+static void read_games_own(Loader *loader, const char *data_folder) {
+    Loading *loading = &loader->loading;
+    g_autofree char *folder = g_build_filename(data_folder, "data", NULL);
+    g_autoptr(GPtrArray) files = world_files_list(folder, loading->diagnostics);
+    loading->surfaces.trusts_names = true;
+    for (guint i = 0; files && i < files->len; i++)
+        read_file(loader, g_ptr_array_index(files, i));
+    drop_document(loader);
+    loading->surfaces.trusts_names = false;
+    themes_end_games_own(&loading->themes);
+    rulebook_end_games_own(&loading->rulebook);
+    const char *lack = has_failed(loader) ? NULL : rulebook_lack(&loading->rulebook);
+    if (lack)
+        diagnostics_add_for_path(loading->diagnostics, folder, CODE_STRUCTURE,
+                                 "the game's own data lacks %s: put it back, or install the game again",
+                                 lack);
 }
 
 // `folder` is where the world's own pictures are.
@@ -80,14 +105,10 @@ static void begin_loading(Loader *loader, const char *folder, const char *data_f
                                    .links = links_create(world, diagnostics),
                                    .flags = flags_create(world, diagnostics),
                                    .surfaces = surfaces_create(world, folder, data_folder, diagnostics),
-                                   .themes = themes_create(world, diagnostics)},
+                                   .themes = themes_create(world, diagnostics),
+                                   .rulebook = rulebook_create(world, diagnostics)},
                        .earlier_error_count = diagnostics_count_of(diagnostics, SEVERITY_ERROR)};
-    g_autofree char *themes = g_build_filename(data_folder, "data", "themes.xml", NULL);
-    loader->loading.surfaces.trusts_names = true;
-    read_file(loader, themes);
-    loader->loading.surfaces.trusts_names = false;
-    themes_end_games_own(&loader->loading.themes);
-    g_clear_pointer(&loader->document, xml_document_destroy);
+    read_games_own(loader, data_folder);
 }
 
 static World *finish_loading(Loader *loader) {
@@ -95,10 +116,12 @@ static World *finish_loading(Loader *loader) {
     if (loading->links.layouts->len == 0 && !has_failed(loader))
         xml_report(xml_root(loader->document), CODE_STRUCTURE,
                    "this world has no map: write <maps><map name=\"Cellar\"><walls>|_</walls></map></maps>");
-    xml_document_destroy(loader->document);
+    drop_document(loader);
     links_resolve(&loading->links);
     flags_resolve(&loading->flags);
     themes_resolve(&loading->themes);
+    rulebook_resolve(&loading->rulebook, &loading->surfaces, &loading->flags.keys);
+    rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);
     flags_clear(&loading->flags);
     themes_clear(&loading->themes);

@@ -93,6 +93,10 @@ bool xml_is(const XmlElement *element, const char *name) {
     return g_ascii_strcasecmp(element->name, name) == 0;
 }
 
+int xml_which(const XmlElement *element, const char *const *names) {
+    return xml_find_name(names, element->name);
+}
+
 static const XmlElement *first_called(const XmlElement *element, const char *name) {
     while (element && name && !xml_is(element, name))
         element = element->next_sibling;
@@ -109,6 +113,10 @@ const XmlElement *xml_next(const XmlElement *element, const char *name) {
 
 const char *xml_file(const XmlElement *element) {
     return element->document->source->file;
+}
+
+int xml_file_size(const XmlElement *element) {
+    return element->document->source->size;
 }
 
 XmlPosition xml_position(const XmlElement *element) {

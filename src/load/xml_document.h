@@ -36,9 +36,15 @@ const XmlElement *xml_root(const XmlDocument *document);
 const char *xml_name(const XmlElement *element);
 bool xml_is(const XmlElement *element, const char *name);
 
+// The index of its name in a list that ends with NULL, or -1.
+int xml_which(const XmlElement *element, const char *const *names);
+
 // The first child, and the next sibling, called `name`; or of any name if that is NULL. NULL if none is.
 const XmlElement *xml_child(const XmlElement *parent, const char *name);
 const XmlElement *xml_next(const XmlElement *element, const char *name);
+
+// In bytes.
+int xml_file_size(const XmlElement *element);
 
 // Of the start tag.
 const char *xml_file(const XmlElement *element);

@@ -65,7 +65,7 @@ static void test_games_textures_exist(void) {
     for (guint i = 0; i < world->surfaces->len; i++) {
         const Surface *surface = g_ptr_array_index(world->surfaces, i);
         g_assert_false(surface->is_modders);
-        if (surface->path)
+        if (surface->normal_path || surface == theme_of(world)->sky)
             g_free(read_text(surface->path));
         if (surface->normal_path)
             g_free(read_text(surface->normal_path));
