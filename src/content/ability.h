@@ -155,6 +155,10 @@ static inline bool ability_is_passive(const Ability *ability) {
     return ability->effect_count == 0;
 }
 
+static inline TargetKind effect_target(const Ability *ability, const Effect *effect) {
+    return effect->has_target ? effect->target : ability->target;
+}
+
 static inline bool effect_has_size(EffectKind kind) {
     return kind <= EFFECT_SACRIFICE;
 }

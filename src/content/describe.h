@@ -18,5 +18,5 @@ char *describe_status(const Status *status);
 // "Meter: +40 when struck, +30 for guarding. A diamond is 100."
 char *describe_spurs(const int spurs[SPUR_COUNT]);
 
-// "When hurt, once: Howl."
+// "When alone, once: Howl."
 char *describe_tactic(const Tactic *tactic);

@@ -5,6 +5,7 @@
 #include "content/theme.h"
 
 typedef enum { COMBAT_STORY, COMBAT_EASY, COMBAT_NORMAL, COMBAT_HARD, COMBAT_COUNT } Combat;
+enum { EVERY_COMBAT = (1 << COMBAT_COUNT) - 1 };
 
 typedef enum { KIN_FOLK, KIN_BEAST, KIN_UNDEAD, KIN_THING, KIN_COUNT } Kin;
 

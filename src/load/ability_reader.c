@@ -111,7 +111,7 @@ static bool needs_battle(EffectKind kind) {
 
 // What to do about an effect that can never work in this ability, or NULL.
 static const char *effect_fault(const Ability *ability, const Effect *effect) {
-    TargetKind target = effect->has_target ? effect->target : ability->target;
+    TargetKind target = effect_target(ability, effect);
     if ((effect->kind == EFFECT_CALM || effect->kind == EFFECT_HOME) && ability->in_battle)
         return "works only in camp: write use=\"camp\"";
     if (needs_battle(effect->kind) && !ability->in_battle)

@@ -3,7 +3,6 @@
 #include "load/trait_reader.h"
 #include "load/xml_origin.h"
 
-enum { EVERY_COMBAT = (1 << COMBAT_COUNT) - 1 };
 enum { MAX_DROPS = 8, MAX_BANDS = 200, MAX_WEIGHT = 1000, MAX_LEVEL = 99, MAX_REWARD = 999999 };
 enum { MAX_CRY_LENGTH = 100, LEAST_SIZE = 10, GREATEST_SIZE = 300 };
 

@@ -27,12 +27,14 @@ static RuleDraft *find_base(Rulebook *book, Defines kind, const RuleDraft *draft
     return NULL;
 }
 
-// "iron-sword" gives "Iron Sword".
+// "sword-of-oaths" gives "Sword of Oaths".
 static const char *title_from(World *world, const char *name) {
-    g_autofree char *title = g_strdelimit(g_strdup(name), "-", ' ');
-    for (char *letter = title; *letter; letter++)
-        if (letter == title || letter[-1] == ' ')
-            *letter = g_ascii_toupper(*letter);
+    const char *const *small_words = NAMES("a", "and", "at", "for", "in", "of", "on", "the", "to", "with");
+    g_auto(GStrv) words = g_strsplit(name, "-", -1);
+    for (int i = 0; words[i]; i++)
+        if (i == 0 || !words[i + 1] || !g_strv_contains(small_words, words[i]))
+            words[i][0] = g_ascii_toupper(words[i][0]);
+    g_autofree char *title = g_strjoinv(" ", words);
     return world_keep_string(world, title);
 }
 
