@@ -12,7 +12,6 @@ static const float COPING_BOTTOM = 1.15f;
 static const float WINDOW_MIDDLE = 0.72f;
 static const vec2s WINDOW_REACH = {{0.15f, 0.16f}};
 static const float SHUTTER_BOARD = 0.05f;
-static const float BEAM_REACH = 0.031f;
 
 // A course of equal stones, of which those clear of the borders are the face's own.
 static Block course_block(const House *house, vec2s at, int stones, float shift, float height, int seed) {
@@ -86,7 +85,7 @@ static Texel shutters(vec2s offset, float inside) {
     return texel_shade(texel, 0.35f + 0.75f * ramp(0, 0.025f, inside));
 }
 
-static Texel add_window(const House *house, Texel texel, vec2s offset) {
+Texel house_add_shutters(const House *house, Texel texel, vec2s offset) {
     float inside = glm_min(WINDOW_REACH.x - fabsf(offset.x), WINDOW_REACH.y - fabsf(offset.y));
     if (inside > 0)
         return shutters(offset, inside);
@@ -102,7 +101,7 @@ static Texel add_window(const House *house, Texel texel, vec2s offset) {
     return texel;
 }
 
-// The frame stops short of the borders. Each beam lies over those before it.
+// The frame stops short of the borders.
 static Texel add_timbers(Texel texel, vec2s at) {
     const vec2s beams[][2] = {
         {xy(0.13f, 0.28f), xy(0.48f, 0.76f)}, {xy(0.87f, 0.28f), xy(0.52f, 0.76f)},
@@ -111,25 +110,17 @@ static Texel add_timbers(Texel texel, vec2s at) {
         {xy(0.1f, 0.28f), xy(0.9f, 0.28f)},   {xy(0.1f, 1.12f), xy(0.9f, 1.12f)},
         {xy(0.1f, 0.24f), xy(0.106f, 1.16f)}, {xy(0.902f, 0.24f), xy(0.895f, 1.16f)},
     };
-    for (int i = 0; i < (int)G_N_ELEMENTS(beams); i++) {
-        vec2s run = glms_vec2_sub(beams[i][1], beams[i][0]);
-        vec2s along = glms_vec2_normalize(run);
-        vec2s offset = glms_vec2_sub(at, beams[i][0]);
-        vec2s local = xy(glms_vec2_cross(offset, along), glms_vec2_dot(offset, along));
-        float from_end = glm_min(local.y, glms_vec2_norm(run) - local.y);
-        float inside = glm_min(BEAM_REACH - fabsf(local.x), from_end);
-        if (inside < 0)
-            continue;
-        float peg = dome(length(local.x, from_end - 0.055f) / 0.008f);
-        texel = texel_shade(wood_beam(i + 3, local, inside, 0.028f + 0.0005f * i + 0.005f * peg), 0.8f);
-    }
-    return texel;
+    return wood_add_beams(texel, at, beams, G_N_ELEMENTS(beams));
+}
+
+Texel house_wall(const House *house, vec2s at) {
+    return add_plaster(house, bricks(house, at), at);
 }
 
 static Texel storey(const House *house, vec2s at) {
-    Texel texel = add_plaster(house, bricks(house, at), at);
+    Texel texel = house_wall(house, at);
     if (house->front == HOUSE_WINDOW)
-        texel = add_window(house, texel, xy(at.x - 0.5f, at.y - WINDOW_MIDDLE));
+        texel = house_add_shutters(house, texel, xy(at.x - 0.5f, at.y - WINDOW_MIDDLE));
     if (house->front == HOUSE_TIMBERED)
         texel = add_timbers(texel, at);
     return texel_shade(texel, 1 - 0.45f * ramp(COPING_BOTTOM - 0.07f, COPING_BOTTOM, at.y));

@@ -12,3 +12,9 @@ typedef struct {
 
 // Suits SurfaceDesc, with a House as the design.
 Texel house_texel(const void *house, vec2s at);
+
+// Only its brick and plaster, which is sound above y = 0.5.
+Texel house_wall(const House *house, vec2s at);
+
+// A shuttered window, with its lintel and sill. `offset` is from its middle.
+Texel house_add_shutters(const House *house, Texel texel, vec2s offset);

@@ -12,6 +12,10 @@ static const struct {
 } FAMILIES[] = {
     {.folder = "surfaces", .pictures = STONE_THEME_PICTURES},
     {.folder = "surfaces", .pictures = STREET_THEME_PICTURES},
+    {.folder = "roofs", .pictures = ROOF_PICTURES},
+    {.folder = "fixtures", .pictures = HOUSE_FRONT_PICTURES},
+    {.folder = "props", .pictures = HOUSE_SIGN_PICTURES},
+    {.folder = "scenery", .pictures = MONUMENT_PICTURES},
     {.folder = "fixtures", .pictures = FIXTURE_PICTURES},
     {.folder = "props", .pictures = PROP_PICTURES},
     {.folder = "props", .pictures = IRONWORK_PICTURES},
@@ -43,7 +47,7 @@ static bool bake(const Picture *picture, const char *folder, GError **error) {
     g_autofree Surface *surface = surface_create(&picture->surface);
     if (picture->decorate)
         picture->decorate(surface);
-    return surface_write(surface, stem, error);
+    return (picture->is_cutout ? surface_write_cutout : surface_write)(surface, stem, error);
 }
 
 static void run_job(void *job_pointer, void *root) {

@@ -169,11 +169,47 @@ static void cross(Pen pen) {
         line(pen, RED, 11, POLYGON(xy(-16 * side, -16), xy(16 * side, 16)));
 }
 
+static void fight(Pen pen) {
+    fill(pen, RED,
+         POLYGON(xy(-24, -24), xy(-10, -13), xy(10, -13), xy(24, -24), xy(20, 6), xy(9, 24), xy(-9, 24),
+                 xy(-20, 6)));
+    for (int side = -1; side <= 1; side += 2)
+        fill(pen, COLOUR_INK, POLYGON(xy(16 * side, -7), xy(2 * side, 2), xy(13 * side, 5)));
+    fill(pen, COLOUR_INK, POLYGON(xy(-9, 11), xy(0, 14), xy(9, 11), xy(5, 19), xy(-5, 19)));
+}
+
+static void guild(Pen pen) {
+    fill(pen, BLUE,
+         POLYGON(xy(-21, -23), xy(21, -23), xy(21, 3), xy(13, 16), xy(0, 24), xy(-13, 16), xy(-21, 3)));
+    for (int side = -1; side <= 1; side += 2)
+        line(pen, COLOUR_INK, 6, POLYGON(xy(-11 * side, -14), xy(10 * side, 8)));
+}
+
+static void shop(Pen pen) {
+    line(pen, GOLD, 6, POLYGON(xy(0, -21), xy(0, 19)));
+    line(pen, GOLD, 6, POLYGON(xy(-15, -14), xy(15, -14)));
+    line(pen, GOLD, 6, POLYGON(xy(-10, 21), xy(10, 21)));
+    for (int side = -1; side <= 1; side += 2)
+        fill(pen, GOLD, POLYGON(xy(15 * side, -14), xy(24 * side, 5), xy(15 * side, 10), xy(6 * side, 5)));
+}
+
+static void inn(Pen pen) {
+    line(pen, WOOD, 7, arc(xy(9, 5), 11, -0.25f, 0.25f));
+    box(pen, WOOD, xy(-21, -12), xy(8, 24));
+    line(pen, PALE, 15, POLYGON(xy(-16, -16), xy(3, -16)));
+}
+
+static void temple(Pen pen) {
+    line(pen, PALE, 7, arc(xy(0, 1), 19, -0.14f, 0.64f));
+    disc(pen, COLOUR_SOUL, xy(0, -1), 10);
+}
+
 Image *map_icons_draw(void) {
     // The game finds an icon by its place in this list.
     static void (*const icons[])(Pen) = {
-        stairs_down, stairs_up, teleporter, pit,  key,   lock,  lever, plate,    spinner,     goal,
-        sign,        trap,      start,      note, skull, chest, star,  question, exclamation, cross,
+        stairs_down, stairs_up, teleporter, pit,   key,  lock,  lever,  plate, spinner,
+        goal,        sign,      trap,       start, note, skull, chest,  star,  question,
+        exclamation, cross,     fight,      guild, shop, inn,   temple,
     };
     Image *sheet = image_create(ICON_SIZE * ICONS_ACROSS, rgb(COLOUR_INK));
     for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {

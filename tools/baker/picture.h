@@ -9,11 +9,16 @@ typedef struct {
     Image *(*draw_sprite)(void);
     bool is_paletted; // for a large sprite; surfaces always are
     SurfaceDesc surface;
+    bool is_cutout;
     void (*decorate)(Surface *surface); // optional
 } Picture;
 
 extern const Picture STONE_THEME_PICTURES[];
 extern const Picture STREET_THEME_PICTURES[];
+extern const Picture ROOF_PICTURES[];
+extern const Picture HOUSE_FRONT_PICTURES[];
+extern const Picture HOUSE_SIGN_PICTURES[];
+extern const Picture MONUMENT_PICTURES[];
 extern const Picture FIXTURE_PICTURES[];
 extern const Picture PROP_PICTURES[];
 extern const Picture IRONWORK_PICTURES[];

@@ -1,4 +1,6 @@
 // Props from the mason: the standing stone, the shrine and the spiral stair.
+#include "stonework.h"
+
 #include "ink.h"
 #include "kit.h"
 #include "picture.h"
@@ -6,9 +8,9 @@
 
 enum { SCRIPT_LINES = 5, SCRIPT_LETTERS = 5, STAIR_STEPS = 18, NEWEL_DRUMS = 9 };
 
-static const Material MATERIAL_STONE = {.colour = 0x909492, .stain = 0x626660, .grime = 0.85f};
-static const Material MATERIAL_MOSSY_STONE = {.colour = 0x848880, .stain = 0x4c5a36, .grime = 1};
-static const Material MATERIAL_CARVING = {.colour = 0x2b2824};
+const Material MATERIAL_STONE = {.colour = 0x909492, .stain = 0x626660, .grime = 0.85f};
+const Material MATERIAL_MOSSY_STONE = {.colour = 0x848880, .stain = 0x4c5a36, .grime = 1};
+const Material MATERIAL_CARVING = {.colour = 0x2b2824};
 // Darker than the soul colour, to which its own halo brings it.
 static const Material MATERIAL_SOUL = {.colour = 0x34b484, .glow = 0.45f};
 
@@ -17,8 +19,7 @@ static const float STAIR_RISE = 14;
 static const float STAIR_TURN = 30; // degrees to a step
 static const float RAIL_HEIGHT = 44;
 
-// A weathered block, as a part of its own.
-static void ashlar(Sculpture *model, const Material *material, Placement placement, vec3s reach) {
+void stonework_ashlar(Sculpture *model, const Material *material, Placement placement, vec3s reach) {
     sculpt_push(model, placement);
     sculpt_part(model, material, 0);
     sculpt_lumps(model, (Lumps){.height = 0.8f, .frequency = 0.13f});
@@ -29,14 +30,13 @@ static void ashlar(Sculpture *model, const Material *material, Placement placeme
     sculpt_pop(model);
 }
 
-static void boulder(Sculpture *model, vec3s centre, float radius) {
+void stonework_boulder(Sculpture *model, vec3s centre, float radius) {
     sculpt_part(model, &MATERIAL_MOSSY_STONE, 0);
     sculpt_lumps(model, (Lumps){.height = 0.28f * radius, .frequency = 1 / radius});
     sculpt_egg(model, centre, xyz(radius, 0.7f * radius, radius));
 }
 
-// Cuts a line of letters, centred on `middle`, into the current part.
-static void inscribe(Sculpture *model, vec3s middle, int letters, int seed) {
+void stonework_inscribe(Sculpture *model, vec3s middle, int letters, int seed) {
     for (int i = 0; i < letters; i++) {
         Polygon letter = script_letter(seed + i);
         float x = middle.x + 6.8f * (i - (letters - 1) / 2.0f);
@@ -67,7 +67,7 @@ static Image *draw_signpost(void) {
     sculpt_cut(model, &MATERIAL_CARVING, 0);
     SCULPT_LIMB(model, {11, 91, 8, 0.9f}, {10, 85, 8, 0.6f}, {13, 81, 8, 0.5f}, {12, 76, 8, 0.2f});
     for (int line = 0; line < SCRIPT_LINES; line++)
-        inscribe(model, xyz(0, 66 - 10.5f * line, 8), SCRIPT_LETTERS, 40 + line * SCRIPT_LETTERS);
+        stonework_inscribe(model, xyz(0, 66 - 10.5f * line, 8), SCRIPT_LETTERS, 40 + line * SCRIPT_LETTERS);
     sculpt_push(model, (Placement){.at = xyz(-3, 83, 8)});
     kit_ring(model, xy(0, 0), xy(7.5f, 7.5f), 1.5f);
     kit_ring(model, xy(0, 0), xy(3.6f, 3.6f), 1.5f);
@@ -76,7 +76,7 @@ static Image *draw_signpost(void) {
     const Knot rubble[] = {{-27, 6, 6, 11}, {27, 5, 6, 10},  {-10, 5, 15, 9},
                            {11, 4, 17, 7},  {-39, 3, 12, 5}, {38, 3, 14, 5}};
     for (size_t i = 0; i < G_N_ELEMENTS(rubble); i++)
-        boulder(model, xyz(rubble[i].x, rubble[i].y, rubble[i].z), rubble[i].radius);
+        stonework_boulder(model, xyz(rubble[i].x, rubble[i].y, rubble[i].z), rubble[i].radius);
     sculpt_pop(model);
     return ink_draw(model, (Framing){.size = 512, .centre = xy(0, 49), .span = 106});
 }
@@ -110,13 +110,15 @@ static void stag_skull(Sculpture *model) {
 }
 
 static void altar_table(Sculpture *model) {
-    ashlar(model, &MATERIAL_MOSSY_STONE, (Placement){.at = xyz(-19, 4, 0)}, xyz(23, 4, 22));
-    ashlar(model, &MATERIAL_MOSSY_STONE, (Placement){.at = xyz(24, 3.5f, 0), .roll = -2}, xyz(19, 4, 21));
-    ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(0, 19, 0)}, xyz(24, 11, 15));
+    stonework_ashlar(model, &MATERIAL_MOSSY_STONE, (Placement){.at = xyz(-19, 4, 0)}, xyz(23, 4, 22));
+    stonework_ashlar(model, &MATERIAL_MOSSY_STONE, (Placement){.at = xyz(24, 3.5f, 0), .roll = -2},
+                     xyz(19, 4, 21));
+    stonework_ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(0, 19, 0)}, xyz(24, 11, 15));
     sculpt_cut(model, &MATERIAL_CARVING, 0);
-    inscribe(model, xyz(0, 17, 15), SCRIPT_LETTERS, 7);
-    ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(-10, 33, 0)}, xyz(23, 3.6f, 18));
-    ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(23.5f, 31.5f, 0), .roll = -11}, xyz(9.5f, 3.6f, 18));
+    stonework_inscribe(model, xyz(0, 17, 15), SCRIPT_LETTERS, 7);
+    stonework_ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(-10, 33, 0)}, xyz(23, 3.6f, 18));
+    stonework_ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(23.5f, 31.5f, 0), .roll = -11},
+                     xyz(9.5f, 3.6f, 18));
 }
 
 static Image *draw_altar(void) {
@@ -136,10 +138,11 @@ static Image *draw_altar(void) {
     sculpt_part(model, &MATERIAL_SOUL, 0);
     sculpt_ball(model, xyz(0, 24, 2), 9);
     sculpt_pop(model);
-    ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(36, 13, 12), .roll = 28, .yaw = 25}, xyz(6, 5, 5));
-    boulder(model, xyz(-35, 11, 14), 6);
-    boulder(model, xyz(-46, 3, 22), 5);
-    boulder(model, xyz(46, 3, 20), 4.5f);
+    stonework_ashlar(model, &MATERIAL_STONE, (Placement){.at = xyz(36, 13, 12), .roll = 28, .yaw = 25},
+                     xyz(6, 5, 5));
+    stonework_boulder(model, xyz(-35, 11, 14), 6);
+    stonework_boulder(model, xyz(-46, 3, 22), 5);
+    stonework_boulder(model, xyz(46, 3, 20), 4.5f);
     sculpt_pop(model);
     sculpt_pop(model);
     return ink_draw(model, (Framing){.size = 512, .centre = xy(0, 50), .span = 111});

@@ -14,7 +14,8 @@ Texel texel_mix(Texel from, Texel to, float amount) {
     return (Texel){.colour = mix(from.colour, to.colour, amount),
                    .height = glm_lerp(from.height, to.height, amount),
                    .gloss = glm_lerp(from.gloss, to.gloss, amount),
-                   .glow = glm_lerp(from.glow, to.glow, amount)};
+                   .glow = glm_lerp(from.glow, to.glow, amount),
+                   .gap = glm_lerp(from.gap, to.gap, amount)};
 }
 
 Texel texel_shade(Texel texel, float brightness) {
@@ -79,6 +80,8 @@ Surface *surface_create(const SurfaceDesc *desc) {
             .colour = glms_vec3_scale(texel.colour, glm_lerp(brightness, 1, texel.glow)),
             .normal = normal_at(heights, desc->kind, i % SURFACE_SIZE, i / SURFACE_SIZE),
             .gloss = texel.gloss,
+            .glow = texel.glow,
+            .gap = texel.gap,
         };
     }
     return surface;
@@ -97,4 +100,17 @@ bool surface_write(const Surface *surface, const char *stem, GError **error) {
     g_autofree char *normal_path = g_strconcat(stem, "-normal.png", NULL);
     return png_file_write_paletted(colours, colour_path, error) &&
            png_file_write_paletted(normals, normal_path, error);
+}
+
+bool surface_write_cutout(const Surface *surface, const char *stem, GError **error) {
+    const vec3s to_moon = glms_vec3_normalize(xyz(-0.5f, 0.6f, 0.7f));
+    g_autofree Image *cutout = image_create(SURFACE_SIZE, glms_vec3_zero());
+    for (int i = 0; i < SURFACE_SIZE * SURFACE_SIZE; i++) {
+        SurfacePixel pixel = surface->pixels[i];
+        float light = 0.5f * (0.55f + 0.68f * saturate(glms_vec3_dot(pixel.normal, to_moon)));
+        cutout->pixels[i] = (Pixel){.colour = glms_vec3_scale(pixel.colour, glm_lerp(light, 1, pixel.glow)),
+                                    .alpha = 1 - pixel.gap};
+    }
+    g_autofree char *path = g_strconcat(stem, ".png", NULL);
+    return png_file_write_paletted(cutout, path, error);
 }

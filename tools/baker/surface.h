@@ -20,6 +20,7 @@ typedef struct {
     float height;
     float gloss;
     float glow; // 1 keeps the colour exact, with no wear or cavity
+    float gap;  // 1 where a cutout has nothing
 } Texel;
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
 typedef struct {
     vec3s colour;
     vec3s normal; // x is right, y up and z out
-    float gloss;
+    float gloss, glow, gap;
 } SurfacePixel;
 
 // Row by row from the top.
@@ -53,3 +54,7 @@ Surface *surface_create(const SurfaceDesc *desc);
 
 // Writes STEM.png and STEM-normal.png.
 bool surface_write(const Surface *surface, const char *stem, GError **error);
+
+// Writes STEM.png as a sprite, with its gaps clear and moonlight baked in. All but what glows is at half its
+// brightness, which the game doubles.
+bool surface_write_cutout(const Surface *surface, const char *stem, GError **error);
