@@ -28,6 +28,7 @@ typedef enum {
     FEATURE_HOUSE,
     FEATURE_ENCOUNTERS,
     FEATURE_DARKNESS,
+    FEATURE_PROP,
     FEATURE_PAINT,
     FEATURE_FACE,
     FEATURE_START,
@@ -103,7 +104,7 @@ typedef struct {
     const Variants *paint; // a paint: PAINTED_ROLE_COUNT of them, empty for a role that it leaves alone
 
     // A fight stops a move that would set it off, until it is won. From then on it acts as a plate does.
-    const char *name; // a fight's, by which a save knows it: no other of the world has it
+    const char *name; // a fight's, by which a save knows it: no other that exists with it has it
     const Band *band;
     bool is_boss;         // there is no fleeing
     const Bundle *spoils; // besides what its monsters drop
@@ -112,6 +113,9 @@ typedef struct {
     const EncounterTable *table; // encounters: NULL for none. The last in a cell counts
     int steps;                   // between them, on average
     const Service *service;      // a house, which is entered by `use` or a step toward its side
+
+    const Surface *picture; // a prop
+    int size;               // a prop's height, in percent of a man's
 } Feature;
 
 static inline bool feature_is_link(const Feature *feature) {

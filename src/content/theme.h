@@ -11,7 +11,7 @@ enum { MAP_MAX_SURFACES = 48 };
 // A picture of the game's, or one of the modder's. Its paths are known to lie inside the one or the other.
 typedef struct {
     const char *name;
-    const char *path;        // NULL for "sky", the ceiling that is not there
+    const char *path;        // NULL for "sky", the ceiling or roof that is not there
     const char *normal_path; // NULL if it has no normal map
     bool is_modders;
     Origin origin; // where it was first named
@@ -28,6 +28,7 @@ typedef enum {
     ROLE_FLOOR,
     ROLE_CEILING,
     ROLE_DOOR,
+    ROLE_ROOF,   // on top of a wall under the open sky; a theme may have none
     ROLE_TRIM,   // pillars, arches and steps
     ROLE_BANNER, // now and then, in place of a wall; a theme may have none
     ROLE_GRATE,  // in place of a ceiling, with moonlight under it; a theme may have none

@@ -175,7 +175,7 @@ bool atlas_has_passed(const Atlas *atlas, Cell cell, Direction side) {
 
 bool atlas_knows_feature(const Atlas *atlas, Cell cell, Standing standing) {
     const Feature *feature = standing.feature;
-    if (feature->kind > FEATURE_DARKNESS)
+    if (feature->kind > FEATURE_DARKNESS || feature->kind == FEATURE_ENCOUNTERS)
         return false;
     if (set_off_bit(feature->kind))
         return lore_of(atlas, cell) & set_off_bit(feature->kind);

@@ -88,7 +88,8 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
         [FEATURE_SWITCH] = SYMBOL_LEVER,
     };
     const Feature *feature = standing.feature;
-    if (chart->detail != AUTOMAP_FULL || feature->kind > FEATURE_SWITCH || !knows(chart, cell, standing))
+    if (chart->detail != AUTOMAP_FULL || feature->kind > FEATURE_SWITCH || feature->kind == FEATURE_FIGHT ||
+        !knows(chart, cell, standing))
         return SYMBOL_NONE;
     if (feature->kind == FEATURE_KEY && chart->flags[feature->changes[0].flag])
         return SYMBOL_NONE;

@@ -1,11 +1,12 @@
-// Faults between a map's features, or between them and its walls. Two things clash only at a difficulty
+// Faults between a map's features. Two things clash only at a difficulty
 // at which both exist.
 #pragma once
 
 #include "content/map.h"
 
-// Two starts, or two links on a cell. No feature lies outside the width and height.
+// Two starts; two links or two fights on a cell; a fight on a start; a house on the wall of another, or of a
+// lever. No feature lies outside the width and height.
 void clashes_check_cells(const GPtrArray *features, int width, int height, Diagnostics *diagnostics);
 
-// A lock with no door, a gate in a wall, or a face that makes a door of the border.
-void clashes_check_edges(const Map *map, Diagnostics *diagnostics);
+// A fight in the corner where play begins if the map has no <start>.
+void clashes_check_default_start(const Map *map, Diagnostics *diagnostics);

@@ -1,11 +1,14 @@
 #include "load/feature_reader.h"
 
+#include "load/rule_uses.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
 #include "load/xml_shape.h"
 
 #define ATTRIBUTES(...) NAMES(__VA_ARGS__, "dungeon", "puzzles")
 #define LINK_ATTRIBUTES "at", "to", "map", "facing", "transition", "text"
+
+enum { USUAL_ENCOUNTER_STEPS = 14, USUAL_PROP_SIZE = 100 };
 
 typedef struct {
     const char *const *attributes;
@@ -14,9 +17,11 @@ typedef struct {
 } Grammar;
 
 static const Grammar grammars[FEATURE_KIND_COUNT] = {
-    [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "text")},
-    [FEATURE_HOUSE] = {ATTRIBUTES("at", "side"), .needs_side = true},
-    [FEATURE_ENCOUNTERS] = {.attributes = ATTRIBUTES("at")},
+    [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "name", "front", "back", "boss", "spoils", "opens",
+                                                "gives", "text")},
+    [FEATURE_HOUSE] = {ATTRIBUTES("at", "side", "name"), .needs_side = true},
+    [FEATURE_ENCOUNTERS] = {.attributes = ATTRIBUTES("at", "table", "steps")},
+    [FEATURE_PROP] = {.attributes = ATTRIBUTES("at", "picture", "size", "side")},
     [FEATURE_KEY] = {.attributes = ATTRIBUTES("at", "name", "text")},
     [FEATURE_PLATE] = {.attributes = ATTRIBUTES("at", "opens", "closes", "text")},
     [FEATURE_GOAL] = {.attributes = ATTRIBUTES("at", "text")},
@@ -30,7 +35,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_LOCK] = {ATTRIBUTES("at", "side", "key", "text"), .needs_side = true},
     [FEATURE_GATE] = {ATTRIBUTES("at", "side", "name", "open", "text"), .needs_side = true},
     [FEATURE_DARKNESS] = {.attributes = ATTRIBUTES("at")},
-    [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "side")},
+    [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "roof", "side")},
     [FEATURE_FACE] = {ATTRIBUTES("at", "side", "is"), .needs_side = true},
     [FEATURE_START] = {.attributes = ATTRIBUTES("at", "facing")},
 };
@@ -116,9 +121,32 @@ static void read_paint(Loading *loading, const XmlElement *element, Feature *pai
         surfaces_read(&loading->surfaces, element, &paint->origin, role, &roles[role]);
     }
     if (!paints_something)
-        xml_report(element, CODE_STRUCTURE,
-                   "this paints nothing: add wall, floor, ceiling or door, as in floor=\"stone-floor-1\"");
+        xml_report(
+            element, CODE_STRUCTURE,
+            "this paints nothing: add wall, floor, ceiling, door or roof, as in floor=\"stone-floor-1\"");
     paint->paint = world_keep(loading->world, roles, sizeof roles);
+}
+
+static void read_house(Loading *loading, const XmlElement *element, Feature *house) {
+    if (xml_read_name(element, "name", "inn"))
+        rule_uses_read(&loading->rulebook, element, "name", &house->origin, DEFINES_SERVICE,
+                       (void *)&house->service);
+}
+
+static void read_encounters(Loading *loading, const XmlElement *element, Feature *encounters) {
+    encounters->steps = USUAL_ENCOUNTER_STEPS;
+    xml_read_int(element, "steps", (IntRange){.min = 1, .max = MAX_ENCOUNTER_STEPS}, &encounters->steps);
+    if (xml_attribute(element, "table") && xml_read_name(element, "table", "gaol-upper"))
+        rule_uses_read(&loading->rulebook, element, "table", &encounters->origin, DEFINES_ENCOUNTERS,
+                       (void *)&encounters->table);
+}
+
+static void read_prop(Loading *loading, const XmlElement *element, Feature *prop) {
+    prop->size = USUAL_PROP_SIZE;
+    xml_read_int(element, "size", (IntRange){.min = 1, .max = MAX_PROP_SIZE}, &prop->size);
+    g_autofree char *name = g_strdup(xml_read_name(element, "picture", "statue"));
+    if (name)
+        prop->picture = surfaces_find(&loading->surfaces, SHELF_SCENERY, g_strstrip(name), &prop->origin);
 }
 
 // All that cannot make two features clash.
@@ -134,6 +162,12 @@ static void read_details(Loading *loading, const XmlElement *element, const Layo
         read_link(loading, element, layout, feature);
     if (feature->kind == FEATURE_PAINT)
         read_paint(loading, element, feature);
+    if (feature->kind == FEATURE_HOUSE)
+        read_house(loading, element, feature);
+    if (feature->kind == FEATURE_ENCOUNTERS)
+        read_encounters(loading, element, feature);
+    if (feature->kind == FEATURE_PROP)
+        read_prop(loading, element, feature);
     flags_read(&loading->flags, element, feature);
 }
 
@@ -155,6 +189,16 @@ static bool has_room(Loading *loading, const XmlElement *element, const Feature 
     return false;
 }
 
+// How many cells it names: 0 if it is at fault.
+static int read_place(Loading *loading, const XmlElement *element, const Layout *layout,
+                      const Feature *feature, PlaceName *at) {
+    *at = (PlaceName){.attribute = "at", .must_be_one_cell = feature->kind == FEATURE_START};
+    if (feature->kind != FEATURE_ENCOUNTERS || xml_attribute(element, "at"))
+        return place_read(element, at) ? place_check(at, layout, &feature->origin, loading->diagnostics) : 0;
+    at->area.last = (Cell){layout->width - 1, layout->height - 1};
+    return layout->width * layout->height;
+}
+
 Feature *feature_read(Loading *loading, const XmlElement *element, const Layout *layout, Marks *marks) {
     int kind = 0;
     while (kind < FEATURE_KIND_COUNT && !xml_is(element, feature_names[kind]))
@@ -166,9 +210,8 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
                     &(XmlShape){.attributes = grammars[kind].attributes, .holds_text = kind == FEATURE_SIGN});
     Feature *feature =
         world_keep(world, &(Feature){.kind = kind, .origin = xml_origin(element, world)}, sizeof(Feature));
-    PlaceName at = {.attribute = "at", .must_be_one_cell = kind == FEATURE_START};
-    int cell_count =
-        place_read(element, &at) ? place_check(&at, layout, &feature->origin, loading->diagnostics) : 0;
+    PlaceName at;
+    int cell_count = read_place(loading, element, layout, feature, &at);
     bool is_sound = read_side(element, feature);
     is_sound &= kind != FEATURE_FACE || read_face(element, feature);
     feature->difficulties = read_difficulties(element);
@@ -180,5 +223,7 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
         feature->areas = areas.items;
         feature->area_count = areas.count;
     }
+    if (kind == FEATURE_FIGHT)
+        fights_read(&loading->fights, &loading->rulebook, element, layout, feature);
     return feature;
 }

@@ -7,6 +7,8 @@ enum {
     WORLD_MAX_FEATURES = 250000,
     WORLD_MAX_COVERED_CELLS = 5000000, // a plate or switch covers its cells once for each gate that it names
     MAX_TEXT_LENGTH = 300,
+    MAX_ENCOUNTER_STEPS = 1000,
+    MAX_PROP_SIZE = 400,
     MAX_DAMAGE = 1000000,
 };
 

@@ -37,7 +37,7 @@ static bool has_room(Flags *flags, const XmlElement *element) {
     if (world_flag_count(flags->world) < WORLD_MAX_FLAGS)
         return true;
     if (!flags->is_over_limit)
-        xml_report_value(element, "name", CODE_LIMIT,
+        xml_report_value(element, xml_is(element, "fight") ? "gives" : "name", CODE_LIMIT,
                          "is over the limit of %d names of keys and gates in a world: let some share a name",
                          WORLD_MAX_FLAGS);
     flags->is_over_limit = true;
@@ -136,17 +136,21 @@ static void read_changes(Flags *flags, const XmlElement *element, Feature *featu
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     add_names(names, element, is_switch ? "toggles" : "opens");
     guint first_closed = names->len;
-    if (!is_switch)
+    if (feature->kind == FEATURE_PLATE)
         add_names(names, element, "closes");
-    FlagChange *blank = g_new0(FlagChange, names->len);
-    FlagChange *changes = world_keep(flags->world, blank, names->len * sizeof(FlagChange));
-    g_free(blank);
+    const FlagDefinition *key =
+        feature->kind == FEATURE_FIGHT && xml_attribute(element, "gives")
+            ? define(flags, &flags->keys, element, xml_read_name(element, "gives", "iron"))
+            : NULL;
+    feature->change_count = (int)names->len + (key != NULL);
+    FlagChange *changes = world_keep_blank(flags->world, feature->change_count * sizeof(FlagChange));
+    if (key)
+        changes[names->len] = (FlagChange){key->flag, FLAG_SET};
     for (guint i = 0; i < names->len; i++) {
         changes[i].how = is_switch ? FLAG_TOGGLE : i < first_closed ? FLAG_SET : FLAG_CLEAR;
         use(flags, (Use){feature, g_ptr_array_index(names, i), &changes[i].flag});
     }
     feature->changes = changes;
-    feature->change_count = (int)names->len;
 }
 
 void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
@@ -168,6 +172,9 @@ void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
         if (!xml_attribute(element, "opens") && !xml_attribute(element, "closes"))
             xml_report(element, CODE_STRUCTURE,
                        "this plate does nothing: add opens or closes, as in opens=\"vault\"");
+        read_changes(flags, element, feature);
+        break;
+    case FEATURE_FIGHT:
         read_changes(flags, element, feature);
         break;
     default:

@@ -19,7 +19,7 @@ typedef struct {
 Flags flags_create(World *world, Diagnostics *diagnostics);
 void flags_clear(Flags *flags);
 
-// Reads the names in a key, lock, gate, switch or plate, whose origin and difficulties must be set.
+// Reads the names in a fight, key, lock, gate, switch or plate, whose origin and difficulties must be set.
 // Any other feature has none.
 void flags_read(Flags *flags, const XmlElement *element, Feature *feature);
 

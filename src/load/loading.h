@@ -2,6 +2,7 @@
 // little memory; whatever refers to a name is noted, and resolved after the last file.
 #pragma once
 
+#include "load/fights.h"
 #include "load/flags.h"
 #include "load/links.h"
 #include "load/rulebook.h"
@@ -12,6 +13,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Links links;
     Flags flags;
+    Fights fights;
     Surfaces surfaces;
     Themes themes;
     Rulebook rulebook;

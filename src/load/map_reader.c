@@ -1,6 +1,7 @@
 #include "load/map_reader.h"
 
 #include "load/clashes.h"
+#include "load/edge_clashes.h"
 #include "load/feature_reader.h"
 #include "load/walls.h"
 #include "load/xml_attribute.h"
@@ -12,15 +13,16 @@
 typedef struct {
     const char *subtitle;
     int width, height; // 0 while unknown
-    bool wraps;
+    bool wraps, is_town;
     bool is_wrap_known;
 } Heading;
 
 static void check_shape(const XmlElement *element) {
     const char *children[FEATURE_KIND_COUNT + 3] = {"walls", "marks"};
     memcpy(children + 2, feature_names, sizeof feature_names);
-    xml_check_shape(element, &(XmlShape){.attributes = NAMES("name", "subtitle", "theme", "w", "h", "wrap"),
-                                         .children = children});
+    xml_check_shape(element,
+                    &(XmlShape){.attributes = NAMES("name", "subtitle", "theme", "w", "h", "wrap", "town"),
+                                .children = children});
 }
 
 static Heading read_heading(const XmlElement *element) {
@@ -32,6 +34,7 @@ static Heading read_heading(const XmlElement *element) {
     xml_read_int(element, "w", side, &heading.width);
     xml_read_int(element, "h", side, &heading.height);
     heading.is_wrap_known = xml_read_bool(element, "wrap", &heading.wraps) != VALUE_INVALID;
+    xml_read_bool(element, "town", &heading.is_town);
     return heading;
 }
 
@@ -56,6 +59,7 @@ static Map *build_map(World *world, Grid *walls, const Heading *heading, const L
     Map *map = map_create(layout->name, walls->width, walls->height, heading->wraps);
     g_ptr_array_add(world->maps, map);
     map->subtitle = g_strdup(heading->subtitle);
+    map->is_town = heading->is_town;
     map->origin = layout->origin;
     walls_build(walls, map);
     Origin rows[MAP_MAX_SIDE];
@@ -100,6 +104,8 @@ void map_read(Loading *loading, const XmlElement *element) {
     g_autoptr(GPtrArray) features = map ? g_ptr_array_ref(map->features) : g_ptr_array_new();
     read_features(loading, element, layout, &marks, features);
     clashes_check_cells(features, layout->width, layout->height, loading->diagnostics);
+    if (map && (layout->index == 0 || map->is_town))
+        clashes_check_default_start(map, loading->diagnostics);
     if (map && heading.is_wrap_known && !loading->is_over_limit)
-        clashes_check_edges(map, loading->diagnostics);
+        edge_clashes_check(map, loading->diagnostics);
 }

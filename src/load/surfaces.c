@@ -9,7 +9,8 @@
 #define SEPARATORS " ,\t\n\r"
 #define OPEN_SKY "sky"
 
-const char *const role_names[ROLE_COUNT] = {"wall", "floor", "ceiling", "door", "trim", "banner", "grate"};
+const char *const role_names[ROLE_COUNT] = {"wall", "floor", "ceiling", "door",
+                                            "roof", "trim",  "banner",  "grate"};
 
 static Shelf create_shelf(const char *data_folder, const char *name, const char *noun) {
     return (Shelf){.folder = g_build_filename(data_folder, "textures", name, NULL),
@@ -25,7 +26,9 @@ Surfaces surfaces_create(World *world, const char *folder, const char *data_fold
                                      create_shelf(data_folder, "skies", "sky or picture"),
                                      create_shelf(data_folder, "monsters", "monster's picture"),
                                      create_shelf(data_folder, "portraits", "portrait's picture"),
-                                     create_shelf(data_folder, "keepers", "keeper's picture")},
+                                     create_shelf(data_folder, "keepers", "keeper's picture"),
+                                     create_shelf(data_folder, "roofs", "roof or picture"),
+                                     create_shelf(data_folder, "scenery", "prop's picture")},
                          .by_path = g_hash_table_new(g_str_hash, g_str_equal)};
     surfaces.shelves[SHELF_SURFACES].has_normals = true;
     return surfaces;
@@ -78,7 +81,7 @@ static void report_unknown(Surfaces *surfaces, Shelf *shelf, const char *name, c
         for (guint i = 0; i < files->len; i++)
             name_table_set(&shelf->names, world_keep_string(surfaces->world, g_ptr_array_index(files, i)),
                            NULL);
-        if (shelf == &surfaces->shelves[SHELF_SURFACES])
+        if (shelf == &surfaces->shelves[SHELF_SURFACES] || shelf == &surfaces->shelves[SHELF_ROOFS])
             name_table_set(&shelf->names, OPEN_SKY, NULL);
         shelf->has_suggestions = true;
     }
@@ -145,9 +148,10 @@ const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *nam
 }
 
 static const Surface *find_open_sky(Surfaces *surfaces, Role role, const Origin *origin) {
-    if (role != ROLE_CEILING) {
+    if (role != ROLE_CEILING && role != ROLE_ROOF) {
         origin_report(origin, surfaces->diagnostics, CODE_BAD_VALUE,
-                      "only a ceiling can be sky: give %s a surface or a picture", role_names[role]);
+                      "only a ceiling or a roof can be sky: give %s a surface or a picture",
+                      role_names[role]);
         return NULL;
     }
     if (!surfaces->open_sky)
@@ -166,13 +170,13 @@ static size_t picture_name_length(const char *list) {
 }
 
 // A file's name may hold spaces and commas, so the longer reading wins wherever there is such a file.
-static char *first_name(Surfaces *surfaces, const char *list) {
+static char *first_name(Surfaces *surfaces, ShelfKind shelf, const char *list) {
     g_autofree char *word = g_strndup(list, strcspn(list, SEPARATORS));
     g_autofree char *picture = g_strndup(list, picture_name_length(list));
     g_autofree char *path = strlen(picture) > strlen(word) ? picture_path(surfaces->folder, picture) : NULL;
     if (path && picture_is_there(path))
         return g_steal_pointer(&picture);
-    if (strcmp(word, OPEN_SKY) == 0 || find_on_shelf(surfaces, &surfaces->shelves[SHELF_SURFACES], word))
+    if (strcmp(word, OPEN_SKY) == 0 || find_on_shelf(surfaces, &surfaces->shelves[shelf], word))
         return g_steal_pointer(&word);
     // Nothing has this name. Where it looks like a file's, it is best reported whole.
     const char *name = *picture ? picture : strchr(list, '.') ? list : word;
@@ -185,20 +189,20 @@ void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *
     if (!list)
         return;
     *variants = (Variants){0};
+    ShelfKind shelf = role == ROLE_ROOF ? SHELF_ROOFS : SHELF_SURFACES;
     int named = 0;
     for (; *(list += strspn(list, SEPARATORS)) && named < MAX_VARIANTS; named++) {
-        g_autofree char *name = first_name(surfaces, list);
+        g_autofree char *name = first_name(surfaces, shelf, list);
         list += strlen(name);
-        const Surface *surface = strcmp(name, OPEN_SKY) == 0
-                                     ? find_open_sky(surfaces, role, origin)
-                                     : surfaces_find(surfaces, SHELF_SURFACES, name, origin);
+        const Surface *surface = strcmp(name, OPEN_SKY) == 0 ? find_open_sky(surfaces, role, origin)
+                                                             : surfaces_find(surfaces, shelf, name, origin);
         if (surface)
             variants->items[variants->count++] = surface;
     }
     if (*list)
         xml_report_value(element, role_names[role], CODE_LIMIT,
                          "is over the limit of %d surfaces: list fewer", MAX_VARIANTS);
-    else if (named == 0 && role != ROLE_BANNER && role != ROLE_GRATE)
+    else if (named == 0 && role != ROLE_ROOF && role != ROLE_BANNER && role != ROLE_GRATE)
         xml_report_value(element, role_names[role], CODE_BAD_VALUE,
                          "is blank: name a surface or a picture, or delete it");
 }
@@ -225,7 +229,8 @@ void surfaces_check_count(const Map *map, Diagnostics *diagnostics) {
     const Origin *fault = add_within_limit(shown, map->theme->surfaces, ROLE_COUNT) ? NULL : &map->origin;
     for (int i = 0; i < map_feature_count(map) && !fault; i++) {
         const Feature *feature = map_feature(map, i);
-        if (feature->paint && !add_within_limit(shown, feature->paint, PAINTED_ROLE_COUNT))
+        if ((feature->paint && !add_within_limit(shown, feature->paint, PAINTED_ROLE_COUNT)) ||
+            (feature->picture && !add_within_limit(shown, &(Variants){{feature->picture}, 1}, 1)))
             fault = &feature->origin;
     }
     if (fault)

@@ -13,6 +13,8 @@ typedef enum {
     SHELF_MONSTERS,
     SHELF_PORTRAITS,
     SHELF_KEEPERS,
+    SHELF_ROOFS,
+    SHELF_SCENERY,
     SHELF_COUNT
 } ShelfKind;
 
@@ -50,5 +52,5 @@ void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *
 void surfaces_read_sky(Surfaces *surfaces, const XmlElement *element, const Origin *origin,
                        const Surface **sky);
 
-// Holds a map, with its theme and paints, to MAP_MAX_SURFACES.
+// Holds a map, with its theme, paints and props, to MAP_MAX_SURFACES.
 void surfaces_check_count(const Map *map, Diagnostics *diagnostics);

@@ -104,6 +104,7 @@ static void begin_loading(Loader *loader, const char *folder, const char *data_f
                                    .diagnostics = diagnostics,
                                    .links = links_create(world, diagnostics),
                                    .flags = flags_create(world, diagnostics),
+                                   .fights = fights_create(world),
                                    .surfaces = surfaces_create(world, folder, data_folder, diagnostics),
                                    .themes = themes_create(world, diagnostics),
                                    .rulebook = rulebook_create(world, diagnostics)},
@@ -123,6 +124,7 @@ static World *finish_loading(Loader *loader) {
     rulebook_resolve(&loading->rulebook, &loading->surfaces, &loading->flags.keys);
     rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);
+    fights_clear(&loading->fights);
     flags_clear(&loading->flags);
     themes_clear(&loading->themes);
     surfaces_clear(&loading->surfaces);

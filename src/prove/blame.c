@@ -33,6 +33,11 @@ static int find_lack(const Scene *scene) {
     return -1;
 }
 
+// A fight that is won acts as one.
+static bool is_plate(const Feature *feature) {
+    return feature->kind == FEATURE_PLATE || (feature->kind == FEATURE_FIGHT && feature->change_count > 0);
+}
+
 // Opening a gate can do harm too, when it puts the gate out of step with another on the same lever.
 static bool blame_plate(const Scene *scene, int lack, Culprit *culprit) {
     const Feature *worst = NULL;
@@ -40,11 +45,11 @@ static bool blame_plate(const Scene *scene, int lack, Culprit *culprit) {
     int worst_harm = 0;
     for (guint i = 0; i < scene->move.acts->len; i++) {
         const Feature *plate = g_ptr_array_index(scene->move.acts, i);
-        for (int j = 0; plate->kind == FEATURE_PLATE && j < plate->change_count; j++) {
+        for (int j = 0; is_plate(plate) && j < plate->change_count; j++) {
             int flag = plate->changes[j].flag;
             bool is_open = scene->route->flags_after[flag];
             int harm = is_open == scene->route->flags_before[flag] ? 0 : 1 + !is_open + (flag == lack);
-            if (harm > worst_harm) {
+            if (harm > worst_harm && !world_flag(scene->search->dungeon->world, flag)->is_key) {
                 worst = plate;
                 worst_flag = flag;
                 worst_harm = harm;
@@ -54,16 +59,18 @@ static bool blame_plate(const Scene *scene, int lack, Culprit *culprit) {
     if (!worst)
         return false;
     g_autofree char *gate = name_flag(scene->search->dungeon, worst_flag);
-    *culprit = (Culprit){worst->origin,
-                         g_strdup_printf("steps on this plate, which %s the gate %s",
-                                         scene->route->flags_after[worst_flag] ? "opens" : "shuts", gate),
-                         "add a switch or a plate that undoes it, or move this one"};
+    *culprit =
+        (Culprit){worst->origin,
+                  g_strdup_printf("%s, which %s the gate %s",
+                                  worst->kind == FEATURE_FIGHT ? "passes this fight" : "steps on this plate",
+                                  scene->route->flags_after[worst_flag] ? "opens" : "shuts", gate),
+                  "add a switch or a plate that undoes it, or move this one"};
     return true;
 }
 
-static const Feature *find_link(Standings here) {
+static const Feature *find(Standings here, bool (*suits)(const Feature *)) {
     for (; here.first < here.end; here.first++)
-        if (feature_is_link(here.first->feature))
+        if (suits(here.first->feature))
             return here.first->feature;
     return NULL;
 }
@@ -117,8 +124,8 @@ static Culprit blame_edge(const Scene *scene) {
 // The step itself is harmless, but a step back sets off the link or the plate that the party was standing on.
 static Culprit blame_cell_left(const Scene *scene) {
     const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
-    const Feature *link = find_link(map_standing(map, scene->from.cell));
-    const Feature *feature = link ? link : map_find(map, scene->from.cell, FEATURE_PLATE);
+    const Feature *link = find(map_standing(map, scene->from.cell), feature_is_link);
+    const Feature *feature = link ? link : find(map_standing(map, scene->from.cell), is_plate);
     return (Culprit){feature->origin,
                      g_strdup_printf("steps %s off this %s, which it cannot step back on unharmed",
                                      direction_name(scene->direction),
@@ -128,7 +135,7 @@ static Culprit blame_cell_left(const Scene *scene) {
 
 static Culprit find_culprit(const Scene *scene, int lack) {
     const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
-    const Feature *link = find_link(map_standing(map, scene->move.entered.cell));
+    const Feature *link = find(map_standing(map, scene->move.entered.cell), feature_is_link);
     bool is_one_way =
         !link && map_face(map, scene->move.entered.cell, direction_opposite(scene->direction)) == FACE_WALL;
     bool was_place_safe = states_hold(scene->search->space, scene->safe, scene->route->flags_before);

@@ -69,13 +69,17 @@ static void judge_goal(const Search *search, const Spread *reached, Proof *proof
     }
 }
 
+// These are spread over whole areas, or are only to be looked at.
+static bool is_surroundings(const Feature *feature) {
+    return feature->kind >= FEATURE_ENCOUNTERS && feature->kind <= FEATURE_PAINT;
+}
+
 static void report_unreachable(const Dungeon *dungeon, const Proof *proof, Diagnostics *diagnostics) {
     for (const Map *map = dungeon->maps; map < dungeon->maps + dungeon_map_count(dungeon); map++) {
         const Reach *reach = &proof->maps[map->index];
         for (int i = 0; i < map_feature_count(map); i++) {
             const Feature *feature = map_feature(map, i);
-            if (feature->kind == FEATURE_PAINT || feature->kind == FEATURE_DARKNESS ||
-                feature_is_reached(feature, map, reach))
+            if (is_surroundings(feature) || feature_is_reached(feature, map, reach))
                 continue;
             origin_report(&feature->origin, diagnostics, CODE_UNREACHABLE,
                           "the party can never reach %s %s%s",

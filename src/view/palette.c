@@ -15,9 +15,10 @@ static Swatch *add_swatch(Palette *palette, char *path, char *normal_path) {
     return swatch;
 }
 
-static void add_variants(Palette *palette, const Variants *variants) {
-    for (int i = 0; i < variants->count; i++) {
-        const Surface *surface = variants->items[i];
+// Roofs are cutouts, and no part of the solid geometry.
+static void add_variants(Palette *palette, const Variants *roles, Role role) {
+    for (int i = 0; role != ROLE_ROOF && i < roles[role].count; i++) {
+        const Surface *surface = roles[role].items[i];
         if (surface->path && !g_hash_table_contains(palette->by_surface, surface))
             g_hash_table_insert(palette->by_surface, (void *)surface,
                                 add_swatch(palette, g_strdup(surface->path), g_strdup(surface->normal_path)));
@@ -57,12 +58,12 @@ Palette *palette_create(const Map *map, const char *data_folder) {
     palette->swatches = g_ptr_array_new_with_free_func(destroy_swatch);
     palette->by_surface = g_hash_table_new(NULL, NULL);
     for (int role = 0; role < ROLE_COUNT; role++)
-        add_variants(palette, &map->theme->surfaces[role]);
+        add_variants(palette, map->theme->surfaces, role);
     for (int i = 0; i < map_feature_count(map); i++) {
         const Feature *feature = map_feature(map, i);
         add_fitting(palette, fitting_of(feature), data_folder);
         for (int role = 0; feature->kind == FEATURE_PAINT && role < PAINTED_ROLE_COUNT; role++)
-            add_variants(palette, &feature->paint[role]);
+            add_variants(palette, feature->paint, role);
     }
     return palette;
 }
