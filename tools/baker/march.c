@@ -158,6 +158,13 @@ View *march_view(const Sculpture *model, Camera camera) {
     return view;
 }
 
+float march_part_distance(const Part *part, vec3s point) {
+    g_autoptr(GPtrArray) strokes = g_ptr_array_new();
+    for (guint i = 0; i < part->strokes->len; i++)
+        g_ptr_array_add(strokes, &g_array_index(part->strokes, Stroke, i));
+    return part_distance(&(Shortlist){.part = part, .strokes = strokes}, point);
+}
+
 const Hit *march_hit_at(const View *view, float x, float y) {
     int size = view->camera.size;
     bool inside = x >= 0 && y >= 0 && x < size && y < size;

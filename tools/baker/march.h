@@ -27,6 +27,9 @@ typedef struct {
 // Release with g_free.
 View *march_view(const Sculpture *model, Camera camera);
 
+// From a point in the world; negative inside.
+float march_part_distance(const Part *part, vec3s point);
+
 // Beyond the view, every ray misses.
 const Hit *march_hit_at(const View *view, float x, float y);
 
