@@ -21,6 +21,10 @@ static const struct {
     {.folder = "props", .pictures = IRONWORK_PICTURES},
     {.folder = "props", .pictures = STONEWORK_PICTURES},
     {.folder = "monsters", .pictures = GAOL_MONSTER_PICTURES},
+    {.folder = "portraits", .pictures = FIGHTER_PICTURES},
+    {.folder = "portraits", .pictures = WANDERER_PICTURES},
+    {.folder = "portraits", .pictures = MYSTIC_PICTURES},
+    {.folder = "keepers", .pictures = KEEPER_PICTURES},
     {.folder = "skies", .pictures = SKY_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
