@@ -194,13 +194,13 @@ static void shop(Pen pen) {
 }
 
 static void inn(Pen pen) {
-    line(pen, WOOD, 7, arc(xy(9, 5), 11, -0.25f, 0.25f));
+    line(pen, WOOD, 7, polygon_arc(xy(9, 5), 11, -0.25f, 0.25f));
     box(pen, WOOD, xy(-21, -12), xy(8, 24));
     line(pen, PALE, 15, POLYGON(xy(-16, -16), xy(3, -16)));
 }
 
 static void temple(Pen pen) {
-    line(pen, PALE, 7, arc(xy(0, 1), 19, -0.14f, 0.64f));
+    line(pen, PALE, 7, polygon_arc(xy(0, 1), 19, -0.14f, 0.64f));
     disc(pen, COLOUR_SOUL, xy(0, -1), 10);
 }
 
