@@ -1,6 +1,7 @@
 // The rules' chance. Its whole state is one number, so a game can be saved and replayed.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -13,4 +14,19 @@ static inline int rng_below(Rng *rng, int count) {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
     return (int)((bits ^ bits >> 31) % (uint64_t)count);
+}
+
+// What is certain either way draws no number.
+static inline bool rng_percent(Rng *rng, int chance) {
+    return chance >= 100 || (chance > 0 && rng_below(rng, 100) < chance);
+}
+
+// The index of one of `count` weights, which are not all 0.
+static inline int rng_weighted(Rng *rng, const int *weights, int count) {
+    int total = 0, index = 0;
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    for (int roll = rng_below(rng, total); index < count - 1 && roll >= weights[index]; index++)
+        roll -= weights[index];
+    return index;
 }

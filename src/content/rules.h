@@ -10,11 +10,15 @@ enum { NAME_MAX_CHARACTERS = 14, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
 // All that is chosen for a new character.
 typedef struct {
-    const char *name;
+    const char *name; // NULL for its class's title
     const Class *class;
     const Portrait *portrait;
     Talents talents;
 } Recruit;
+
+static inline Recruit recruit_usual(const Class *class) {
+    return (Recruit){.class = class, .portrait = class->portrait, .talents = class->talents};
+}
 
 typedef struct {
     Recruit recruit;

@@ -13,7 +13,8 @@ typedef struct {
     const Monster *monster; // NULL if there has been none
     Vitals vitals;
     unsigned tactics_spent; // a bit for each
-    bool was_robbed, was_called;
+    bool was_robbed, has_escaped;
+    bool was_called; // or raised: it is worth nothing
 } Foe;
 
 // An ability, and whom it is aimed at.
@@ -22,7 +23,7 @@ typedef struct {
     FighterId target;
 } Deed;
 
-enum { MAX_COOLDOWNS = 8, MAX_TURNS_IN_ROUND = 4 * FIGHTER_COUNT };
+enum { MAX_COOLDOWNS = 8, MAX_TURNS_IN_ROUND = 2 * FIGHTER_COUNT };
 
 // What any fighter has only in battle.
 typedef struct {
@@ -44,9 +45,11 @@ typedef struct {
     int turn;        // its place in `order`
     int idle_rounds; // in a row, in which the player had no say
     int failed_flights;
-    int64_t experience, gold; // won so far
-    const Feature *fight;     // NULL unless it is a fixed one
-    Command interrupted;      // by the fight; it is carried out after a victory
+    bool has_fled;
+    const Monster *slain[MAX_FOES]; // those that are worth something
+    int slain_count;
+    const Feature *fight; // NULL unless it is a fixed one
+    Command interrupted;  // by the fight; it is carried out after a victory
 } Battle;
 
 static inline bool fighter_is_foe(FighterId fighter) {
@@ -57,3 +60,9 @@ static inline bool fighter_is_foe(FighterId fighter) {
 static inline FighterId battle_actor(const Battle *battle) {
     return battle->order[battle->turn];
 }
+
+// Takes away those that are left to it in this round. Returns how many there were.
+int battle_drop_turns(Battle *battle, FighterId fighter);
+
+// Gives it a turn at that place in the order.
+void battle_insert_turn(Battle *battle, FighterId fighter, int place);

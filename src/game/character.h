@@ -7,9 +7,14 @@ enum { DIAMOND = 100, METER_DIAMONDS = 5, METER_FULL = METER_DIAMONDS * DIAMOND,
 
 typedef enum { ROW_FRONT, ROW_BACK } Row;
 
+static inline Row row_other(Row row) {
+    return row == ROW_FRONT ? ROW_BACK : ROW_FRONT;
+}
+
 typedef struct {
     const Status *status;
-    int turns; // that are left
+    int turns;     // that are left; with none, it ends as its bearer's next begins
+    bool is_fresh; // it was gained in its bearer's present turn, which does not count. Never outside battle
 } Condition;
 
 // What changes from moment to moment, for a character or a monster.
@@ -47,6 +52,8 @@ typedef struct {
     int count;
 } Abilities;
 
+bool abilities_hold(const Abilities *abilities, const Ability *ability);
+
 // Those of both its classes, passive ones too; and those of its gear. None is listed twice.
 Abilities character_abilities(const Character *character);
 Abilities character_evocations(const Character *character);
@@ -65,6 +72,9 @@ void character_wear(Character *character, const Item *item, const Item *removed[
 // Brings HP and MP within what it now has at most.
 void character_trim(Character *character);
 
+// Gives it the HP and MP by which it has outgrown `before`.
+void character_grow(Character *character, const Traits *before);
+
 // Full HP and MP, and no conditions. It raises the fallen.
 void character_restore(Character *character);
 
@@ -74,6 +84,8 @@ int experience_to_pass(int level);
 static inline bool character_stands(const Character *character) {
     return character->vitals.hp > 0;
 }
+
+void vitals_trim(Vitals *vitals, const Traits *traits);
 
 // Adds the traits of its conditions.
 void vitals_add_traits(const Vitals *vitals, Traits *traits);

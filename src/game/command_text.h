@@ -4,11 +4,11 @@
 
 #include "game/command.h"
 
-// NULL if the text is a command; or else what is wrong with it, for the caller to g_free. A recruit's name
-// points into the text.
+// With no `rules` it takes only moves. NULL if the text is a command; or else what is wrong with it, for the
+// caller to g_free. A recruit's name points into the text.
 char *command_read(const Rules *rules, const char *text, Command *command);
 
-// What `command_read` takes for it. For the caller to g_free.
+// What `command_read` takes for a command that is not a move. For the caller to g_free.
 char *command_write(const Command *command);
 
 // "1" or "a"

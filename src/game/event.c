@@ -10,6 +10,7 @@ const char *event_name(const Event *event) {
         [EVENT_GATE] = "gate",
         [EVENT_DARKNESS] = "darkness",
         [EVENT_NOTHING] = "nothing",
+        [EVENT_KEY] = "key",
         [EVENT_NOTICE] = "notice",
         [EVENT_BATTLE] = "battle",
         [EVENT_ROUND] = "round",

@@ -16,6 +16,7 @@ typedef enum {
     EVENT_GATE,     // the gates of `flag` moved, and are now `open` or not
     EVENT_DARKNESS, // it went from the light into the dark
     EVENT_NOTHING,  // there was nothing to use
+    EVENT_KEY,      // a fight yielded the key that `flag` is
     EVENT_NOTICE,   // `actor` noticed a secret door on the side `direction`
 
     EVENT_BATTLE,  // one began; `feature` is the fight, if it is a fixed one. Each monster then appears

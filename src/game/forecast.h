@@ -13,6 +13,18 @@ typedef struct {
 // For damage, after defence, resistance and rows.
 int forecast_size(const Game *game, const Stroke *stroke);
 
+// The target's resistance to the effect's element, in percent.
+int forecast_resistance(const Game *game, const Stroke *stroke);
+
+// Whether the target's plates turn all but 1 of the damage.
+bool forecast_glances(const Game *game, const Stroke *stroke);
+
+// An evocation's size, chance or length is this much of the usual, in percent.
+int forecast_potency(const Game *game, const Stroke *stroke);
+
+// Whom one of the deed's effects would reach.
+Fighters forecast_targets(const Game *game, FighterId user, Deed deed, const Effect *effect);
+
 // What the deed's effects add up to for one of those that it reaches, if all of them land.
 typedef struct {
     int damage, healing;

@@ -47,6 +47,9 @@ int party_standing_count(const Party *party);
 // The highest among those who stand, or 0.
 int party_best(const Party *party, Trait trait);
 
+// The first member who stands and has most of it, or -1 if none has any.
+int party_expert(const Party *party, Trait trait);
+
 // Both keep within their limits.
 void party_gain_gold(Party *party, int64_t gold);
 void party_gain_item(Party *party, const Item *item, int count);

@@ -5,6 +5,9 @@
 
 enum { RETREAT_PERCENT = 20, WIPE_PERCENT = 50 }; // of the party's gold
 
+// That much of the party's gold.
+int price_in_percent(const Game *game, int percent);
+
 int price_of_sale(const Item *item);
 int price_of_retreat(const Game *game);
 

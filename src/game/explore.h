@@ -1,0 +1,13 @@
+// Walking the maps, and setting off what stands in them. For this folder only.
+#pragma once
+
+#include "game/game.h"
+
+// Puts the party there, as when play begins.
+void explore_begin_at(Game *game, int map, Pose pose);
+
+// The fight is won, and the move that it stopped goes ahead.
+void explore_resume(Game *game, const Feature *fight, Command interrupted);
+
+// Tells of any gate that moves.
+void explore_set_flag(Game *game, int flag, bool is_set);

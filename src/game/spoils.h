@@ -1,0 +1,9 @@
+// What the party gains from monsters. For this folder only.
+#pragma once
+
+#include "game/game.h"
+
+// Tells of the victory, and hands out gold, loot, experience and levels.
+void spoils_share(Game *game);
+
+void spoils_steal(Game *game, FighterId thief, FighterId foe);
