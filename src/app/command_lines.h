@@ -21,4 +21,5 @@ typedef struct {
 bool command_lines_next(CommandLines *lines);
 
 // NULL if the line is a command. Otherwise a sentence that says why not, which the caller frees.
-char *command_lines_parse(const CommandLines *lines, Command *command);
+// With no `rules` it takes only moves.
+char *command_lines_parse(const CommandLines *lines, const Rules *rules, Command *command);

@@ -17,7 +17,9 @@ static const Subcommand subcommands[] = {
     {"run", "Play with no window: commands in, one line of JSON out for each",
      "Commands, one to a line:\n"
      "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around, use\n"
-     "  face north, or north to face that way and step; likewise east, south and west\n",
+     "  face north, or north to face that way and step; likewise east, south and west\n"
+     "  camp, to equip the party, cast spells, use items or retreat\n"
+     "  in a battle, a camp or a house, any of the state's \"choices\"\n",
      TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE, run_main},
     {"shot", "Draw one frame into a PNG file, with no display",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},

@@ -34,7 +34,7 @@ static bool read_commands(FILE *stream, const char *path, GArray *route, Diagnos
         if (!*lines.text && !lines.is_cut)
             continue;
         Command command;
-        g_autofree char *refusal = command_lines_parse(&lines, &command);
+        g_autofree char *refusal = command_lines_parse(&lines, NULL, &command);
         if (refusal)
             report(&lines, path, (Diagnostic){.code = CODE_BAD_VALUE, .message = refusal}, diagnostics);
         else

@@ -12,9 +12,9 @@ int run_main(const Options *options) {
     // Even a blank line is answered, or a driver that waits for each reply would hang.
     for (CommandLines lines = {.stream = stdin}; command_lines_next(&lines) && !ferror(stdout);) {
         Command command;
-        g_autofree char *refusal = command_lines_parse(&lines, &command);
+        g_autofree char *refusal = command_lines_parse(&lines, game_rules(launch.game), &command);
         if (!refusal)
-            game_apply(launch.game, command);
+            refusal = g_strdup(game_apply(launch.game, command));
         print_state(launch.game, refusal);
     }
     return EXIT_FINE;

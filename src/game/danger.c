@@ -13,7 +13,7 @@ const Feature *game_encounters(const Game *game) {
 }
 
 static void notice_secrets(Game *game) {
-    for (Direction side = 0; side < DIRECTION_COUNT && !game_is_in_darkness(game); side++) {
+    for (int side = 0; side < DIRECTION_COUNT && !game_is_in_darkness(game); side++) {
         if (map_face(game->map, game->pose.cell, side) != FACE_SECRET ||
             atlas_face(game_atlas(game), game->pose.cell, side) != FACE_WALL)
             continue;

@@ -1,0 +1,101 @@
+#include "app/event_json.h"
+
+#include "game/command_text.h"
+
+void json_add_fighter(cJSON *json, const char *name, FighterId fighter) {
+    if (fighter != NOBODY)
+        cJSON_AddStringToObject(json, name, (char[]){fighter_letter(fighter), '\0'});
+}
+
+void json_add_name(cJSON *json, const char *name, const void *definition) {
+    if (definition)
+        cJSON_AddStringToObject(json, name, ((const Definition *)definition)->name);
+}
+
+static void add_if_true(cJSON *json, const char *name, bool truth) {
+    if (truth)
+        cJSON_AddTrueToObject(json, name);
+}
+
+static void add_feature(cJSON *json, const World *world, const Event *event) {
+    const Feature *feature = event->feature;
+    if (event->kind == EVENT_BUMP)
+        cJSON_AddStringToObject(json, "by", feature_names[feature->kind]);
+    if (feature_is_barrier(feature))
+        cJSON_AddStringToObject(json, "name", world_flag(world, feature->needs)->name);
+    if (feature->kind == FEATURE_KEY)
+        cJSON_AddStringToObject(json, "name", world_flag(world, feature->changes[0].flag)->name);
+    if (feature->kind == FEATURE_FIGHT)
+        cJSON_AddStringToObject(json, "name", feature->name);
+    json_add_name(json, "name", feature->service);
+    if (feature_is_link(feature))
+        cJSON_AddStringToObject(json, "transition", transition_names[feature->transition]);
+    if (feature->kind == FEATURE_PIT || feature->kind == FEATURE_TRAP)
+        cJSON_AddNumberToObject(json, "damage", event->damage);
+    if (feature->text)
+        cJSON_AddStringToObject(json, "text", feature->text);
+}
+
+enum { DIRECTION = 1, ACTOR = 2, TARGET = 4, AMOUNT = 8, GOLD = 16, FLAG = 32 };
+
+// Those of its fields that have no value to mean "none".
+static unsigned fields_of(const Event *event) {
+    static const unsigned char fields[EVENT_KIND_COUNT] = {
+        [EVENT_KEY] = FLAG,           [EVENT_NOTICE] = ACTOR,
+        [EVENT_ROUND] = AMOUNT,       [EVENT_UP] = ACTOR,
+        [EVENT_ACT] = ACTOR | TARGET, [EVENT_WIND_UP] = ACTOR | TARGET,
+        [EVENT_IDLE] = ACTOR,         [EVENT_VICTORY] = AMOUNT | GOLD,
+        [EVENT_PAY] = AMOUNT,         [EVENT_METER] = AMOUNT,
+        [EVENT_DAMAGE] = AMOUNT,      [EVENT_HEAL] = AMOUNT,
+        [EVENT_MP] = AMOUNT,          [EVENT_BARRIER] = AMOUNT,
+        [EVENT_LEVEL] = AMOUNT,       [EVENT_LOOT] = ACTOR | TARGET | GOLD,
+        [EVENT_TRADE] = GOLD,         [EVENT_HOME] = DIRECTION | GOLD,
+        [EVENT_ENTER] = DIRECTION};
+    if (event->kind == EVENT_GATE)
+        return FLAG;
+    return fields[event->kind] | (event->kind <= EVENT_BATTLE ? DIRECTION : 0) |
+           (event_has_vitals(event) ? ACTOR | TARGET : 0);
+}
+
+static void add_remarks(cJSON *json, const Event *event) {
+    if (event->kind == EVENT_GATE)
+        cJSON_AddBoolToObject(json, "open", event->open);
+    if (event->kind == EVENT_DAMAGE)
+        cJSON_AddStringToObject(json, "element", element_names[event->element]);
+    if (event->soaked > 0)
+        cJSON_AddNumberToObject(json, "soaked", event->soaked);
+    if (event->surprise)
+        cJSON_AddStringToObject(json, "first", event->surprise == SURPRISE_PARTY ? "party" : "monsters");
+    if (event->text)
+        cJSON_AddStringToObject(json, "text", event->text);
+    add_if_true(json, "one_way", event->one_way);
+    add_if_true(json, "critical", event->critical);
+    add_if_true(json, "weak", event->weak);
+    add_if_true(json, "resisted", event->resisted);
+    add_if_true(json, "counter", event->counter);
+    add_if_true(json, "confused", event->confused);
+}
+
+cJSON *event_json(const World *world, const Event *event) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "kind", event_name(event));
+    unsigned fields = fields_of(event);
+    if (fields & DIRECTION)
+        cJSON_AddStringToObject(json, "direction", direction_name(event->direction));
+    if (fields & FLAG)
+        cJSON_AddStringToObject(json, "name", world_flag(world, event->flag)->name);
+    json_add_fighter(json, "actor", fields & ACTOR ? event->actor : NOBODY);
+    json_add_fighter(json, "target", fields & TARGET ? event->target : NOBODY);
+    if (fields & AMOUNT)
+        cJSON_AddNumberToObject(json, "amount", event->amount);
+    if (fields & GOLD)
+        cJSON_AddNumberToObject(json, "gold", event->gold);
+    json_add_name(json, "monster", event->kind == EVENT_APPEAR ? event->monster : NULL);
+    json_add_name(json, "ability", event->ability);
+    json_add_name(json, "item", event->item);
+    json_add_name(json, "status", event->status);
+    if (event->feature)
+        add_feature(json, world, event);
+    add_remarks(json, event);
+    return json;
+}

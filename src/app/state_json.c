@@ -1,0 +1,117 @@
+#include "app/event_json.h"
+#include "app/output.h"
+#include "game/choices.h"
+#include "game/command_text.h"
+#include "game/fighter.h"
+
+static cJSON *add_object(cJSON *array) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+static void add_vitals(cJSON *json, const Vitals *vitals, const Traits *traits) {
+    cJSON_AddNumberToObject(json, "hp", vitals->hp);
+    cJSON_AddNumberToObject(json, "max_hp", traits->of[TRAIT_HP]);
+    cJSON_AddNumberToObject(json, "barrier", vitals->barrier);
+    cJSON_AddStringToObject(json, "row", vitals->row == ROW_FRONT ? "front" : "back");
+    cJSON *statuses = cJSON_AddObjectToObject(json, "statuses");
+    for (int i = 0; i < vitals->condition_count; i++)
+        cJSON_AddNumberToObject(statuses, vitals->conditions[i].status->def.name,
+                                vitals->conditions[i].turns);
+}
+
+static void add_character(cJSON *json, const Character *character) {
+    Traits traits = character_traits(character);
+    cJSON_AddStringToObject(json, "name", character->name);
+    json_add_name(json, "class", character->class);
+    cJSON_AddNumberToObject(json, "level", character->level);
+    json_add_name(json, "subclass", character->subclass);
+    if (!character->subclass)
+        cJSON_AddNullToObject(json, "subclass");
+    cJSON_AddNumberToObject(json, "experience", character->experience);
+    add_vitals(json, &character->vitals, &traits);
+    cJSON_AddNumberToObject(json, "mp", character->vitals.mp);
+    cJSON_AddNumberToObject(json, "max_mp", traits.of[TRAIT_MP]);
+    cJSON_AddNumberToObject(json, "evocation", character->vitals.meter);
+    cJSON *gear = cJSON_AddObjectToObject(json, "gear");
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+        json_add_name(gear, slot_names[slot], character->gear[slot]);
+}
+
+static void add_party(cJSON *state, const Game *game) {
+    const Party *party = &game->party;
+    cJSON *members = cJSON_AddArrayToObject(state, "party");
+    for (int i = 0; i < party->member_count; i++)
+        add_character(add_object(members), &party->members[i]);
+    cJSON *reserves = game->mode == MODE_GUILD ? cJSON_AddArrayToObject(state, "reserves") : NULL;
+    for (int i = 0; reserves && i < party->reserve_count; i++)
+        add_character(add_object(reserves), &party->reserves[i]);
+    cJSON_AddNumberToObject(state, "gold", party->gold);
+    cJSON *pack = cJSON_AddObjectToObject(state, "pack");
+    for (int i = 0; i < rules_count(game_rules(game), DEFINES_ITEM); i++) {
+        const Item *item = rules_get(game_rules(game), DEFINES_ITEM, i);
+        if (party_count_of(party, item) > 0)
+            cJSON_AddNumberToObject(pack, item->def.name, party_count_of(party, item));
+    }
+}
+
+static void add_battle(cJSON *state, const Game *game) {
+    const Battle *battle = &game->battle;
+    cJSON *json = cJSON_AddObjectToObject(state, "battle");
+    cJSON_AddNumberToObject(json, "round", battle->round);
+    json_add_fighter(json, "actor", battle_actor(battle));
+    cJSON *order = cJSON_AddArrayToObject(json, "order");
+    for (int i = battle->turn; i < battle->order_count; i++)
+        if (fighter_stands(game, battle->order[i]))
+            cJSON_AddItemToArray(order, cJSON_CreateString((char[]){fighter_letter(battle->order[i]), '\0'}));
+    cJSON *monsters = cJSON_AddArrayToObject(json, "monsters");
+    Fighters foes = fighter_foes(game, 0);
+    for (int i = 0; i < foes.count; i++) {
+        cJSON *monster = add_object(monsters);
+        Traits traits = fighter_traits(game, foes.items[i]);
+        json_add_fighter(monster, "letter", foes.items[i]);
+        json_add_name(monster, "name", fighter_monster(game, foes.items[i]));
+        add_vitals(monster, fighter_vitals(game, foes.items[i]), &traits);
+        json_add_name(monster, "winding_up", battle->stances[foes.items[i]].winding.ability);
+    }
+}
+
+static void add_place(cJSON *state, const Game *game) {
+    cJSON_AddStringToObject(state, "map", game->map->name);
+    cJSON_AddNumberToObject(state, "x", game->pose.cell.x);
+    cJSON_AddNumberToObject(state, "y", game->pose.cell.y);
+    cJSON_AddStringToObject(state, "facing", direction_name(game->pose.facing));
+    cJSON_AddStringToObject(state, "mode", mode_names[game->mode]);
+    cJSON_AddBoolToObject(state, "won", game->won);
+    cJSON *keys = cJSON_AddArrayToObject(state, "keys");
+    for (int i = 0; i < world_flag_count(game->dungeon->world); i++)
+        if (game->flags[i] && world_flag(game->dungeon->world, i)->is_key)
+            cJSON_AddItemToArray(keys, cJSON_CreateString(world_flag(game->dungeon->world, i)->name));
+    cJSON_AddNumberToObject(state, "danger", game->danger);
+}
+
+static void add_choices(cJSON *state, const Game *game) {
+    cJSON *json = cJSON_AddArrayToObject(state, "choices");
+    g_autoptr(GArray) choices = game_choices(game);
+    for (guint i = 0; i < choices->len; i++) {
+        g_autofree char *text = command_write(&g_array_index(choices, Command, i));
+        cJSON_AddItemToArray(json, cJSON_CreateString(text));
+    }
+}
+
+void print_state(const Game *game, const char *error) {
+    cJSON *state = cJSON_CreateObject();
+    add_place(state, game);
+    cJSON *events = cJSON_AddArrayToObject(state, "events");
+    for (int i = 0; !error && i < game_event_count(game); i++)
+        cJSON_AddItemToArray(events,
+                             event_json(game->dungeon->world, &g_array_index(game->events, Event, i)));
+    add_choices(state, game);
+    add_party(state, game);
+    if (game->mode == MODE_BATTLE)
+        add_battle(state, game);
+    if (error)
+        cJSON_AddStringToObject(state, "error", error);
+    print_json(state);
+}
