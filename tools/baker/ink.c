@@ -149,7 +149,7 @@ static float outline_at(const View *view, const Hit *hit, vec2s at) {
 static Pixel draw_pixel(const Studio *studio, vec2s at) {
     const Hit *hit = march_hit_at(studio->view, at.x, at.y);
     if (hit->part && hit->material->glow > 0) {
-        float heart = 0.8f * ramp(0.6f, 1, hit->normal.z);
+        float heart = 0.8f * ramp(0.6f, 1, hit->normal.z) * ramp(0.2f, 0.3f, hit->material->glow);
         return (Pixel){.colour = mix(hit->colour, xyz(1, 1, 0.92f), heart), .alpha = 1};
     }
     Pixel outline = {.colour = rgb(COLOUR_INK), .alpha = outline_at(studio->view, hit, at)};

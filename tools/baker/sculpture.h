@@ -15,7 +15,7 @@ typedef struct {
     int stain;
     float grime; // 0 to 1: how stained, rough and hatched
     float gloss;
-    float glow; // above 0, the material ignores light and has a halo this strong
+    float glow; // above 0, the material ignores light and has a halo this strong; from 0.3, a white heart
 } Material;
 
 typedef enum { TOOL_JOIN, TOOL_CUT, TOOL_PAINT } Tool;

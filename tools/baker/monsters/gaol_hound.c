@@ -2,10 +2,10 @@
 #include "gaol.h"
 #include "monster.h"
 
-static const Material COAT = {.colour = 0x686670, .stain = 0x403a42, .grime = 0.6f};
-static const Material MANE = {.colour = 0x5a5660, .stain = 0x38323c, .grime = 0.55f};
+static const Material COAT = {.colour = 0x807e88, .stain = 0x504a52, .grime = 0.6f};
+static const Material MANE = {.colour = 0x6e6a74, .stain = 0x46404a, .grime = 0.55f};
 static const Material GRIZZLE = {.colour = 0xb0a898, .stain = 0x6c6460, .grime = 0.5f};
-static const Material ASH = {.colour = 0x88848a, .stain = 0x5c565c, .grime = 0.5f};
+static const Material ASH = {.colour = 0xa4a0a4, .stain = 0x5c565c, .grime = 0.5f};
 static const Material NOSE = {.colour = 0x241e24, .gloss = 0.8f};
 
 static void body(Sculpture *model) {
@@ -89,7 +89,7 @@ static void collar(Sculpture *model) {
     irons_spikes(model, &MONSTER_BLADE, PATH({0, 0, 19, 2.4f}, {0, 0, 28, 0.1f}), 13);
     sculpt_pop(model);
     irons_chain(
-        model, &MONSTER_PLATE,
+        model, &MONSTER_BLADE,
         PATH({2, 44, 32, 2.8f}, {4, 24, 34, 2.8f}, {7, 6, 38, 2.8f}, {14, 2, 50, 2.8f}, {4, 2, 64, 2.8f}));
 }
 

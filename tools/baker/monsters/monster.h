@@ -6,6 +6,7 @@
 #include "pieces/armour.h"
 #include "pieces/beast.h"
 #include "pieces/cloth.h"
+#include "pieces/fire.h"
 #include "pieces/fur.h"
 #include "pieces/hands.h"
 #include "pieces/irons.h"

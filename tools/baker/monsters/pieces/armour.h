@@ -12,7 +12,7 @@ void armour_tube(Sculpture *model, const Material *material, Knot from, Knot to,
 // For a knee or an elbow. Its spike points along +z.
 void armour_cop(Sculpture *model, const Material *material, Placement placement);
 
-// These hang from the origin, and face +z.
+// They hang from the origin, and face +z.
 void armour_tassets(Sculpture *model, const Material *material, Placement placement);
 
 // A pointed shoe that stands on the origin and points along +z.

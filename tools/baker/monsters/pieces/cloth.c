@@ -85,7 +85,7 @@ void cloth_hood(Sculpture *model, const Material *material) {
     sculpt_lumps(model, (Lumps){.height = 0.9f, .frequency = 0.35f, .grain = xyz(0, 1, 0.8f)});
     sculpt_egg(model, xyz(0, 2, -1.5f), xyz(10, 11.5f, 11.5f));
     sculpt_egg(model, xyz(0, -9, -2), xyz(11.5f, 8, 9));
-    SCULPT_LIMB(model, {0, 9, 10, 1.5f}, {0, 12, 1, 2.5f}, {0, 11, -9, 4}, {0, 6, -18, 0.5f});
+    SCULPT_LIMB(model, {0, 8, 11, 1.2f}, {0, 11, 1, 2}, {0, 8, -9, 3.5f}, {0, 0, -18, 0.5f});
     sculpt_cut(model, &MATERIAL_DARK, 1);
     sculpt_egg(model, xyz(0, -3, 6), xyz(8.4f, 11.5f, 12));
     sculpt_part(model, material, 1);

@@ -50,5 +50,5 @@ void skeleton_limb(Sculpture *model, vec3s root, vec3s joint, vec3s end, float r
 void skeleton_eyes(Sculpture *model, const Material *glow) {
     sculpt_part(model, glow, 0);
     for (int side = 0; sculpt_side(model, side); side++)
-        sculpt_ball(model, xyz(3, -0.2f, 6.2f), 0.72f);
+        SCULPT_LIMB(model, {2.2f, -0.6f, 6.4f, 0.3f}, {3, -0.2f, 6.2f, 0.62f}, {4.2f, 0.5f, 5.6f, 0.2f});
 }
