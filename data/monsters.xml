@@ -2,7 +2,7 @@
      scale them; <traits combat="..."> sets by hand the ones that scaling would get wrong.
      The first urgent move that may be made is made. Otherwise one is picked by weight. -->
 <rules>
-  <monster name="sump-rat" kin="beast" level="1" experience="1" gold="2" attack="bite" size="45" face="30,50,22"
+  <monster name="sump-rat" kin="beast" level="1" experience="1" gold="2" attack="bite" size="55" face="27,36,21"
            text="Fat on what the drains bring. One left alive soon fetches the family, so burn the lot at once.">
     <traits hp="20" might="10" speed="11" armour="2" ward="2" resist-fire="-50"/>
     <move ability="bite" weight="5"/>
@@ -18,7 +18,7 @@
   </ability>
   <ability name="squeal" target="self" flourish="boon"><summon monster="sump-rat"/></ability>
 
-  <monster name="gaol-hound" kin="beast" level="1" experience="2" gold="4" attack="bite" size="90" face="20,45,16"
+  <monster name="gaol-hound" kin="beast" level="1" experience="2" gold="4" attack="bite" size="88" face="29,55,19"
            text="Bred to run down whoever lagged, and it still goes for the weakest. Its coat is all mange: it hates the cold.">
     <traits hp="34" might="13" speed="12" armour="3" ward="2" resist-frost="-50"/>
     <move ability="bite" weight="3"/>
@@ -38,7 +38,7 @@
     <inflict status="bleeding"/>
   </ability>
 
-  <monster name="oathless-soldier" kin="undead" level="2" experience="3" gold="7" size="105" face="50,16,12"
+  <monster name="oathless-soldier" kin="undead" level="2" experience="3" gold="7" size="100" face="61,28,11"
            text="Bal stopped paying, and it has not noticed that it died. It shields its fellows from any one blow, but not from a sweep, and its iron draws lightning.">
     <traits hp="44" might="14" speed="6" armour="9" ward="3" resist-storm="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="attack" weight="3"/>
@@ -53,7 +53,7 @@
     <inflict status="stunned" turns="1" chance="40"/>
   </ability>
 
-  <monster name="oathless-bowman" kin="undead" level="2" experience="3" gold="7" attack="shoot" size="100" face="50,16,12"
+  <monster name="oathless-bowman" kin="undead" level="2" experience="3" gold="7" attack="shoot" size="86" face="42,34,14"
            text="It shoots past the shields at whoever wears least. There is little holding it together, if you can reach it.">
     <traits hp="30" might="13" speed="9" armour="3" ward="3" reach="true" resist-fire="-25" resist-holy="-25" resist-shadow="25"/>
     <move ability="shoot" weight="3" aim="back"/>
@@ -68,7 +68,7 @@
   </ability>
   <ability name="loose-at-will" target="random-foe" flourish="arrow"><damage power="60" hits="3"/></ability>
 
-  <monster name="grave-moth" kin="beast" level="3" experience="4" gold="6" attack="sip" size="80" face="50,40,18"
+  <monster name="grave-moth" kin="beast" level="3" experience="4" gold="6" attack="sip" size="85" face="50,42,15"
            text="Its dust brings sleep, and then it feeds. Blades mostly miss it, but it never could keep away from a flame.">
     <traits hp="38" might="15" wits="15" speed="15" armour="2" ward="6" dodge="30" resist-fire="-75"/>
     <traits combat="story easy" dodge="10"/>
@@ -86,7 +86,7 @@
     <inflict status="asleep" turns="2" chance="35"/>
   </ability>
 
-  <monster name="candle-acolyte" kin="folk" level="3" experience="5" gold="12" attack="smoulder" size="100" face="50,22,12"
+  <monster name="candle-acolyte" kin="folk" level="3" experience="5" gold="12" attack="smoulder" size="102" face="47,28,13"
            text="It still keeps Bal's lights burning, and seals its friends' wounds with wax. Put it out first: cold does it quickest.">
     <traits hp="42" might="8" wits="18" faith="18" speed="9" armour="3" ward="9" resist-fire="50" resist-frost="-50"/>
     <move ability="tallow-flame" weight="3"/>
@@ -106,7 +106,7 @@
   </ability>
 
   <!-- Every hit does 1, so HP is a count of hits: a percentage of it would mean nothing. -->
-  <monster name="iron-slime" kin="thing" level="3" experience="8" gold="10" attack="bludgeon" size="55" face="50,50,28"
+  <monster name="iron-slime" kin="thing" level="3" experience="8" gold="10" attack="bludgeon" size="72" face="47,45,17"
            text="It has eaten a great many fetters. Any blow chips it and none does more, unless it pierces: bring a mace, or many small cuts.">
     <traits hp="6" might="17" wits="15" speed="4" armour="60" ward="60" plated="true" resolve="100"/>
     <traits combat="story" hp="3"/>
@@ -123,7 +123,7 @@
   </ability>
   <ability name="seep-away" target="self" flourish="shadow"><escape/></ability>
 
-  <monster name="chain-brute" kin="folk" level="4" experience="12" gold="22" attack="bludgeon" size="135" face="50,18,12"
+  <monster name="chain-brute" kin="folk" level="4" experience="12" gold="22" attack="bludgeon" size="120" face="48,34,11"
            text="A prisoner who grew to fit his chains. When he starts to swing them, guard, or knock him off his stroke; afterwards he has no breath left.">
     <traits hp="140" might="23" speed="5" armour="8" ward="4" resist-storm="-25" resist-shadow="-50"/>
     <move ability="bludgeon"/>
@@ -137,7 +137,7 @@
     <inflict status="winded" turns="2" target="self"/>
   </ability>
 
-  <monster name="cell-wraith" kin="undead" level="4" experience="9" gold="14" attack="cold-touch" size="110" face="50,22,13"
+  <monster name="cell-wraith" kin="undead" level="4" experience="9" gold="14" attack="cold-touch" size="105" face="47,25,13"
            text="Someone who was never let out. Steel passes through it like a hand through bars; a prayer is all the release it wants.">
     <traits hp="58" wits="20" speed="11" armour="4" ward="6" resist-steel="60" resist-shadow="75" resist-frost="25" resist-holy="-100" resist-fire="-25"/>
     <traits combat="story easy" resist-steel="35"/>
@@ -159,7 +159,7 @@
   </ability>
 
   <!-- A boss's phases are moves kept to a span of its HP, with `above` and `below`. -->
-  <monster name="turnkey" title="The Turnkey" kin="undead" level="5" experience="120" gold="220" attack="bludgeon" size="150" face="50,18,11"
+  <monster name="turnkey" title="The Turnkey" kin="undead" level="5" experience="120" gold="220" attack="bludgeon" size="125" face="48,23,11"
            text="Nobody told him to stop. He locks up the strongest, whistles for his dogs, and at the last brings the whole ring down: break that stroke or brace for it. All those keys draw lightning.">
     <traits hp="900" might="30" wits="22" speed="10" armour="14" ward="10" resolve="50" resist-storm="-25" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
