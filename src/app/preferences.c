@@ -27,7 +27,8 @@ bool preferences_have_changed(const Preferences *preferences) {
     const Settings *now = &preferences->now;
     const Settings *applied = &preferences->applied;
     return now->quality != applied->quality || now->full_screen != applied->full_screen ||
-           now->minimap != applied->minimap || now->full_map != applied->full_map ||
+           now->battle_speed != applied->battle_speed || now->minimap != applied->minimap ||
+           now->full_map != applied->full_map ||
            memcmp(&now->bindings, &applied->bindings, sizeof now->bindings) != 0;
 }
 

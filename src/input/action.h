@@ -26,12 +26,18 @@ typedef enum {
     ACTION_NOTE,
     ACTION_ICON,
     ACTION_ERASE,
+    ACTION_REPEAT_ROUND,
+    ACTION_AUTO_BATTLE,
+    ACTION_BATTLE_SPEED,
+    ACTION_BATTLE_LOG,
     ACTION_UP,
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_RIGHT,
     ACTION_CONFIRM,
     ACTION_CANCEL,
+    ACTION_FIRST_CHOICE, // of a battle's menu
+    ACTION_LAST_CHOICE = ACTION_FIRST_CHOICE + 7,
     ACTION_CLICK,
     ACTION_COUNT,
 
@@ -43,7 +49,14 @@ typedef enum {
 } Action;
 
 // Where an action applies. A control can mean one thing in each. The full map counts as a menu.
-typedef enum { CONTEXT_EXPLORE = 1, CONTEXT_MENU = 2, CONTEXT_ANY = CONTEXT_EXPLORE | CONTEXT_MENU } Context;
+typedef enum {
+    CONTEXT_EXPLORE = 1,
+    CONTEXT_MENU = 2,
+    CONTEXT_BATTLE = 4,
+    CONTEXT_PEACE = CONTEXT_EXPLORE | CONTEXT_MENU,
+    CONTEXT_SCREENS = CONTEXT_MENU | CONTEXT_BATTLE,
+    CONTEXT_ANY = CONTEXT_EXPLORE | CONTEXT_SCREENS,
+} Context;
 
 enum { ACTION_MAX_DEFAULTS = 4 };
 

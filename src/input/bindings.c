@@ -3,7 +3,9 @@
 Action bindings_action(const Bindings *bindings, Context context, Control control) {
     if (context & CONTEXT_EXPLORE && bindings->exploring[control])
         return bindings->exploring[control];
-    return context & CONTEXT_MENU ? bindings->in_menus[control] : ACTION_NONE;
+    if (context & CONTEXT_MENU && bindings->in_menus[control])
+        return bindings->in_menus[control];
+    return context & CONTEXT_BATTLE ? bindings->in_battle[control] : ACTION_NONE;
 }
 
 Control bindings_next(const Bindings *bindings, Action action, Control previous) {
@@ -18,13 +20,15 @@ static void fill_slots(Bindings *bindings, Context context, Control control, Act
         bindings->exploring[control] = action;
     if (context & CONTEXT_MENU)
         bindings->in_menus[control] = action;
+    if (context & CONTEXT_BATTLE)
+        bindings->in_battle[control] = action;
 }
 
 void bindings_add(Bindings *bindings, Action action, Control control) {
     Context context = action_def(action)->context;
     // The rival may hold the slot of another context too.
-    Action rival = bindings_action(bindings, context, control);
-    fill_slots(bindings, action_def(rival)->context, control, ACTION_NONE);
+    for (Action rival; (rival = bindings_action(bindings, context, control));)
+        fill_slots(bindings, action_def(rival)->context, control, ACTION_NONE);
     fill_slots(bindings, context, control, action);
 }
 

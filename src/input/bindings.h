@@ -7,11 +7,12 @@
 typedef struct {
     Action exploring[CONTROL_COUNT];
     Action in_menus[CONTROL_COUNT];
+    Action in_battle[CONTROL_COUNT];
 } Bindings;
 
 Bindings bindings_default(void);
 
-// The control's action in that context; for CONTEXT_ANY, in either.
+// The control's action in that context; for several, in the first that has one.
 Action bindings_action(const Bindings *bindings, Context context, Control control);
 
 // The next control after `previous` that is bound to the action, or CONTROL_NONE. Start from CONTROL_NONE.

@@ -4,8 +4,14 @@
 #include "load/xml_attribute.h"
 #include "load/xml_shape.h"
 
+const char *const battle_speed_names[BATTLE_SPEED_COUNT + 1] = {"slow", "normal", "fast", "fastest", NULL};
+const char *const battle_speed_labels[BATTLE_SPEED_COUNT] = {"Slow", "Normal", "Fast", "Fastest"};
+
 Settings settings_default(void) {
-    return (Settings){.minimap = AUTOMAP_FULL, .full_map = AUTOMAP_FULL, .bindings = bindings_default()};
+    return (Settings){.minimap = AUTOMAP_FULL,
+                      .full_map = AUTOMAP_FULL,
+                      .battle_speed = BATTLE_NORMAL,
+                      .bindings = bindings_default()};
 }
 
 char *settings_path(void) {
@@ -83,7 +89,8 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
         xml_report_unknown(root, NAMES("settings"));
         return settings;
     }
-    xml_check_shape(root, &(XmlShape){.attributes = NAMES("quality", "full-screen", "minimap", "full-map"),
+    xml_check_shape(root, &(XmlShape){.attributes = NAMES("quality", "full-screen", "minimap", "full-map",
+                                                          "battle-speed"),
                                       .children = NAMES("bind")});
     int quality = QUALITY_AUTO;
     xml_read_keyword(root, "quality", quality_names, &quality);
@@ -91,6 +98,9 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
     xml_read_bool(root, "full-screen", &settings.full_screen);
     settings.minimap = read_automap(root, "minimap");
     settings.full_map = read_automap(root, "full-map");
+    int speed = BATTLE_NORMAL;
+    xml_read_keyword(root, "battle-speed", battle_speed_names, &speed);
+    settings.battle_speed = speed;
     Bindings given = {0};
     for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
         read_bind(bind, &settings.bindings, &given);
@@ -101,10 +111,12 @@ bool settings_save(const Settings *settings, const char *path, GError **error) {
     g_autoptr(GString) text =
         g_string_new("<!-- Cad Anam writes this file anew whenever a setting is changed in the game.\n"
                      "     A key is named for what a US keyboard has in that position. -->\n");
-    g_string_append_printf(text,
-                           "<settings quality=\"%s\" full-screen=\"%s\" minimap=\"%s\" full-map=\"%s\">\n",
-                           quality_names[settings->quality], settings->full_screen ? "true" : "false",
-                           automap_names[settings->minimap], automap_names[settings->full_map]);
+    g_string_append_printf(
+        text,
+        "<settings quality=\"%s\" full-screen=\"%s\" minimap=\"%s\" full-map=\"%s\" battle-speed=\"%s\">\n",
+        quality_names[settings->quality], settings->full_screen ? "true" : "false",
+        automap_names[settings->minimap], automap_names[settings->full_map],
+        battle_speed_names[settings->battle_speed]);
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         g_string_append_printf(text, "  <bind action=\"%s\" to=\"", action_def(action)->name);
         const char *separator = "";

@@ -6,10 +6,17 @@
 #include "base/quality.h"
 #include "input/bindings.h"
 
+typedef enum { BATTLE_SLOW, BATTLE_NORMAL, BATTLE_FAST, BATTLE_FASTEST, BATTLE_SPEED_COUNT } BattleSpeed;
+
+// In the file, ended by NULL; and on screen.
+extern const char *const battle_speed_names[BATTLE_SPEED_COUNT + 1];
+extern const char *const battle_speed_labels[BATTLE_SPEED_COUNT];
+
 typedef struct {
     Quality quality;
     bool full_screen;
     Automap minimap, full_map;
+    BattleSpeed battle_speed;
     Bindings bindings;
 } Settings;
 

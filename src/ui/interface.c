@@ -98,11 +98,16 @@ static void act(Interface *interface, Top top, Action action, Control control, c
         explore(interface, action, control, occasion);
 }
 
+static Context context_of(const ScreenDef *top) {
+    if (!top)
+        return CONTEXT_EXPLORE;
+    return top->context ? top->context : CONTEXT_MENU;
+}
+
 static Action action_of(const Interface *interface, Top top, Control control) {
     if (is_typing(top) && control_types(control))
         return ACTION_NONE;
-    return bindings_action(&interface->settings->bindings, top.screen ? CONTEXT_MENU : CONTEXT_EXPLORE,
-                           control);
+    return bindings_action(&interface->settings->bindings, context_of(top.screen), control);
 }
 
 static bool repeats(Top top, Action action) {

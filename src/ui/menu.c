@@ -12,6 +12,7 @@ enum {
     ITEM_FULL_SCREEN,
     ITEM_MINIMAP,
     ITEM_FULL_MAP,
+    ITEM_BATTLE_SPEED,
     ITEM_QUIT,
     ITEM_DEFAULTS,
     ITEM_BACK
@@ -45,6 +46,9 @@ static Form main_page(const Menu *menu) {
     form_add(&form,
              (Widget){WIDGET_CHOICE, ITEM_FULL_SCREEN, "Full screen", settings->full_screen ? "On" : "Off",
                       .hint = "Fill the screen, or play in a window."});
+    form_add(&form, (Widget){WIDGET_CHOICE, ITEM_BATTLE_SPEED, "Battle speed",
+                             battle_speed_labels[settings->battle_speed],
+                             .hint = "How quickly blows follow one another."});
     form_add(&form, automap_row(ITEM_MINIMAP, "Minimap", settings->minimap, "Only the compass."));
     form_add(&form,
              automap_row(ITEM_FULL_MAP, "Full map", settings->full_map, "Blank paper, to draw on yourself."));
@@ -116,6 +120,9 @@ static void obey(Menu *menu, FormAnswer answer) {
         *detail = wrap_index((int)*detail + answer.change, AUTOMAP_COUNT);
         break;
     }
+    case ITEM_BATTLE_SPEED:
+        settings->battle_speed = wrap_index((int)settings->battle_speed + answer.change, BATTLE_SPEED_COUNT);
+        break;
     case ITEM_QUIT:
         menu->quit = true;
         break;

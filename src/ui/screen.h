@@ -30,6 +30,8 @@ typedef struct {
     bool (*is_shown)(const void *state, const Game *game);
     bool hides_hud; // and the screens under it
 
+    Context context; // of its actions, if not CONTEXT_MENU
+
     // Hears each action while no screen is shown. True if it has taken the action.
     bool (*open)(void *state, Action action, const Occasion *occasion);
 

@@ -28,9 +28,11 @@ static void test_round_trip(void) {
     for (int round = 0; round < 20; round++) {
         g_assert_true(settings_save(&settings, path, NULL));
         Settings loaded = load_sound();
+        g_assert_cmpint(loaded.battle_speed, ==, settings.battle_speed);
         g_assert_cmpint(loaded.quality, ==, settings.quality);
         g_assert_cmpint(loaded.full_screen, ==, settings.full_screen);
         assert_same_bindings(&loaded.bindings, &settings.bindings);
+        settings.battle_speed = round % BATTLE_SPEED_COUNT;
         settings.quality = round % QUALITY_COUNT;
         settings.full_screen = g_rand_boolean(random);
         for (int i = 0; i < 10; i++) {
