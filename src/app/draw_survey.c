@@ -86,10 +86,12 @@ static char *list_changes(const Survey *survey, const Feature *feature) {
     for (int i = 0; i < feature->change_count; i++) {
         FlagChange change = feature->changes[i];
         g_autofree char *name = flag_name(survey, change.flag);
-        if (i > 0 && change.how == feature->changes[i - 1].how)
+        bool is_key = world_flag(survey->dungeon->world, change.flag)->is_key;
+        if (i > 0 && !is_key && change.how == feature->changes[i - 1].how)
             g_string_append_printf(list, ", %s", name);
         else
-            g_string_append_printf(list, "%s%s %s", i > 0 ? "; " : "", verbs[change.how], name);
+            g_string_append_printf(list, "%s%s %s", i > 0 ? "; " : "", is_key ? "gives" : verbs[change.how],
+                                   name);
     }
     return g_string_free(list, FALSE);
 }
@@ -103,10 +105,29 @@ static char *explain_link(Caption *caption, const Survey *survey, int map) {
     return to.map == map ? g_strconcat("to ", cell, NULL) : g_strconcat("to ", cell, " of ", floor, NULL);
 }
 
+// "gaol-hound, gaol-hound; opens kennel"
+static char *explain_fight(const Feature *fight, const Survey *survey) {
+    const Band *band = fight->band;
+    GString *words = g_string_new(NULL);
+    for (size_t row = 0; row < G_N_ELEMENTS(band->rows); row++)
+        for (int i = 0; i < FOES_IN_ROW && band->rows[row][i]; i++)
+            g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", band->rows[row][i]->def.name);
+    g_autofree char *changes = list_changes(survey, fight);
+    if (*changes)
+        g_string_append_printf(words, "; %s", changes);
+    return g_string_free(words, FALSE);
+}
+
 static char *explain(Caption *caption, const Survey *survey, int map) {
     const Feature *feature = caption->feature;
     if (feature_is_link(feature))
         return explain_link(caption, survey, map);
+    if (feature->kind == FEATURE_FIGHT)
+        return explain_fight(feature, survey);
+    if (feature->kind == FEATURE_HOUSE) {
+        caption->name = g_strdup(feature->service->def.name);
+        return text_brief(feature->service->def.title);
+    }
     if (feature->kind == FEATURE_SIGN) {
         g_autofree char *text = text_brief(feature->text ? feature->text : "");
         return g_strdup_printf("“%s”", text);
@@ -126,7 +147,8 @@ static Symbol symbol_to_caption(const Chart *chart, const Feature *feature) {
         return chart->flags[feature->needs] ? SYMBOL_GATE_OPEN : SYMBOL_GATE_SHUT;
     if (feature->kind == FEATURE_LOCK)
         return SYMBOL_LOCK;
-    bool says_more = feature_is_link(feature) || feature->change_count > 0 || feature->kind == FEATURE_SIGN;
+    bool says_more = feature_is_link(feature) || feature->change_count > 0 || feature->kind == FEATURE_SIGN ||
+                     feature->kind == FEATURE_FIGHT || feature->kind == FEATURE_HOUSE;
     return says_more ? chart_symbol(chart, feature->areas[0].first, (Standing){feature, feature->side})
                      : SYMBOL_NONE;
 }

@@ -12,7 +12,9 @@ static const char glyphs[SYMBOL_COUNT + 1] = {
     [SYMBOL_GOAL] = 'G',        [SYMBOL_SIGN] = 'I',        [SYMBOL_TRAP] = 'X',
     [SYMBOL_START] = 'S',       [SYMBOL_WALL] = '|',        [SYMBOL_DOOR] = '=',
     [SYMBOL_SECRET] = '?',      [SYMBOL_GATE_SHUT] = '#',   [SYMBOL_GATE_OPEN] = ':',
-    [SYMBOL_DARKNESS] = '~',    [SYMBOL_UNREACHABLE] = '.', [SYMBOL_NONE] = ' ',
+    [SYMBOL_DARKNESS] = '~',    [SYMBOL_UNREACHABLE] = '.', [SYMBOL_FIGHT] = 'F',
+    [SYMBOL_GUILD] = 'H',       [SYMBOL_SHOP] = '$',        [SYMBOL_INN] = 'N',
+    [SYMBOL_TEMPLE] = 'A',      [SYMBOL_NONE] = ' ',
 };
 
 typedef struct {

@@ -153,6 +153,7 @@ bool session_handle(Session *session, InputEvent event, Screen screen) {
 
 Scene session_scene(const Session *session) {
     Scene scene = walk_scene(session->walk);
+    scene.game = session->game;
     scene.seconds = session->flame_seconds;
     return scene;
 }

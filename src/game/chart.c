@@ -3,6 +3,7 @@
 Chart chart_of(const Game *game, int map, Automap detail) {
     return (Chart){.map = dungeon_map(game->dungeon, map),
                    .atlas = game->atlases[map],
+                   .game = game,
                    .flags = game->flags,
                    .detail = detail};
 }
@@ -76,6 +77,7 @@ ChartEdge chart_edge(const Chart *chart, Cell cell, Direction side) {
 
 Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
     static const Symbol symbols[] = {
+        [FEATURE_FIGHT] = SYMBOL_FIGHT,
         [FEATURE_KEY] = SYMBOL_KEY,
         [FEATURE_PLATE] = SYMBOL_PLATE,
         [FEATURE_GOAL] = SYMBOL_GOAL,
@@ -88,8 +90,12 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
         [FEATURE_SWITCH] = SYMBOL_LEVER,
     };
     const Feature *feature = standing.feature;
-    if (chart->detail != AUTOMAP_FULL || feature->kind > FEATURE_SWITCH || feature->kind == FEATURE_FIGHT ||
-        !knows(chart, cell, standing))
+    if (chart->detail != AUTOMAP_FULL || !knows(chart, cell, standing))
+        return SYMBOL_NONE;
+    if (feature->kind == FEATURE_HOUSE)
+        return SYMBOL_GUILD + feature->service->kind;
+    if (feature->kind > FEATURE_SWITCH ||
+        (feature->kind == FEATURE_FIGHT && chart->game && !game_faces_fight(chart->game, feature)))
         return SYMBOL_NONE;
     if (feature->kind == FEATURE_KEY && chart->flags[feature->changes[0].flag])
         return SYMBOL_NONE;

@@ -8,6 +8,7 @@
 typedef struct {
     const Map *map;
     const Atlas *atlas; // NULL to show everything
+    const Game *game;   // says which fights are yet to be won; with none, all are
     const bool *flags;
     Automap detail;
     const bool *reached; // for each cell; NULL if none is to be shown as unreachable

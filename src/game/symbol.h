@@ -25,6 +25,11 @@ typedef enum {
     SYMBOL_QUESTION,
     SYMBOL_EXCLAMATION,
     SYMBOL_CROSS,
+    SYMBOL_FIGHT,
+    SYMBOL_GUILD, // the houses, in the order of ServiceKind
+    SYMBOL_SHOP,
+    SYMBOL_INN,
+    SYMBOL_TEMPLE,
     ICON_COUNT,
     SYMBOL_WALL = ICON_COUNT,
     SYMBOL_DOOR,
@@ -39,11 +44,11 @@ typedef enum {
     SYMBOL_NONE = SYMBOL_COUNT
 } Symbol;
 
-typedef uint32_t SymbolSet;
+typedef uint64_t SymbolSet;
 
 // SYMBOL_NONE gives the empty set.
 static inline SymbolSet symbol_bit(Symbol symbol) {
-    return symbol == SYMBOL_NONE ? 0 : 1U << symbol;
+    return symbol == SYMBOL_NONE ? 0 : (SymbolSet)1 << symbol;
 }
 
 // As a legend gives it.

@@ -39,6 +39,7 @@ static bool is_hazard(const Game *game, Cell cell) {
     for (Standings here = map_standing(game->map, cell); here.first < here.end; here.first++) {
         FeatureKind kind = here.first->feature->kind;
         bool is_to_avoid = kind == FEATURE_PLATE || kind == FEATURE_DARKNESS ||
+                           (kind == FEATURE_FIGHT && game_faces_fight(game, here.first->feature)) ||
                            (kind == FEATURE_GOAL && !game->won) || feature_upsets(here.first->feature);
         if (is_to_avoid && atlas_knows_feature(game_atlas(game), cell, *here.first))
             return true;

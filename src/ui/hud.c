@@ -93,6 +93,9 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
 }
 
 const char *hud_prompt(const Game *game) {
+    const Feature *house = map_find_on_side(game->map, game->pose.cell, FEATURE_HOUSE, game->pose.facing);
+    if (house)
+        return house->service->def.title;
     g_auto(Move) move = move_create();
     if (!move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
         return NULL;

@@ -32,6 +32,11 @@ static char *describe(const World *world, Standing standing) {
     GString *text = g_string_new(feature_names[feature->kind]);
     if (feature_is_barrier(feature))
         g_string_append_printf(text, " “%s”", world_flag(world, feature->needs)->name);
+    else if (feature->name || feature->service || feature->table)
+        g_string_append_printf(text, " “%s”",
+                               feature->name      ? feature->name
+                               : feature->service ? feature->service->def.name
+                                                  : feature->table->def.name);
     else if (feature->change_count > 0)
         g_string_append_printf(text, " “%s”%s", world_flag(world, feature->changes[0].flag)->name,
                                feature->change_count > 1 ? "…" : "");

@@ -12,6 +12,14 @@ static const float OVERLAP = 0.02F;
 // Lamps cannot be placed to suit doors, and a door must be seen from afar.
 static const float DOOR_TONE = 0.4F;
 
+static Layer layer_of_wall(const Mason *mason, Direction side, bool is_door) {
+    const Feature *house = map_find_on_side(mason->map, mason->cell, FEATURE_HOUSE, side);
+    if (house)
+        return palette_fitting(mason->palette, FITTING_HOUSES + house->service->kind);
+    return palette_layer(mason->palette,
+                         finish_of(mason->map, mason->cell, is_door ? ROLE_DOOR : ROLE_WALL, side));
+}
+
 // A wall's face runs from border to border of its cell. There a neighbour's face or post takes over from the
 // very same vertices, or else it ends in the middle of the wall that crosses it.
 static void add_wall(Mason *mason, Direction side, bool is_door, float swing) {
@@ -20,8 +28,7 @@ static void add_wall(Mason *mason, Direction side, bool is_door, float swing) {
                   .right = {{0.5F, -OVERLAP}},
                   .level = CEILING_HEIGHT + OVERLAP,
                   .depth = WALL_INSET,
-                  .layer = palette_layer(mason->palette, finish_of(mason->map, mason->cell,
-                                                                   is_door ? ROLE_DOOR : ROLE_WALL, side)),
+                  .layer = layer_of_wall(mason, side, is_door),
                   .tone = is_door ? DOOR_TONE : 0};
     if (swing != 0)
         door_add_opened(mason, &wall, swing);

@@ -11,6 +11,9 @@ enum { LAMP_SPACING = 3 };
 // From the cell's centre toward a corner, along each axis.
 static const float BONES_OFFSET = 0.26F;
 
+// From the cell's centre toward the house.
+static const float HOUSE_LAMP_OFFSET = 0.05F;
+
 static Cell wrapped(const Map *map, Cell cell) {
     map_locate(map, &cell);
     return cell;
@@ -109,6 +112,11 @@ Lamp decor_lamp(const Map *map, Cell cell) {
         return (Lamp){0};
     if (map_find(map, cell, FEATURE_GOAL))
         return (Lamp){.kind = LAMP_ALTAR};
+    const Feature *house = map_find(map, cell, FEATURE_HOUSE);
+    if (house)
+        return (Lamp){.kind = LAMP_HOUSE,
+                      .offset = {{HOUSE_LAMP_OFFSET * direction_dx(house->side),
+                                  HOUSE_LAMP_OFFSET * direction_dy(house->side)}}};
     if ((cell.x + cell.y) % LAMP_SPACING != 0)
         return (Lamp){0};
     uint32_t hash = decor_hash(map, cell, FOR_LAMP);
@@ -131,6 +139,7 @@ bool decor_bones(const Map *map, Cell cell, vec2s *offset) {
     Direction side = hash % DIRECTION_COUNT;
     cell = wrapped(map, cell);
     bool has_room = !map_find(map, cell, FEATURE_STAIRS) && !map_find(map, cell, FEATURE_PIT) &&
+                    !map_find(map, cell, FEATURE_HOUSE) && !map_find(map, cell, FEATURE_PROP) &&
                     !map_find(map, cell, FEATURE_SIGN) && !map_find(map, cell, FEATURE_DARKNESS);
     if (hash / DIRECTION_COUNT % BONES_RARITY != 0 || !map->theme->bones || !has_room ||
         !find_corner(map, cell, decor_is_walled, &side))
@@ -149,7 +158,8 @@ bool decor_stairway(const Map *map, Cell cell, Direction *back) {
     int best = -1;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         bool is_free = looks_walled(map, cell, side) && !map_find_on_side(map, cell, FEATURE_SWITCH, side) &&
-                       !map_find_on_side(map, cell, FEATURE_SIGN, side);
+                       !map_find_on_side(map, cell, FEATURE_SIGN, side) &&
+                       !map_find_on_side(map, cell, FEATURE_HOUSE, side);
         int merit = 4 * (stairs->has_side && (int)stairs->side == side) + 2 * is_free +
                     !looks_walled(map, cell, direction_opposite(side));
         if (merit > best)

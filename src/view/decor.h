@@ -28,7 +28,7 @@ Arch decor_arch(const Map *map, Cell cell, Direction side);
 // Whether arches hide the pillar above its capital.
 bool decor_is_vaulted(const Map *map, Corner corner);
 
-typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON, LAMP_ALTAR } LampKind;
+typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON, LAMP_ALTAR, LAMP_HOUSE } LampKind;
 
 typedef struct {
     LampKind kind;
@@ -53,14 +53,15 @@ typedef struct {
 
 LeverMount decor_lever(const Map *map, Cell cell, Direction side);
 
-// FOR_WALL is followed by the other three sides.
+// FOR_WALL and FOR_ROOF are each followed by the other three sides.
 typedef enum {
     FOR_LEVEL,
     FOR_LAMP,
     FOR_BONES,
     FOR_WALL,
     FOR_PILLAR = FOR_WALL + DIRECTION_COUNT,
-    FOR_ARCH
+    FOR_ARCH,
+    FOR_ROOF
 } HashPurpose;
 
 // A number that is the same for a place on every visit, across a seam too.

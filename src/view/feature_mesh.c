@@ -4,6 +4,7 @@
 #include "view/decor.h"
 #include "view/dimensions.h"
 #include "view/door_mesh.h"
+#include "view/house.h"
 
 #include <cglm/struct.h>
 
@@ -190,6 +191,8 @@ static void add_feature(Mason *mason, const Scene *scene, Cell cell, Standing st
         add_kerb(mason);
     } else if (feature->kind == FEATURE_PLATE) {
         add_plate(mason, (float)ease(1.5 - 2 * hypot(scene->party.x - cell.x, scene->party.z - cell.y)));
+    } else if (feature->kind == FEATURE_HOUSE) {
+        house_add_mesh(mason, standing.side);
     } else if (feature->kind == FEATURE_SPINNER) {
         add_spinner(mason);
     } else if (feature->kind == FEATURE_TRAP) {

@@ -6,7 +6,7 @@ enum { BANNER_RARITY = 13 };
 
 const Variants *finish_paint(const Map *map, Cell cell, Role role, Direction side) {
     const Variants *last = NULL;
-    bool is_upright = role == ROLE_WALL || role == ROLE_DOOR;
+    bool is_upright = role == ROLE_WALL || role == ROLE_DOOR || role == ROLE_ROOF;
     for (Standings here = map_standing(map, cell); (int)role < PAINTED_ROLE_COUNT && here.first < here.end;
          here.first++) {
         const Feature *paint = here.first->feature;
@@ -23,7 +23,10 @@ static bool is_bare(const Map *map, Cell cell, Direction side) {
 }
 
 const Surface *finish_of(const Map *map, Cell cell, Role role, Direction side) {
-    uint32_t hash = decor_hash(map, cell, role == ROLE_WALL ? FOR_WALL + side : FOR_LEVEL);
+    uint32_t hash = decor_hash(map, cell,
+                               role == ROLE_WALL   ? FOR_WALL + side
+                               : role == ROLE_ROOF ? FOR_ROOF + side
+                                                   : FOR_LEVEL);
     const Variants *variants = finish_paint(map, cell, role, side);
     const Variants *banners = &map->theme->surfaces[ROLE_BANNER];
     if (!variants && role == ROLE_WALL && hash % BANNER_RARITY == 0 && banners->count > 0 &&
@@ -31,5 +34,5 @@ const Surface *finish_of(const Map *map, Cell cell, Role role, Direction side) {
         variants = banners;
     if (!variants)
         variants = &map->theme->surfaces[role];
-    return variants->items[hash % (uint32_t)variants->count];
+    return variants->count > 0 ? variants->items[hash % (uint32_t)variants->count] : NULL;
 }

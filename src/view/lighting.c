@@ -16,6 +16,7 @@ static const struct {
     [LAMP_TORCH] = {.strength = 2.6F, .height = 0.7F},
     [LAMP_MOON] = {.strength = 2.9F, .height = 0.92F},
     [LAMP_ALTAR] = {.strength = 1.7F, .height = 0.55F},
+    [LAMP_HOUSE] = {.strength = 1.7F, .height = 0.75F},
 };
 
 // A torch's light stands this much nearer the middle of its cell than its flame, to spare its pillar the
@@ -35,8 +36,10 @@ typedef struct {
 } Survey;
 
 vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds) {
-    const unsigned colours[] = {
-        [LAMP_TORCH] = theme->torch, [LAMP_MOON] = theme->moon, [LAMP_ALTAR] = SOUL_COLOUR};
+    const unsigned colours[] = {[LAMP_TORCH] = theme->torch,
+                                [LAMP_MOON] = theme->moon,
+                                [LAMP_ALTAR] = SOUL_COLOUR,
+                                [LAMP_HOUSE] = theme->torch};
     double phase = seconds + lamp.seed % 1000;
     double flicker = lamp.kind == LAMP_TORCH ? 0.05 * sin(phase * 9.1) + 0.04 * sin(phase * 15.7) : 0;
     return glms_vec3_scale(rgb(colours[lamp.kind]), lamps[lamp.kind].strength * (float)(1 + flicker));

@@ -38,14 +38,17 @@ static Fitting fitting_of(const Feature *feature) {
         return FITTING_TRAP;
     case FEATURE_SIGN:
         return FITTING_PLAQUE;
+    case FEATURE_HOUSE:
+        return FITTING_HOUSES + feature->service->kind;
     default:
         return FITTING_COUNT;
     }
 }
 
 static void add_fitting(Palette *palette, Fitting fitting, const char *data_folder) {
-    static const char *const names[FITTING_COUNT] = {"iron",    "stairway-up", "stairway-down",
-                                                     "spinner", "trap",        "plaque"};
+    static const char *const names[FITTING_COUNT] = {"iron", "stairway-up", "stairway-down", "spinner",
+                                                     "trap", "plaque",      "guild",         "shop",
+                                                     "inn",  "temple"};
     if (fitting == FITTING_COUNT || palette->fittings[fitting])
         return;
     g_autofree char *stem = g_build_filename(data_folder, "textures", "fixtures", names[fitting], NULL);

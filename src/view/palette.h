@@ -12,7 +12,8 @@ typedef enum {
     FITTING_SPINNER,
     FITTING_TRAP,
     FITTING_PLAQUE,
-    FITTING_COUNT
+    FITTING_HOUSES, // a front for each ServiceKind
+    FITTING_COUNT = FITTING_HOUSES + SERVICE_KIND_COUNT
 } Fitting;
 
 typedef int Layer;

@@ -1,31 +1,13 @@
 #include "view/props.h"
 
-#include "base/curve.h"
 #include "gfx/gfx.h"
 #include "view/dimensions.h"
-#include "view/mason.h"
+#include "view/figures.h"
+#include "view/house.h"
 
 #include <cglm/struct.h>
 
 enum { FLAME_COLUMNS = 4, FLAME_ROWS = 2, FLAME_FRAMES_PER_SECOND = 12 };
-
-typedef struct {
-    const SpriteFrame *frame;
-    const CellLights *lights;
-    Cell cell; // on the map
-    vec3s origin;
-} Spot;
-
-static void draw_lit(const Spot *spot, Billboard billboard) {
-    billboard.place = glms_vec3_add(spot->origin, billboard.place);
-    billboard.colour = billboard_tint(spot->frame, spot->origin, billboard.place, spot->lights);
-    billboard_draw(spot->frame, &billboard);
-}
-
-// What stands in the middle of a cell fades as the party steps into it, when it would fill the picture.
-static float faded_by_nearness(const Spot *spot, double gone_at, double whole_at) {
-    return 1 - (float)ease((distance_from_eye(spot->frame, spot->origin) - gone_at) / (whole_at - gone_at));
-}
 
 static void draw_torch(const Spot *spot, Lamp lamp) {
     const Scene *scene = spot->frame->scene;
@@ -54,22 +36,16 @@ static void draw_moonbeam(const Spot *spot) {
                                 .top = CEILING_HEIGHT,
                                 .width = 0.62F,
                                 .colour = glms_vec3_scale(rgb(spot->frame->scene->map->theme->moon), 0.38F),
-                                .faded = faded_by_nearness(spot, 0.6, 1.8),
+                                .faded = spot_faded_by_nearness(spot, 0.6, 1.8),
                                 .glows = true});
-}
-
-static Spot spot_of(const SpriteFrame *frame, Cell cell, const CellLights *lights) {
-    Spot spot = {frame, lights, cell, lens_cell_origin(frame->lens, cell)};
-    map_locate(frame->scene->map, &spot.cell);
-    return spot;
 }
 
 void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lights) {
     Spot spot = spot_of(frame, cell, lights);
     vec2s offset;
     if (decor_bones(frame->scene->map, cell, &offset))
-        draw_lit(&spot,
-                 (Billboard){SPRITE_BONES, .place = {{offset.x, 0, offset.y}}, .top = 0.27F, .width = 0.27F});
+        spot_draw_lit(&spot, (Billboard){SPRITE_BONES, .place = {{offset.x, 0, offset.y}}, .top = 0.27F,
+                                         .width = 0.27F});
     Lamp lamp = decor_lamp(frame->scene->map, cell);
     if (lamp.kind == LAMP_TORCH)
         draw_torch(&spot, lamp);
@@ -85,22 +61,12 @@ static void draw_key(const Spot *spot) {
                      .top = bottom + 0.47F,
                      .width = 0.62F,
                      .colour = rgb(0x1c3c38),
-                     .faded = faded_by_nearness(spot, 0.3, 0.7),
+                     .faded = spot_faded_by_nearness(spot, 0.3, 0.7),
                      .glows = true};
     billboard_draw(spot->frame, &key);
     billboard_draw(spot->frame,
                    &(Billboard){SPRITE_KEY, .place = spot->origin, .bottom = bottom, .top = bottom + 0.32F,
                                 .width = 0.32F, .colour = {{1.5F, 1.4F, 1.15F}}, .faded = key.faded});
-}
-
-static vec3s rightward_of(Direction side) {
-    return (vec3s){
-        {(float)direction_dx(direction_right(side)), 0, (float)direction_dy(direction_right(side))}};
-}
-
-static bool is_facing_eye(const Spot *spot, Direction side) {
-    vec3s to_eye = glms_vec3_sub(spot->frame->lens->eye, spot->origin);
-    return to_eye.x * (float)direction_dx(side) + to_eye.z * (float)direction_dy(side) < 0.4F;
 }
 
 static void draw_lever(const Spot *spot, Direction side, float thrown) {
@@ -111,11 +77,11 @@ static void draw_lever(const Spot *spot, Direction side, float thrown) {
     } parts[] = {{SPRITE_LEVER_WHEEL, 0.26F, 0.006F}, {SPRITE_LEVER_HANDLE, 0.58F, 0.025F}};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         float size = parts[i].size * mount.scale;
-        draw_lit(spot,
-                 (Billboard){parts[i].sprite,
-                             .place = side_point(side, mount.along, 0, mount.depth + parts[i].clearance),
-                             .bottom = mount.y - size / 2, .top = mount.y + size / 2, .width = size,
-                             .across = rightward_of(side), .roll = 1.5F * thrown - 0.75F});
+        spot_draw_lit(spot,
+                      (Billboard){parts[i].sprite,
+                                  .place = side_point(side, mount.along, 0, mount.depth + parts[i].clearance),
+                                  .bottom = mount.y - size / 2, .top = mount.y + size / 2, .width = size,
+                                  .across = rightward_of(side), .roll = 1.5F * thrown - 0.75F});
     }
 }
 
@@ -124,8 +90,8 @@ static void draw_spikes(const Spot *spot, Cell cell) {
     const Scene *scene = spot->frame->scene;
     vec3s ahead = {{spot->frame->lens->right.z * 0.2F, 0, -spot->frame->lens->right.x * 0.2F}};
     if (scene->spikes > 0 && hypot(scene->party.x - cell.x, scene->party.z - cell.y) < 0.5)
-        draw_lit(spot, (Billboard){SPRITE_SPIKES, .place = ahead, .bottom = 0.5F * (scene->spikes - 1),
-                                   .top = 0.5F * scene->spikes, .width = 0.55F});
+        spot_draw_lit(spot, (Billboard){SPRITE_SPIKES, .place = ahead, .bottom = 0.5F * (scene->spikes - 1),
+                                        .top = 0.5F * scene->spikes, .width = 0.55F});
 }
 
 static void draw_feature(const Spot *spot, Cell cell, Standing standing) {
@@ -139,21 +105,27 @@ static void draw_feature(const Spot *spot, Cell cell, Standing standing) {
     else if (feature->kind == FEATURE_KEY && scene->flags[feature->changes[0].flag] == 0)
         draw_key(spot);
     else if (feature->kind == FEATURE_GOAL)
-        billboard_draw(spot->frame,
-                       &(Billboard){SPRITE_ALTAR, .place = spot->origin, .top = 0.72F, .width = 0.72F,
-                                    .colour = rgb(0xe0f0ec), .faded = faded_by_nearness(spot, 0.4, 0.8)});
+        billboard_draw(spot->frame, &(Billboard){SPRITE_ALTAR, .place = spot->origin, .top = 0.72F,
+                                                 .width = 0.72F, .colour = rgb(0xe0f0ec),
+                                                 .faded = spot_faded_by_nearness(spot, 0.4, 0.8)});
+    else if (feature->kind == FEATURE_FIGHT)
+        figures_draw_fight(spot, feature);
+    else if (feature->kind == FEATURE_HOUSE)
+        house_draw_sprites(spot, feature);
     else if (feature->kind == FEATURE_TRAP)
         draw_spikes(spot, cell);
     else if (feature->kind == FEATURE_STAIRS && feature->leads_up &&
              !decor_stairway(scene->map, spot->cell, &side))
-        draw_lit(spot, (Billboard){SPRITE_SPIRAL_STAIR, .top = CEILING_HEIGHT, .width = CEILING_HEIGHT,
-                                   .faded = faded_by_nearness(spot, 0.4, 0.9)});
+        spot_draw_lit(spot, (Billboard){SPRITE_SPIRAL_STAIR, .top = CEILING_HEIGHT, .width = CEILING_HEIGHT,
+                                        .faded = spot_faded_by_nearness(spot, 0.4, 0.9)});
     else if (feature->kind == FEATURE_SIGN && (!feature->has_side || look != FACE_WALL))
-        draw_lit(spot, (Billboard){SPRITE_SIGNPOST, .place = side_point(side, -0.25F, 0, 0.25F), .top = 0.42F,
-                                   .width = 0.42F});
-    else if (feature->kind == FEATURE_LOCK && look == FACE_DOOR && is_facing_eye(spot, side) && is_still)
-        draw_lit(spot, (Billboard){SPRITE_PADLOCK, .place = side_point(side, 0, 0, 0.05F), .bottom = 0.08F,
-                                   .top = 0.72F, .width = 0.64F, .across = rightward_of(side)});
+        spot_draw_lit(spot, (Billboard){SPRITE_SIGNPOST, .place = side_point(side, -0.25F, 0, 0.25F),
+                                        .top = 0.42F, .width = 0.42F});
+    else if (feature->kind == FEATURE_LOCK && look == FACE_DOOR && spot_side_faces_eye(spot, side) &&
+             is_still)
+        spot_draw_lit(spot,
+                      (Billboard){SPRITE_PADLOCK, .place = side_point(side, 0, 0, 0.05F), .bottom = 0.08F,
+                                  .top = 0.72F, .width = 0.64F, .across = rightward_of(side)});
 }
 
 // From outside, a darkness is a black veil across each way in.
@@ -161,7 +133,8 @@ static void draw_edge_of_darkness(const Spot *spot) {
     const Map *map = spot->frame->scene->map;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         Cell beyond = cell_toward(spot->cell, side);
-        if (!map_locate(map, &beyond) || map_find(map, beyond, FEATURE_DARKNESS) || is_facing_eye(spot, side))
+        if (!map_locate(map, &beyond) || map_find(map, beyond, FEATURE_DARKNESS) ||
+            spot_side_faces_eye(spot, side))
             continue;
         billboard_draw(spot->frame,
                        &(Billboard){SPRITE_GLOW, SOLID_WHITE,

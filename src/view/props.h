@@ -6,5 +6,6 @@
 // Torches, moonbeams and bones.
 void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lights);
 
-// Keys, padlocks, levers, standing stones, altars, spikes, and the edge of a darkness.
+// Keys, padlocks, levers, standing stones, altars, spikes, monsters, houses' signs, and the edge of a
+// darkness.
 void props_draw_features(const SpriteFrame *frame, Cell cell, const CellLights *lights);

@@ -4,6 +4,7 @@
 #include "gfx/shader.h"
 #include "view/backdrop.h"
 #include "view/chunks.h"
+#include "view/figures.h"
 #include "view/preset.h"
 #include "view/props.h"
 #include "view/surface_store.h"
@@ -165,15 +166,38 @@ static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens,
     }
 }
 
+static void draw_sprites_of_cell(Renderer *renderer, const SpriteFrame *frame, Cell cell, bool is_in_sight) {
+    const Map *map = frame->scene->map;
+    if (frame->sprites->sky)
+        figures_draw_roofs(frame, cell);
+    Spot spot = spot_of(frame, cell, NULL);
+    bool has_props = map_find(map, spot.cell, FEATURE_PROP) && !map_find(map, spot.cell, FEATURE_DARKNESS);
+    if (!is_in_sight && !has_props)
+        return;
+    spot.lights = chunks_lights(renderer->chunks, frame->scene, cell);
+    if (is_in_sight && renderer->preset.dressed)
+        props_draw_decor(frame, cell, spot.lights);
+    if (has_props)
+        figures_draw_props(&spot);
+    if (is_in_sight)
+        props_draw_features(frame, cell, spot.lights);
+}
+
+// Under the sky, roofs and props show over the walls that hide their cells.
 static void draw_sprites(Renderer *renderer, const SpriteFrame *frame, const Visible *visible) {
     gfx_set_mode(GFX_SPRITES);
     batch_begin(frame->batch, &frame->lens->transform);
     backdrop_draw_sky(frame);
-    for (int i = visible->count; i-- > 0;) {
-        const CellLights *lights = chunks_lights(renderer->chunks, frame->scene, visible->cells[i]);
-        if (renderer->preset.dressed)
-            props_draw_decor(frame, visible->cells[i], lights);
-        props_draw_features(frame, visible->cells[i], lights);
+    Visible in_range;
+    const Visible *drawn = visible;
+    if (frame->sprites->sky) {
+        visible_find_all(&in_range, frame->scene->map, frame->lens);
+        drawn = &in_range;
+    }
+    for (int i = drawn->count, left = visible->count; i-- > 0;) {
+        bool is_in_sight = left > 0 && cell_equal(visible->cells[left - 1], drawn->cells[i]);
+        left -= is_in_sight;
+        draw_sprites_of_cell(renderer, frame, drawn->cells[i], is_in_sight);
     }
     batch_flush(frame->batch);
 }

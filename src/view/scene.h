@@ -1,7 +1,7 @@
 // One moment of the dungeon, as the renderer is asked to draw it.
 #pragma once
 
-#include "content/map.h"
+#include "game/game.h"
 #include "view/camera.h"
 #include "view/passage.h"
 
@@ -21,9 +21,10 @@ typedef struct {
     Viewpoint party;
     Passage passage;
     const float
-        *flags;     // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
-    float spikes;   // how far a trap under the party has sprung
-    bool in_battle; // the screen draws the foes itself, so no fight's monsters stand in their cells
+        *flags;   // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
+    float spikes; // how far a trap under the party has sprung
+    const Game *game; // says which fights are yet to be won; with none, all are
+    bool in_battle;   // the screen draws the foes itself, so no fight's monsters stand in their cells
     Veil veil;
     double seconds; // for the flames
     // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.

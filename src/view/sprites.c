@@ -24,6 +24,11 @@ static const struct {
     [SPRITE_ALTAR] = {"props/altar", FEATURE_GOAL},
     [SPRITE_SPIKES] = {"props/spikes", FEATURE_TRAP},
     [SPRITE_SPIRAL_STAIR] = {"props/spiral-stair", FEATURE_STAIRS},
+    [SPRITE_LAMP] = {"props/lamp", FEATURE_HOUSE},
+    [SPRITE_SIGNS + SERVICE_GUILD] = {"props/guild-sign", FEATURE_HOUSE},
+    [SPRITE_SIGNS + SERVICE_SHOP] = {"props/shop-sign", FEATURE_HOUSE},
+    [SPRITE_SIGNS + SERVICE_INN] = {"props/inn-sign", FEATURE_HOUSE},
+    [SPRITE_SIGNS + SERVICE_TEMPLE] = {"props/temple-sign", FEATURE_HOUSE},
 };
 
 static unsigned uses_of(const Map *map, bool dressed) {
@@ -55,6 +60,7 @@ void sprites_request(ImageQueue *images, const Map *map, bool dressed) {
             image_queue_request(images, pictures[i].name);
     if (shows_sky(map))
         image_queue_request_file(images, map->theme->sky->path, 0);
+    cutouts_request(images, map, dressed && shows_sky(map));
 }
 
 bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dressed, GError **error) {
@@ -71,6 +77,9 @@ bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dre
         image_resize(&sky, MIN(sky.width, SKY_MAX_WIDTH), MIN(sky.height, SKY_MAX_HEIGHT));
         sprites->sky = texture_of_sprite(&sky);
     }
+    cutouts_destroy(sprites->cutouts);
+    sprites->cutouts =
+        cutouts_load(images, map, dressed && shows_sky(map), first_error ? NULL : &first_error);
     if (first_error)
         g_propagate_error(error, first_error);
     return !first_error;
@@ -80,6 +89,7 @@ void sprites_clear(Sprites *sprites) {
     for (int i = 0; i < SPRITE_COUNT; i++)
         texture_destroy(sprites->pictures[i]);
     texture_destroy(sprites->sky);
+    cutouts_destroy(sprites->cutouts);
     *sprites = (Sprites){0};
 }
 
@@ -90,7 +100,8 @@ float distance_from_eye(const SpriteFrame *frame, vec3s place) {
 void billboard_draw(const SpriteFrame *frame, const Billboard *billboard) {
     float clear =
         (1 - fog_share(glms_vec3_distance2(billboard->place, frame->lens->eye))) * (1 - billboard->faded);
-    BatchQuad quad = {.texture = frame->sprites->pictures[billboard->sprite],
+    BatchQuad quad = {.texture = billboard->texture ? billboard->texture
+                                                    : frame->sprites->pictures[billboard->sprite],
                       .source = billboard->source.width > 0 ? billboard->source : WHOLE_TEXTURE};
     if (clear <= 0 || !quad.texture)
         return;

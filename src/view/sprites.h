@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/batch.h"
+#include "view/cutouts.h"
 #include "view/lens.h"
 #include "view/lighting.h"
 
@@ -18,16 +19,19 @@ typedef enum {
     SPRITE_ALTAR,
     SPRITE_SPIKES,
     SPRITE_SPIRAL_STAIR,
-    SPRITE_COUNT
+    SPRITE_LAMP,
+    SPRITE_SIGNS, // one for each ServiceKind
+    SPRITE_COUNT = SPRITE_SIGNS + SERVICE_KIND_COUNT
 } Sprite;
 
 typedef struct {
     Texture *pictures[SPRITE_COUNT]; // NULL for those that no map has needed
     Texture *sky;
+    Cutouts *cutouts;
 } Sprites;
 
 // Both deal only with the pictures that this map can show. The second loads those that are not loaded yet,
-// and the map's sky.
+// and the map's sky and cutouts.
 void sprites_request(ImageQueue *images, const Map *map, bool dressed);
 bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dressed, GError **error);
 void sprites_clear(Sprites *sprites);
@@ -42,8 +46,9 @@ typedef struct {
 
 typedef struct {
     Sprite sprite;
-    Rect source; // the whole picture, if left out
-    vec3s place; // on the floor, in the lens's space
+    Rect source;            // the whole picture, if left out
+    vec3s place;            // on the floor, in the lens's space
+    const Texture *texture; // in place of the sprite's
     float bottom, top, width;
     vec3s colour;
     vec3s across; // the way that its width runs; left out, it faces the eye

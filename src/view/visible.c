@@ -54,3 +54,9 @@ void visible_find(Visible *visible, const Scene *scene, const Lens *lens) {
                         .context = &marks});
     list_by_steps(visible, &marks, map);
 }
+
+void visible_find_all(Visible *visible, const Map *map, const Lens *lens) {
+    Marks marks = {.centre = lens->cell};
+    memset(marks.marked, true, sizeof marks.marked);
+    list_by_steps(visible, &marks, map);
+}

@@ -13,3 +13,6 @@ typedef struct {
 
 // For an unculled scene it is every cell in range: the same picture, slowly.
 void visible_find(Visible *visible, const Scene *scene, const Lens *lens);
+
+// Every cell in range. Those that visible_find gives are among them, in the same order.
+void visible_find_all(Visible *visible, const Map *map, const Lens *lens);
