@@ -6,7 +6,7 @@
          text="Kills things, and gets better at it as they fall.">
     <first hp="40" mp="6" might="12" wits="5" faith="5" speed="10" armour="3" ward="3"/>
     <last hp="330" mp="36" might="80" wits="32" faith="32" speed="38" armour="24" ward="22"/>
-    <meter hit="25" kill="40"/>
+    <meter kill="50" hit="35"/>
     <talents might="3" speed="2"/>
     <learn level="1" ability="cleave"/>
     <learn level="1" ability="lunge"/>
@@ -27,7 +27,7 @@
          text="Takes the blows that were meant for others, and turns them to account.">
     <first hp="46" mp="6" might="10" wits="4" faith="7" speed="6" armour="4" ward="3" taunt="50"/>
     <last hp="400" mp="34" might="64" wits="26" faith="44" speed="24" armour="36" ward="26" taunt="50"/>
-    <meter struck="25" guard="50"/>
+    <meter struck="40" guard="60"/>
     <talents hp="3" might="2"/>
     <learn level="1" ability="interpose"/>
     <learn level="1" ability="bash"/>
@@ -48,7 +48,7 @@
          text="Finds hidden doors, spoils traps, robs monsters and fights dirty.">
     <first hp="33" mp="6" might="10" wits="7" faith="4" speed="13" armour="2" ward="3" dodge="20"/>
     <last hp="265" mp="38" might="66" wits="46" faith="26" speed="52" armour="18" ward="26" dodge="20"/>
-    <meter dodge="70" afflict="50" critical="30"/>
+    <meter dodge="100" afflict="60" critical="60" hit="10"/>
     <talents speed="3" might="2"/>
     <learn level="1" ability="keen-eye"/>
     <learn level="1" ability="pilfer"/>
@@ -70,7 +70,7 @@
          text="Picks off any foe from the back row, and sets up the others' blows.">
     <first hp="30" mp="6" might="11" wits="6" faith="5" speed="11" armour="2" ward="3" critical="15"/>
     <last hp="245" mp="38" might="74" wits="38" faith="30" speed="46" armour="16" ward="24" critical="15"/>
-    <meter critical="100" kill="15"/>
+    <meter critical="100" kill="25" hit="10"/>
     <talents might="3" speed="2"/>
     <learn level="1" ability="aimed-shot"/>
     <learn level="1" ability="hunters-mark"/>
@@ -91,7 +91,7 @@
          text="Ends a fight with the right element, a few times between one bed and the next.">
     <first hp="24" mp="14" might="5" wits="13" faith="6" speed="8" armour="1" ward="5"/>
     <last hp="195" mp="78" might="30" wits="88" faith="38" speed="34" armour="10" ward="40"/>
-    <meter weakness="60" spell="15"/>
+    <meter weakness="80" spell="20" turn="10"/>
     <talents wits="3" mp="2"/>
     <learn level="1" ability="flame"/>
     <learn level="1" ability="rime"/>
@@ -113,7 +113,7 @@
          text="Heals, raises the fallen and cows the dead. Seldom evokes.">
     <first hp="28" mp="14" might="7" wits="6" faith="13" speed="7" armour="2" ward="5"/>
     <last hp="235" mp="76" might="44" wits="38" faith="86" speed="30" armour="16" ward="44"/>
-    <meter heal="35"/>
+    <meter heal="40" ally-hurt="3"/>
     <talents faith="3" mp="2"/>
     <learn level="1" ability="mend"/>
     <learn level="1" ability="rebuke"/>
@@ -135,7 +135,7 @@
          text="Makes five others fight like ten, and is stirred by doing so.">
     <first hp="32" mp="9" might="8" wits="9" faith="10" speed="12" armour="2" ward="4"/>
     <last hp="260" mp="56" might="54" wits="58" faith="64" speed="48" armour="18" ward="32"/>
-    <meter boon="60" turn="5"/>
+    <meter boon="70" turn="15"/>
     <talents faith="2" mp="2" speed="1"/>
     <learn level="1" ability="war-song"/>
     <learn level="1" ability="hearten"/>
@@ -156,7 +156,7 @@
          text="Evokes more often than anyone, with almost anything. Is what it carries.">
     <first hp="28" mp="7" might="9" wits="10" faith="8" speed="9" armour="2" ward="4"/>
     <last hp="225" mp="46" might="60" wits="66" faith="54" speed="40" armour="14" ward="32"/>
-    <meter turn="60"/>
+    <meter turn="65"/>
     <talents might="3" wits="2"/>
     <learn level="1" ability="kindle"/>
     <learn level="1" ability="spark"/>
@@ -177,7 +177,7 @@
          text="Evokes seldom and terribly. The god in it wakes to the others' pain and prayers.">
     <first hp="38" mp="6" might="10" wits="8" faith="10" speed="6" armour="2" ward="5"/>
     <last hp="315" mp="42" might="66" wits="54" faith="68" speed="26" armour="18" ward="38"/>
-    <meter ally-hurt="10" ally-evokes="35"/>
+    <meter ally-evokes="35" ally-hurt="12"/>
     <talents might="3" hp="2"/>
     <learn level="1" ability="god-ridden"/>
     <learn level="1" ability="blood-offering"/>

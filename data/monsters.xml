@@ -4,7 +4,7 @@
 <rules>
   <monster name="sump-rat" kin="beast" level="1" experience="1" gold="2" attack="bite" size="55" face="27,36,21"
            text="Fat on what the drains bring. One left alive soon fetches the family, so burn the lot at once.">
-    <traits hp="20" might="10" speed="11" armour="2" ward="2" resist-fire="-50"/>
+    <traits hp="30" might="12" speed="11" armour="2" ward="2" resist-fire="-50"/>
     <move ability="bite" weight="5"/>
     <move ability="filthy-bite" combat="normal hard"/>
     <move ability="squeal" when="alone" once="true" urgent="true" cry="The rat squeals down the drain."/>
@@ -20,7 +20,7 @@
 
   <monster name="gaol-hound" kin="beast" level="1" experience="2" gold="4" attack="bite" size="88" face="29,55,19"
            text="Bred to run down whoever lagged, and it still goes for the weakest. Its coat is all mange: it hates the cold.">
-    <traits hp="34" might="13" speed="12" armour="3" ward="2" resist-frost="-50"/>
+    <traits hp="48" might="15" speed="12" armour="3" ward="2" resist-frost="-50"/>
     <move ability="bite" weight="3"/>
     <move ability="hamstring" weight="2" aim="weakest"/>
     <move ability="howl" combat="normal hard" when="escorted" once="true" cry="The hound gives tongue."/>
@@ -40,7 +40,7 @@
 
   <monster name="oathless-soldier" kin="undead" level="2" experience="3" gold="7" size="100" face="61,28,11"
            text="Bal stopped paying, and it has not noticed that it died. It shields its fellows from any one blow, but not from a sweep, and its iron draws lightning.">
-    <traits hp="44" might="14" speed="6" armour="9" ward="3" resist-storm="-50" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="62" might="17" speed="6" armour="9" ward="3" resist-storm="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="attack" weight="3"/>
     <move ability="close-ranks" when="escorted" weight="2" cry="The soldier steps in front of its fellows."/>
     <move ability="pommel-strike" combat="hard"/>
@@ -55,7 +55,7 @@
 
   <monster name="oathless-bowman" kin="undead" level="2" experience="3" gold="7" attack="shoot" size="86" face="42,34,14"
            text="It shoots past the shields at whoever wears least. There is little holding it together, if you can reach it.">
-    <traits hp="30" might="13" speed="9" armour="3" ward="3" reach="true" resist-fire="-25" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="40" might="14" speed="9" armour="3" ward="3" reach="true" resist-fire="-25" resist-holy="-25" resist-shadow="25"/>
     <move ability="shoot" weight="3" aim="back"/>
     <move ability="fouled-arrow" combat="easy normal hard"/>
     <move ability="loose-at-will" combat="hard" every="3" urgent="true"/>
@@ -70,7 +70,7 @@
 
   <monster name="grave-moth" kin="beast" level="3" experience="4" gold="6" attack="sip" size="85" face="50,42,15"
            text="Its dust brings sleep, and then it feeds. Blades mostly miss it, but it never could keep away from a flame.">
-    <traits hp="38" might="15" wits="15" speed="15" armour="2" ward="6" dodge="30" resist-fire="-75"/>
+    <traits hp="48" might="15" wits="15" speed="15" armour="2" ward="6" dodge="30" resist-fire="-75"/>
     <traits combat="story easy" dodge="10"/>
     <move ability="sip" weight="3"/>
     <move ability="sleep-dust" weight="2" combat="story easy normal"/>
@@ -88,7 +88,7 @@
 
   <monster name="candle-acolyte" kin="folk" level="3" experience="5" gold="12" attack="smoulder" size="102" face="47,28,13"
            text="It still keeps Bal's lights burning, and seals its friends' wounds with wax. Put it out first: cold does it quickest.">
-    <traits hp="42" might="8" wits="18" faith="18" speed="9" armour="3" ward="9" resist-fire="50" resist-frost="-50"/>
+    <traits hp="52" might="8" wits="18" faith="18" speed="9" armour="3" ward="9" resist-fire="50" resist-frost="-50"/>
     <move ability="tallow-flame" weight="3"/>
     <move ability="seal-with-wax" weight="4" aim="weakest"/>
     <move ability="gutter" combat="hard" below="35" once="true" urgent="true" cry="The acolyte tips every candle over itself."/>
@@ -125,7 +125,7 @@
 
   <monster name="chain-brute" kin="folk" level="4" experience="12" gold="22" attack="bludgeon" size="120" face="48,34,11"
            text="A prisoner who grew to fit his chains. When he starts to swing them, guard, or knock him off his stroke; afterwards he has no breath left.">
-    <traits hp="140" might="23" speed="5" armour="8" ward="4" resist-storm="-25" resist-shadow="-50"/>
+    <traits hp="180" might="24" speed="5" armour="8" ward="4" resist-storm="-25" resist-shadow="-50"/>
     <move ability="bludgeon"/>
     <move ability="great-swing" every="2" urgent="true" cry="The chains begin to whirl."/>
     <move ability="see-red" combat="hard" below="40" once="true" urgent="true"/>
@@ -139,7 +139,7 @@
 
   <monster name="cell-wraith" kin="undead" level="4" experience="9" gold="14" attack="cold-touch" size="105" face="47,25,13"
            text="Someone who was never let out. Steel passes through it like a hand through bars; a prayer is all the release it wants.">
-    <traits hp="58" wits="20" speed="11" armour="4" ward="6" resist-steel="60" resist-shadow="75" resist-frost="25" resist-holy="-100" resist-fire="-25"/>
+    <traits hp="80" wits="21" speed="11" armour="4" ward="6" resist-steel="60" resist-shadow="75" resist-frost="25" resist-holy="-100" resist-fire="-25"/>
     <traits combat="story easy" resist-steel="35"/>
     <traits combat="hard" resist-steel="70"/>
     <move ability="cold-touch" weight="3"/>
@@ -161,18 +161,23 @@
   <!-- A boss's phases are moves kept to a span of its HP, with `above` and `below`. -->
   <monster name="turnkey" title="The Turnkey" kin="undead" level="5" experience="120" gold="220" attack="bludgeon" size="125" face="48,23,11"
            text="Nobody told him to stop. He locks up the strongest, whistles for his dogs, and at the last brings the whole ring down: break that stroke or brace for it. All those keys draw lightning.">
-    <traits hp="900" might="30" wits="22" speed="10" armour="14" ward="10" resolve="50" resist-storm="-25" resist-holy="-25" resist-shadow="50"/>
+    <traits hp="1300" might="39" wits="22" speed="10" armour="18" ward="10" resolve="60" resist-storm="-25" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
+    <traits combat="easy" hp="900" might="28"/>
+    <traits combat="hard" resolve="70"/>
     <move ability="whistle" below="70" once="true" urgent="true" cry="&quot;Here, boys. Visitors.&quot;"/>
     <move ability="lose-temper" below="40" once="true" urgent="true" cry="&quot;Nobody leaves. Nobody ever leaves!&quot;"/>
     <move ability="throw-away-the-key" combat="hard" below="15" once="true" urgent="true" cry="&quot;Then we all stay.&quot;"/>
+    <move ability="backhand" combat="normal hard" urgent="true"/>
     <move ability="lights-out" below="40" every="2" urgent="true" cry="The great ring of keys goes up."/>
     <move ability="bludgeon" weight="2"/>
     <move ability="key-sweep" weight="3"/>
     <move ability="clap-in-irons" above="40" weight="2" aim="strongest" cry="&quot;Back in your cell.&quot;"/>
-    <drop item="ring-of-keys" chance="100"/>
+    <!-- A thief gets the first drop that comes up, so the one-of-a-kind stands last. -->
     <drop item="moon-dew" chance="100"/>
+    <drop item="ring-of-keys" chance="100"/>
   </monster>
+  <ability name="backhand" quick="true" cooldown="1" flourish="crush"><damage power="80"/></ability>
   <ability name="key-sweep" target="foe-row" flourish="crush"><damage power="85"/></ability>
   <ability name="clap-in-irons" cooldown="2" far="true" flourish="crush">
     <damage power="110"/>
