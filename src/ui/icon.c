@@ -26,3 +26,13 @@ void icon_draw(Canvas *canvas, const char *name, vec2s centre, float size) {
 const char *icon_of_element(Element element) {
     return element == ELEMENT_STEEL ? "sword" : element_names[element];
 }
+
+const char *icon_of_ability(const Ability *ability) {
+    static const char *const icons[FLOURISH_COUNT] = {
+        [FLOURISH_SLASH] = "sword",   [FLOURISH_THRUST] = "spear", [FLOURISH_CRUSH] = "mace",
+        [FLOURISH_CLAW] = "blood",    [FLOURISH_ARROW] = "bow",    [FLOURISH_FIRE] = "fire",
+        [FLOURISH_FROST] = "frost",   [FLOURISH_STORM] = "storm",  [FLOURISH_HOLY] = "holy",
+        [FLOURISH_SHADOW] = "shadow", [FLOURISH_VENOM] = "venom",  [FLOURISH_HEAL] = "heart",
+        [FLOURISH_SHIELD] = "guard",  [FLOURISH_BOON] = "up",      [FLOURISH_HEX] = "down"};
+    return ability_is_passive(ability) ? "tome" : icons[ability->flourish];
+}

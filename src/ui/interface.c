@@ -84,7 +84,8 @@ static void explore(Interface *interface, Action action, Control control, const 
             return;
         }
     }
-    move_queue_press(&interface->moves, control, action);
+    if (action != ACTION_CLICK)
+        move_queue_press(&interface->moves, control, action);
 }
 
 static void act(Interface *interface, Top top, Action action, Control control, const Occasion *occasion) {
@@ -105,9 +106,14 @@ static Context context_of(const ScreenDef *top) {
 }
 
 static Action action_of(const Interface *interface, Top top, Control control) {
+    const Bindings *bindings = &interface->settings->bindings;
     if (is_typing(top) && control_types(control))
         return ACTION_NONE;
-    return bindings_action(&interface->settings->bindings, context_of(top.screen), control);
+    // The HUD can be clicked, unless the button has been given another use.
+    if (!top.screen && !bindings_action(bindings, CONTEXT_EXPLORE, control) &&
+        bindings_action(bindings, CONTEXT_MENU, control) == ACTION_CLICK)
+        return ACTION_CLICK;
+    return bindings_action(bindings, context_of(top.screen), control);
 }
 
 static bool repeats(Top top, Action action) {
@@ -121,7 +127,7 @@ static bool press(Interface *interface, Top top, InputEvent event, const Occasio
     if (event.kind == INPUT_REPEAT && !repeats(top, action))
         return false;
     // Any press halts the party, but for the second half of the double click that sent it off.
-    if (action || event.control != CONTROL_MOUSE_LEFT)
+    if (action != ACTION_CLICK)
         g_clear_pointer(&interface->travel, travel_destroy);
     bool was_showing_keys = interface->showing_keys;
     interface->showing_keys = false;

@@ -1,0 +1,180 @@
+// Founding a party, the roster, and subclasses.
+#include "camp/compare.h"
+#include "camp/explain.h"
+#include "camp/leaves.h"
+#include "ui/palette.h"
+
+static char *ask_to_dismiss(const Entry *entry, G_GNUC_UNUSED const Desk *desk) {
+    return g_strdup_printf("Dismiss %s, level %d, for good? The gear goes into the pack.", entry->who->name,
+                           entry->who->level);
+}
+
+static void add_deed(Desk *desk, const Character *who, const char *icon, const char *label,
+                     CommandKind kind) {
+    desk_add(desk, (Entry){.row = {{.icon = icon}, .label = label},
+                           .explain = explain_who,
+                           .who = who,
+                           GIVES(kind, .member = desk->subject.member),
+                           .verb = "Choose",
+                           .ask = kind == COMMAND_DISMISS ? ask_to_dismiss : NULL});
+}
+
+static void fill_member(Desk *desk) {
+    add_deed(desk, &desk->game->party.members[desk->subject.member], "down",
+             game_is_founding(desk->game) ? "Remove from the party" : "Wait at the guild", COMMAND_BENCH);
+}
+
+static void fill_reserve(Desk *desk) {
+    const Character *who = &desk->game->party.reserves[desk->subject.member];
+    add_deed(desk, who, "up", "Join the party", COMMAND_JOIN);
+    add_deed(desk, who, "skull", "Dismiss for good", COMMAND_DISMISS);
+}
+
+static const Leaf member_leaf = {.title = "A member", .fill = fill_member};
+static const Leaf reserve_leaf = {.title = "One who waits", .fill = fill_reserve};
+
+static void add_people(Desk *desk, const char *heading, const Character *people, int count,
+                       const Leaf *next) {
+    if (count)
+        desk_add_heading(desk, heading);
+    for (int i = 0; i < count; i++)
+        desk_add_person(desk, &people[i],
+                        (Entry){.row = {.value = people[i].class->def.title, .tone = COLOUR_MUTED},
+                                .explain = explain_who,
+                                .commands[0].member = i,
+                                .next = next,
+                                .verb = "Choose"});
+}
+
+static void explain_creation(Pane *pane, const Entry *entry, const Desk *desk) {
+    const Rules *rules = game_rules(desk->game);
+    explain_plainly(pane, entry, desk);
+    for (int i = 0; i < rules_count(rules, DEFINES_CLASS); i++) {
+        const Class *class = rules_get(rules, DEFINES_CLASS, i);
+        pane_add(pane, (Block){.emblem = {.portrait = class->portrait, .class = class},
+                               .label = class->def.title,
+                               .value = class->stands_in_back ? "Back row" : "Front row",
+                               .text = class->def.text});
+    }
+}
+
+static void add_creation_row(Desk *desk, const char *label, const char *text) {
+    desk_add(desk, (Entry){.row = {{.icon = "scroll"}, .label = label},
+                           .explain = explain_creation,
+                           .text = text,
+                           .next = &class_leaf,
+                           .verb = "Begin"});
+}
+
+static void explain_ready_made(Pane *pane, const Entry *entry, const Desk *desk) {
+    Party party = party_create(game_rules(desk->game));
+    party_take_ready_made(&party, game_rules(desk->game));
+    explain_plainly(pane, entry, desk);
+    for (int i = 0; i < party.member_count; i++) {
+        const Character *member = &party.members[i];
+        pane_add(pane, (Block){.emblem = emblem_of(member),
+                               .label = pane_format(pane, "%s", member->name),
+                               .value = pane_keep(pane, words_for_classes(member)),
+                               .text = member->class->def.text});
+    }
+    party_clear(&party);
+}
+
+static char *ask_to_replace(G_GNUC_UNUSED const Entry *entry, const Desk *desk) {
+    return desk->game->party.member_count
+               ? g_strdup("Take the ready-made party, and forget those whom you have made?")
+               : NULL;
+}
+
+static char *ask_to_set_out(G_GNUC_UNUSED const Entry *entry, const Desk *desk) {
+    int count = desk->game->party.member_count;
+    return count < PARTY_SIZE ? g_strdup_printf("Set out with only %d of %d?", count, PARTY_SIZE) : NULL;
+}
+
+static void add_ready_made_row(Desk *desk) {
+    desk_add(desk, (Entry){.row = {{.icon = "shield"}, .label = "Take the ready-made party"},
+                           .explain = explain_ready_made,
+                           .text = "Set out at once, with these.",
+                           .commands = {{.kind = COMMAND_READY_MADE}, {.kind = COMMAND_LEAVE}},
+                           .command_count = 2,
+                           .verb = "Set out",
+                           .ask = ask_to_replace});
+}
+
+// The second row is the one that is wanted next: another character until there are six, and then to set out.
+static void fill_founding(Desk *desk) {
+    const Party *party = &desk->game->party;
+    add_ready_made_row(desk);
+    if (party->member_count < PARTY_SIZE)
+        add_creation_row(
+            desk, "Create a character",
+            "Choose a class, a face, talents and a name. A party has up to six, in two rows of three.");
+    desk_add_way_out(desk, "Set out",
+                     "Begin with the party as it stands. More can be recruited at the guild, for the price "
+                     "of their gear.");
+    g_array_index(desk->entries, Entry, desk->entries->len - 1).ask = ask_to_set_out;
+    add_people(desk, "The party", party->members, party->member_count, &member_leaf);
+}
+
+const Leaf founding_leaf = {.title = "Party", .fill = fill_founding, .shows_keeper = true};
+
+static void fill_roster(Desk *desk) {
+    const Party *party = &desk->game->party;
+    add_creation_row(
+        desk, "Recruit someone new",
+        "A recruit begins at level 1, and costs the price of the class's gear. If the party is full, "
+        "the recruit waits here.");
+    add_people(desk, "The party", party->members, party->member_count, &member_leaf);
+    add_people(desk, "Waiting at the guild", party->reserves, party->reserve_count, &reserve_leaf);
+}
+
+const Leaf roster_leaf = {.title = "Roster", .fill = fill_roster, .shows_keeper = true};
+
+// One who is too young for it, or has one already, is shown what it would have been.
+static void explain_subclass(Pane *pane, const Entry *entry, const Desk *desk) {
+    const Class *class = entry->commands[0].class;
+    Character before = *desk_member(desk);
+    before.level = MAX(before.level, SUBCLASS_LAG + 1);
+    before.subclass = NULL;
+    Character after = before;
+    after.subclass = class;
+    pane_add(pane, (Block){BLOCK_TITLE, entry->row.emblem, class->def.title,
+                           .text = pane_format(pane, "%s would be %s", before.name,
+                                               pane_keep(pane, words_for_classes(&after)))});
+    const char *gear = words_for_gear(pane, class->gear_kinds, before.class->gear_kinds);
+    pane_add(pane,
+             (Block){.emblem.icon = "mail",
+                     .text = *gear ? pane_format(pane, "New gear: %s.", gear) : "No new kinds of gear."});
+    add_meter(pane, &after);
+    add_changes(pane, &before, &after);
+    add_heading(pane, "Abilities at once");
+    add_lessons(pane, class, 1, character_sublevel(&after), SUBCLASS_LAG);
+    if (class->lesson_count && class->lessons[class->lesson_count - 1].level > character_sublevel(&after))
+        add_heading(pane, "To come");
+    add_lessons(pane, class, character_sublevel(&after) + 1, HIGHEST_LEVEL, SUBCLASS_LAG);
+}
+
+static char *ask_to_take(const Entry *entry, const Desk *desk) {
+    return g_strdup_printf("%s takes %s as a subclass? It can never be changed.", desk_member(desk)->name,
+                           entry->commands[0].class->def.title);
+}
+
+static void fill_subclasses(Desk *desk) {
+    const Rules *rules = game_rules(desk->game);
+    const Character *who = desk_member(desk);
+    desk_add_heading(desk, who->subclass ? "A subclass is taken once" : "A second class, from level 11");
+    for (int i = 0; i < rules_count(rules, DEFINES_CLASS); i++) {
+        const Class *class = rules_get(rules, DEFINES_CLASS, i);
+        if (class != who->class)
+            desk_add(desk, (Entry){.row = {{.portrait = class->portrait, .class = class},
+                                           class->def.title,
+                                           class == who->subclass ? "Taken" : NULL,
+                                           .tone = COLOUR_BOON},
+                                   .explain = explain_subclass,
+                                   GIVES(COMMAND_SUBCLASS, .member = desk->member, .class = class),
+                                   .verb = "Take",
+                                   .ask = ask_to_take});
+    }
+}
+
+const Leaf subclass_leaf = {.title = "Subclass", .fill = fill_subclasses, .is_personal = true};
