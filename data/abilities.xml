@@ -203,8 +203,8 @@
     <inflict status="focused"/>
   </ability>
   <ability name="frugal" text="Twenty years of making one candle last."><traits thrift="25"/></ability>
-  <ability name="firestorm" spell="true" cost="11" target="foes" flourish="fire" text="Fills the passage from wall to wall.">
-    <damage power="130" element="fire"/>
+  <ability name="firestorm" spell="true" cost="13" target="foes" flourish="fire" text="Fills the passage from wall to wall.">
+    <damage power="115" element="fire"/>
   </ability>
   <ability name="looking-glass" spell="true" cost="6" target="ally-row" flourish="shield" text="The air before them turns to silver.">
     <inflict status="mirrored"/>
@@ -217,11 +217,11 @@
     <damage power="170" element="shadow" per="affliction" bonus="45"/>
   </ability>
   <ability name="deep-winter" spell="true" cost="15" target="foes" flourish="frost" text="It takes the sick and the wounded first.">
-    <damage power="120" element="frost"/>
+    <damage power="105" element="frost"/>
     <inflict status="frozen" turns="2" chance="60" when="afflicted"/>
   </ability>
-  <ability name="falling-star" spell="true" cost="22" winds-up="true" target="foes" flourish="fire" text="It has a long way to come.">
-    <damage power="340" element="fire" pierce="50"/>
+  <ability name="falling-star" spell="true" cost="28" winds-up="true" target="foes" flourish="fire" text="It has a long way to come.">
+    <damage power="270" element="fire" pierce="50"/>
     <inflict status="stunned" turns="1" chance="40"/>
   </ability>
 

@@ -14,7 +14,7 @@
   <ability name="bite" flourish="claw"><damage/></ability>
   <ability name="filthy-bite" flourish="venom">
     <damage power="80"/>
-    <inflict status="gaol-fever" turns="8" chance="35"/>
+    <inflict status="gaol-fever" turns="30" chance="35"/>
   </ability>
   <ability name="squeal" target="self" flourish="boon"><summon monster="sump-rat"/></ability>
 
@@ -151,7 +151,7 @@
   <ability name="cold-touch" flourish="frost"><damage power="90" element="frost"/></ability>
   <ability name="count-the-days" spell="true" flourish="shadow">
     <damage power="70" element="shadow"/>
-    <inflict status="cursed" turns="8" chance="60"/>
+    <inflict status="cursed" turns="30" chance="60"/>
   </ability>
   <ability name="wail" spell="true" target="foes" flourish="shadow">
     <damage power="35" element="shadow"/>

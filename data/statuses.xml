@@ -86,7 +86,7 @@
   <status name="focused" spent="true" icon="target" text="All of it goes into the next stroke.">
     <traits dealt="80"/>
   </status>
-  <status name="exalted" spent="true" icon="holy" text="A god is leaning close.">
+  <status name="exalted" spent="true" icon="holy" text="A god is leaning close, and will not wait past the next blow.">
     <traits evocation="75"/>
   </status>
 
