@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
     add_properties_tests();
     add_random_worlds_tests();
     add_rows_tests();
+    add_shipped_rules_tests();
     add_syntax_tests();
     add_text_tests();
     add_walls_tests();

@@ -16,6 +16,7 @@ void add_places_tests(void);
 void add_properties_tests(void);
 void add_random_worlds_tests(void);
 void add_rows_tests(void);
+void add_shipped_rules_tests(void);
 void add_syntax_tests(void);
 void add_text_tests(void);
 void add_walls_tests(void);
