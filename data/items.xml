@@ -63,7 +63,7 @@
     <traits might="6" faith="2" pierce="25"/>
   </item>
   <item name="ring-of-keys" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="lock-up" price="480"
-        text="Four hundred keys, and a stone of iron. None fits anything now.">
+        text="Six keys, each as long as a forearm. None fits anything now.">
     <traits might="11" pierce="25"/>
   </item>
   <item name="masons-maul" title="Mason's Maul" slot="weapon" kind="mace" icon="mace" attack="bludgeon" two-handed="true" evocation="quake" price="1100"
