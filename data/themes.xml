@@ -15,5 +15,5 @@
          ceiling="sky" door="street-door" trim="street-trim"
          roof="gable stepped-gable slates ruin" banner="" grate=""
          ambient="#44587a" fog="#1c2a3c"
-         arches="false"/>
+         arches="false" bones="false"/>
 </rules>

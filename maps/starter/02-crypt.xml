@@ -18,6 +18,9 @@
     <gate at="B" side="east" name="tomb"/>
     <switch at="V" side="north" toggles="tomb"/>
 
+    <!-- Monsters that stand in the way until they are beaten. The game's own are in data/monsters.xml. -->
+    <fight at="4,0" front="gaol-hound sump-rat" spoils="salve"/>
+
     <!-- "cadanam check" proves that the party can get here, and can never get stuck on the way. -->
     <goal at="G"/>
   </map>

@@ -5,13 +5,14 @@
 #include <string.h>
 
 typedef struct {
-    float position[3], uv[2], colour[4];
+    float position[3], uv[2], colour[4], haze[3];
 } Vertex;
 
 static const VertexLayout layout = {.vertex_size = sizeof(Vertex),
                                     .attributes = {{ATTRIBUTE_FLOAT, 3, offsetof(Vertex, position)},
                                                    {ATTRIBUTE_FLOAT, 2, offsetof(Vertex, uv)},
-                                                   {ATTRIBUTE_FLOAT, 4, offsetof(Vertex, colour)}}};
+                                                   {ATTRIBUTE_FLOAT, 4, offsetof(Vertex, colour)},
+                                                   {ATTRIBUTE_FLOAT, 3, offsetof(Vertex, haze)}}};
 
 enum { MOST_VERTICES = 1 << 16 };
 
@@ -63,6 +64,7 @@ void batch_add(Batch *batch, const BatchQuad *quad) {
         memcpy(vertices[i].uv, rect_corner(quad->source, i).raw, sizeof vertices[i].uv);
         memcpy(vertices[i].position, quad->corners[i].raw, sizeof vertices[i].position);
         memcpy(vertices[i].colour, quad->colours[i].raw, sizeof vertices[i].colour);
+        memcpy(vertices[i].haze, quad->haze.raw, sizeof vertices[i].haze);
     }
     g_array_append_vals(batch->vertices, vertices, QUAD_CORNERS);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Rect source;
     vec3s corners[QUAD_CORNERS];
     vec4s colours[QUAD_CORNERS];
+    vec3s haze; // added wherever the texture is opaque
 } BatchQuad;
 
 typedef struct Batch Batch;

@@ -40,12 +40,15 @@ static bool contend(Claim a, Claim b) {
     Claim low = MIN(a, b), high = MAX(a, b);
     if (low >= CLAIM_HOUSE)
         return low < CLAIM_LEVER && (high - low) % DIRECTION_COUNT == 0;
-    return low == CLAIM_FIGHT ? high <= CLAIM_START : low == CLAIM_LINK && high == CLAIM_LINK;
+    if (low == CLAIM_LINK)
+        return high == CLAIM_LINK || (high >= CLAIM_HOUSE && high < CLAIM_LEVER);
+    return low == CLAIM_FIGHT && high <= CLAIM_START;
 }
 
 static const char *rule_between(const Feature *earlier, const Feature *later) {
-    if (feature_is_link(later))
-        return "can hold only one link";
+    if (feature_is_link(earlier) || feature_is_link(later))
+        return claim_of(earlier) == claim_of(later) ? "can hold only one link"
+                                                    : "a link cannot stand before a house";
     if (claim_of(later) >= CLAIM_HOUSE)
         return "a house needs its wall to itself";
     return earlier->kind == later->kind ? "can hold only one fight" : "play cannot begin in a fight";

@@ -4,8 +4,8 @@
 
 #include "content/map.h"
 
-// Two starts; two links or two fights on a cell; a fight on a start; a house on the wall of another, or of a
-// lever. No feature lies outside the width and height.
+// Two starts; two links or two fights on a cell; a fight on a start; a house with a link before it, or on the
+// wall of a lever or another house. No feature lies outside the width and height.
 void clashes_check_cells(const GPtrArray *features, int width, int height, Diagnostics *diagnostics);
 
 // A fight in the corner where play begins if the map has no <start>.

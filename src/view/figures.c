@@ -13,6 +13,9 @@ static const float TALLEST_MONSTER = 1.08F; // so that it clears an arch
 // Roofs are painted dark, so that their lit windows can outshine the night.
 static const float ROOF_BRIGHTNESS = 2;
 
+// So that monsters and props stand out from the walls.
+static const float FIGURE_BRIGHTNESS = 1.35F;
+
 static const float SHADOW_HEIGHT = 0.012F;
 
 // A cell could hold thousands.
@@ -51,7 +54,6 @@ void figures_draw_roofs(const SpriteFrame *frame, Cell cell) {
 }
 
 static void draw_shadow(const Spot *spot, vec3s place, float width, float faded) {
-    place = glms_vec3_add(spot->origin, place);
     float clear = (1 - fog_share(glms_vec3_distance2(place, spot->frame->lens->eye))) * (1 - faded);
     BatchQuad quad = {.texture = spot->frame->sprites->pictures[SPRITE_GLOW], .source = WHOLE_TEXTURE};
     for (int i = 0; i < QUAD_CORNERS; i++) {
@@ -64,10 +66,15 @@ static void draw_shadow(const Spot *spot, vec3s place, float width, float faded)
 
 static void draw_standing(const Spot *spot, const Cutout *cutout, vec3s place, float height, float faded) {
     float width = height * cutout->aspect;
+    place = glms_vec3_add(spot->origin, place);
+    vec3s light = billboard_tint(spot->frame, spot->origin, place, spot->lights);
     draw_shadow(spot, place, glm_min(width, 1), faded);
-    spot_draw_lit(
-        spot, (Billboard){
-                  .texture = cutout->texture, .place = place, .top = height, .width = width, .faded = faded});
+    billboard_draw(spot->frame, &(Billboard){.colour = glms_vec3_scale(light, FIGURE_BRIGHTNESS),
+                                             .texture = cutout->texture,
+                                             .place = place,
+                                             .top = height,
+                                             .width = width,
+                                             .faded = faded});
 }
 
 static void draw_prop(const Spot *spot, const Feature *prop) {

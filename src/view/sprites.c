@@ -108,8 +108,8 @@ void billboard_draw(const SpriteFrame *frame, const Billboard *billboard) {
     vec3s across = glms_vec3_norm2(billboard->across) > 0 ? billboard->across : frame->lens->right;
     // Fog takes a solid thing's colour long before its outline.
     float opacity = billboard->glows ? 0 : glm_min(4 * clear, 1 - billboard->faded);
-    vec3s colour = glms_vec3_lerp(glms_vec3_scale(rgb(frame->scene->map->theme->fog), opacity),
-                                  billboard->colour, clear);
+    vec3s colour = glms_vec3_scale(billboard->colour, clear);
+    quad.haze = glms_vec3_scale(rgb(frame->scene->map->theme->fog), opacity * (1 - clear));
     Rect outline = rect_around(0, 0, billboard->width, billboard->bottom - billboard->top);
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = glms_vec2_rotate(rect_corner(outline, i), -billboard->roll);

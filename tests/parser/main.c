@@ -21,6 +21,7 @@ int main(int argc, char **argv) {
     add_shipped_rules_tests();
     add_syntax_tests();
     add_text_tests();
+    add_town_tests();
     add_walls_tests();
     add_xml_layer_tests();
     return g_test_run();

@@ -19,5 +19,6 @@ void add_rows_tests(void);
 void add_shipped_rules_tests(void);
 void add_syntax_tests(void);
 void add_text_tests(void);
+void add_town_tests(void);
 void add_walls_tests(void);
 void add_xml_layer_tests(void);

@@ -31,6 +31,9 @@ static void test_each_is_seen_at_every_quality(const void *studio) {
         {"|_._|_", "<key at='1,0' name='iron'/>"},
         {"|_._|_", "<goal at='1,0'/>"},
         {"|_._|_", "<spinner at='1,0'/>"},
+        {"|_._|_", "<fight at='1,0' front='gaol-hound'/>"},
+        {"|_._|_", "<house at='1,0' side='e' name='inn'/>"},
+        {"|_._|_", "<prop at='1,0' picture='well'/>"},
         {"|_._|_", "<trap at='1,0'/>"},
         {"|_._|_", "<darkness at='1,0'/>"},
         {"|_._|_", "<sign at='1,0' text='Hush'/>"},
@@ -50,6 +53,7 @@ static void test_each_is_seen_at_every_quality(const void *studio) {
 static void test_what_is_hidden_gives_no_sign(const void *studio) {
     static const char *const hidden[][2] = {
         {"|_._|_", "<teleporter at='1,0' to='2,0'/>"},
+        {"|_._|_", "<encounters table='gaol-upper'/>"},
         {"|_?_|_", "<lock at='1,0' side='w' key='iron'/>" IRON_KEY},
         {"|_|_|_", "<face at='0,0' side='e' is='secret'/>"},
         {"|_|_|_", "<face at='1,0' side='w' is='open'/>"},

@@ -55,6 +55,16 @@ static const Case cases[] = {
            "<gate at='2,1' side='e' name='b'/><switch at='0,1' side='s' toggles='a b'/>\n"
            "<plate at='1,0' opens='a'/>"),
      CODE_SOFTLOCK, 5, 1, "this plate, which opens the gate \"a\"", "east"},
+    {"fight-puts-gates-out-of-step",
+     WORLD("|>.>|_|_\n|_._._._",
+           "<start at='0,0'/><goal at='3,1'/><gate at='1,1' side='e' name='a'/>"
+           "<gate at='2,1' side='e' name='b'/><switch at='0,1' side='s' toggles='a b'/>\n"
+           "<fight at='1,0' front='sump-rat' opens='a' gives='k'/>"),
+     CODE_SOFTLOCK, 5, 1, "this fight, which opens the gate \"a\"", "east"},
+    {"fight-behind-its-lock",
+     WORLD("|_+_",
+           "<goal at='1,0'/><lock at='0,0' side='e' key='k'/><fight at='1,0' front='sump-rat' gives='k'/>"),
+     CODE_UNWINNABLE, 3, 1, "behind that same lock; move the fight", NULL},
     {"door-before-the-lever",
      WORLD("|_>_._", "<goal at='2,0'/><gate at='1,0' side='e' name='g'/>"
                      "<switch at='0,0' side='n' toggles='g'/>"),
@@ -84,8 +94,8 @@ static void test_distinct_faults_are_listed_apart(void) {
 
 static void test_looks_need_not_be_reached(void) {
     g_auto(Proved) proved = proved_from(
-        WORLD("|_|_",
-              "<darkness at='1,0'/><paint at='1,0' ceiling='sky'/><face at='1,0' side='e' is='door'/>"),
+        WORLD("|_|_", "<darkness at='1,0'/><paint at='1,0' ceiling='sky'/><face at='1,0' side='e' is='door'/>"
+                      "<encounters at='1,0'/><prop at='1,0' picture='well'/>"),
         NORMAL_DIFFICULTY);
     g_assert_cmpint(diagnostics_count(proved.diagnostics), ==, 0);
 }
@@ -109,6 +119,18 @@ static void test_long_route_is_cut_short(void) {
     assert_contains(text, "east x2, (52 more), north x2");
 }
 
+static void test_fight_acts_as_a_plate(void) {
+    g_auto(Proved) proved = proved_from(
+        WORLD("|_._._+_",
+              "<start at='1,0'/><fight at='0,0' front='sump-rat' opens='g' gives='k'/>"
+              "<gate at='1,0' side='e' name='g'/><lock at='2,0' side='e' key='k'/><goal at='3,0'/>"),
+        NORMAL_DIFFICULTY);
+    g_autofree char *route = route_format(proved.proof->route);
+    g_assert_cmpstr(route, ==, "west, east x3");
+    g_autoptr(Game) game = replay(proved.dungeon, (const char *const *)proved.proof->route, -1);
+    g_assert_true(game->won);
+}
+
 void add_faults_tests(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/faults/", cases[i].name, NULL);
@@ -116,6 +138,7 @@ void add_faults_tests(void) {
     }
     g_test_add_func("/faults/distinct-faults-are-listed-apart", test_distinct_faults_are_listed_apart);
     g_test_add_func("/faults/looks-need-not-be-reached", test_looks_need_not_be_reached);
+    g_test_add_func("/routes/fight-acts-as-a-plate", test_fight_acts_as_a_plate);
     g_test_add_func("/routes/leave-out-what-they-do-not-need", test_route_leaves_out_what_it_does_not_need);
     g_test_add_func("/routes/long-one-is-cut-short", test_long_route_is_cut_short);
 }
