@@ -4,8 +4,8 @@
 
 // Routes are made to be played, so the game itself says where they go.
 static void replay(Fault *fault, const Dungeon *dungeon) {
-    g_autoptr(Game) game =
-        game_create(&(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start});
+    g_autoptr(Game) game = game_create(
+        &(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start, .is_peaceful = true});
     fault->legs = g_array_new(FALSE, FALSE, sizeof(Leg));
     Command command;
     for (const char **line = fault->diagnostic->route; *line && command_parse(*line, &command); line++) {

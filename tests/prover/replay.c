@@ -24,7 +24,8 @@ int count_code(const Diagnostics *diagnostics, DiagnosticCode code) {
 }
 
 Game *game_at_start(const Dungeon *dungeon) {
-    return game_create(&(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start});
+    return game_create(
+        &(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start, .is_peaceful = true});
 }
 
 void play(Game *game, const char *command) {
