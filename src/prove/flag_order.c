@@ -93,7 +93,7 @@ int *flag_order(const Graph *graph, const Regions *regions) {
         note_movers(notes, dungeon_map(dungeon, i));
     Tour tour = {graph, regions, notes, is_visited, stack, followed, .order = g_new(int, flag_count)};
     for (int i = 0; i < flag_count; i++)
-        notes[i].can_be_set = flag_starts_set(world_flag(dungeon->world, i), dungeon->difficulty);
+        notes[i].can_be_set = graph->start_flags[i];
     visit(&tour, regions->source);
     while (stack->len > 0 && tour.placed_count < flag_count)
         try_passage(&tour, g_ptr_array_steal_index_fast(stack, stack->len - 1));

@@ -105,7 +105,22 @@ static void add_cell(Builder *builder, const Map *map, Cell cell) {
     }
 }
 
-static void add_all(Builder *builder) {
+static void add_start(Builder *builder, const Standpoint *from) {
+    Graph *graph = builder->graph;
+    const Dungeon *dungeon = graph->dungeon;
+    graph->start_flags = g_new(bool, world_flag_count(dungeon->world));
+    for (int i = 0; i < world_flag_count(dungeon->world); i++)
+        graph->start_flags[i] =
+            from ? from->flags[i] : flag_starts_set(world_flag(dungeon->world, i), dungeon->difficulty);
+    if (from) {
+        add_arc(builder, (Arc){.to = graph_node(graph, from->place)});
+        return;
+    }
+    move_plan_start(&builder->move, dungeon, (Place){0, dungeon_map(dungeon, 0)->start.cell});
+    add_move(builder, DIRECTION_NORTH, false);
+}
+
+static void add_all(Builder *builder, const Standpoint *from) {
     Graph *graph = builder->graph;
     int node = 0;
     for (int i = 0; i < dungeon_map_count(graph->dungeon); i++) {
@@ -118,12 +133,11 @@ static void add_all(Builder *builder) {
         }
     }
     graph->first_arc[node] = builder->arc_count;
-    move_plan_start(&builder->move, graph->dungeon, (Place){0, dungeon_map(graph->dungeon, 0)->start.cell});
-    add_move(builder, DIRECTION_NORTH, false);
+    add_start(builder, from);
     graph->first_arc[node + 1] = builder->arc_count;
 }
 
-Graph graph_create(const Dungeon *dungeon, Budget *budget) {
+Graph graph_create(const Dungeon *dungeon, const Standpoint *from, Budget *budget) {
     int map_count = dungeon_map_count(dungeon);
     Graph graph = {.dungeon = dungeon,
                    .first_node = g_new0(int, map_count + 1),
@@ -140,7 +154,7 @@ Graph graph_create(const Dungeon *dungeon, Budget *budget) {
                        .features = g_ptr_array_new(),
                        .rule_indexes = g_hash_table_new(hash_rule, rules_equal)};
     graph.arcs = g_new(Arc, builder.arc_room);
-    add_all(&builder);
+    add_all(&builder, from);
     move_clear(&builder.move);
     g_ptr_array_unref(builder.features);
     g_hash_table_unref(builder.rule_indexes);
@@ -148,6 +162,7 @@ Graph graph_create(const Dungeon *dungeon, Budget *budget) {
 }
 
 void graph_clear(Graph *graph) {
+    g_free(graph->start_flags);
     g_free(graph->first_node);
     g_free(graph->first_arc);
     g_free(graph->arcs);

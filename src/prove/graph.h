@@ -25,6 +25,7 @@ typedef struct {
 // A node is a cell of any map. The last, the source, is no cell: its one arc is the start of play.
 typedef struct {
     const Dungeon *dungeon;
+    bool *start_flags;
     int node_count;
     int *first_node; // for each map, and one more
     int *first_arc;  // for each node, and one more
@@ -32,8 +33,14 @@ typedef struct {
     GPtrArray *rules;
 } Graph;
 
-// It is incomplete if that spent the budget.
-Graph graph_create(const Dungeon *dungeon, Budget *budget);
+// A game that is under way.
+typedef struct {
+    Place place;
+    const bool *flags;
+} Standpoint;
+
+// Play goes on `from` there, or begins afresh if that is NULL. It is incomplete if that spent the budget.
+Graph graph_create(const Dungeon *dungeon, const Standpoint *from, Budget *budget);
 void graph_clear(Graph *graph);
 
 Place graph_place(const Graph *graph, int node);

@@ -120,10 +120,46 @@ static const char *answer(const Search *search, Proof *proof, Diagnostics *diagn
     return NULL;
 }
 
-static bool is_too_large(const Dungeon *dungeon, Diagnostics *diagnostics) {
+static size_t cell_count(const Dungeon *dungeon) {
     size_t cells = 0;
     for (int i = 0; i < dungeon_map_count(dungeon); i++)
         cells += map_cell_count(dungeon_map(dungeon, i));
+    return cells;
+}
+
+// False if that spent the budget.
+static bool search_begin(Search *search, const Standpoint *from) {
+    search->graph = graph_create(search->dungeon, from, search->budget);
+    if (search_gave_up(search))
+        return false;
+    search->regions = regions_create(&search->graph);
+    g_autofree int *order = flag_order(&search->graph, &search->regions);
+    search->space = state_space_create(&search->graph, order, search->budget);
+    return true;
+}
+
+static void search_clear(Search *search) {
+    state_space_destroy(search->space);
+    regions_clear(&search->regions);
+    graph_clear(&search->graph);
+}
+
+static bool has_no_win(const Search *search) {
+    g_auto(Spread) reached = spread_forward(search, NULL);
+    return !find_win(search, &reached) && !search_gave_up(search);
+}
+
+bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags) {
+    if (!first_of_kind(dungeon, FEATURE_GOAL) || cell_count(dungeon) > PROOF_MAX_CELLS)
+        return true;
+    Search search = {dungeon, .budget = &(Budget){PROOF_MAX_WORK}};
+    bool is_lost = search_begin(&search, &(Standpoint){place, flags}) && has_no_win(&search);
+    search_clear(&search);
+    return !is_lost;
+}
+
+static bool is_too_large(const Dungeon *dungeon, Diagnostics *diagnostics) {
+    size_t cells = cell_count(dungeon);
     if (cells <= PROOF_MAX_CELLS)
         return false;
     origin_report(&dungeon_map(dungeon, 0)->origin, diagnostics, CODE_UNPROVEN,
@@ -140,19 +176,12 @@ Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnos
         proof->maps[i].cells = g_new0(bool, map_cell_count(dungeon_map(dungeon, i)));
     if (is_too_large(dungeon, diagnostics))
         return proof;
-    Search search = {dungeon, budget, .graph = graph_create(dungeon, budget)};
-    const char *question = "where the party can go";
-    if (!search_gave_up(&search)) {
-        search.regions = regions_create(&search.graph);
-        g_autofree int *order = flag_order(&search.graph, &search.regions);
-        search.space = state_space_create(dungeon, order, budget);
-        question = answer(&search, proof, diagnostics);
-    }
+    Search search = {dungeon, .budget = budget};
+    const char *question =
+        search_begin(&search, NULL) ? answer(&search, proof, diagnostics) : "where the party can go";
     if (question)
         report_unproven(dungeon, question, diagnostics);
-    state_space_destroy(search.space);
-    regions_clear(&search.regions);
-    graph_clear(&search.graph);
+    search_clear(&search);
     return proof;
 }
 

@@ -17,9 +17,8 @@ typedef struct {
 } Walker;
 
 static void reset_flags(const Walker *walker, bool *flags) {
-    const Dungeon *dungeon = walker->search->dungeon;
     for (size_t i = 0; i < walker->flag_count; i++)
-        flags[i] = flag_starts_set(world_flag(dungeon->world, (int)i), dungeon->difficulty);
+        flags[i] = walker->search->graph.start_flags[i];
 }
 
 static bool allows(const Rule *rule, const bool *flags) {

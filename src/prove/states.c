@@ -11,7 +11,7 @@ enum {
 };
 
 struct StateSpace {
-    const Dungeon *dungeon;
+    const bool *start_flags;
     Budget *budget;
     int flag_count;
     int *variables; // of each flag
@@ -59,10 +59,10 @@ static void fill_stack(StateSpace *space) {
     states_release(all_set);
 }
 
-StateSpace *state_space_create(const Dungeon *dungeon, const int *order, Budget *budget) {
-    int count = world_flag_count(dungeon->world);
+StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget) {
+    int count = world_flag_count(graph->dungeon->world);
     StateSpace *space = g_new(StateSpace, 1);
-    *space = (StateSpace){dungeon, budget, count, .variables = g_new(int, count),
+    *space = (StateSpace){graph->start_flags, budget, count, .variables = g_new(int, count),
                           .flags = g_memdup2(order, count * sizeof *order)};
     for (int i = 0; i < count; i++)
         space->variables[order[i]] = i;
@@ -91,10 +91,9 @@ void state_space_destroy(StateSpace *space) {
 }
 
 States states_at_start(StateSpace *space) {
-    const Dungeon *dungeon = space->dungeon;
     States states = ALL_STATES;
     for (int i = space->flag_count - 1; i >= 0; i--) {
-        bool is_set = flag_starts_set(world_flag(dungeon->world, space->flags[i]), dungeon->difficulty);
+        bool is_set = space->start_flags[space->flags[i]];
         states = replace(space, states, bdd_and(literal(space, space->flags[i], is_set), states));
     }
     return states;

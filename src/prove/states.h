@@ -12,7 +12,7 @@ enum { NO_STATES = 0, ALL_STATES = 1 };
 typedef struct StateSpace StateSpace;
 
 // `order` lists the flags, as flag_order does.
-StateSpace *state_space_create(const Dungeon *dungeon, const int *order, Budget *budget);
+StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget);
 void state_space_destroy(StateSpace *space);
 
 States states_at_start(StateSpace *space);

@@ -3,7 +3,7 @@
 #include "support/worlds.h"
 
 Proved proved_from(const char *xml, Difficulty difficulty) {
-    Proved proved = {.world = world_from(xml), .diagnostics = diagnostics_create()};
+    Proved proved = {.world = bare_world_from(xml), .diagnostics = diagnostics_create()};
     proved.dungeon = dungeon_create(proved.world, difficulty);
     proved.proof = prove_dungeon(proved.dungeon, proved.diagnostics);
     return proved;

@@ -1,6 +1,7 @@
 #include "brute.h"
 #include "prover/layouts/layouts.h"
 #include "replay.h"
+#include "support/worlds.h"
 #include "topics.h"
 
 static void assert_same_cells(const Proved *proved, const Brute *brute) {
@@ -107,6 +108,27 @@ static void test_against_brute_force(void) {
         g_assert_cmpint(seen[code], >, worlds / 50);
 }
 
+static void test_from_any_state(void) {
+    int answers[2] = {0};
+    for (int seed = 0; seed < 1500; seed++) {
+        g_autofree char *xml = layout_jumble(seed);
+        g_auto(Fixture) fixture = fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, NULL);
+        g_auto(Brute) brute = brute_search(fixture.dungeon);
+        g_autoptr(Game) game = game_at_start(fixture.dungeon);
+        Rng dice = {seed};
+        for (int turn = 1; turn <= 40 && brute.has_goal; turn++) {
+            game_apply(game, (Command){.kind = rng_below(&dice, 3) ? COMMAND_GO : COMMAND_USE,
+                                       .direction = rng_below(&dice, DIRECTION_COUNT)});
+            if (turn % 10 != 0 || game->won)
+                continue;
+            bool can_win = prove_can_win(fixture.dungeon, game_place(game), game->flags);
+            g_assert_cmpint(can_win, ==, brute_is_safe(&brute, game));
+            answers[can_win]++;
+        }
+    }
+    g_assert_cmpint(MIN(answers[false], answers[true]), >, 200);
+}
+
 // Wherever the budget runs out, it says so, and all that it does say is true.
 static void test_any_budget(void) {
     int given_up = 0;
@@ -139,5 +161,6 @@ static void test_any_budget(void) {
 
 void add_properties_tests(void) {
     g_test_add_func("/properties/against-brute-force", test_against_brute_force);
+    g_test_add_func("/properties/from-any-state", test_from_any_state);
     g_test_add_func("/properties/any-budget", test_any_budget);
 }

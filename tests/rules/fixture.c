@@ -1,11 +1,11 @@
 #include "fixture.h"
 
 Fixture fixture_start(const char *xml, int x, int y, Direction facing) {
-    return fixture_of(world_from(xml), NORMAL_DIFFICULTY, &(Pose){{x, y}, facing});
+    return fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, &(Pose){{x, y}, facing});
 }
 
 Fixture fixture_begin(const char *xml) {
-    return fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL);
+    return fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, NULL);
 }
 
 const char *fixture_story(const Fixture *fixture) {

@@ -4,12 +4,20 @@
 
 #include <string.h>
 
-World *world_from(const char *xml) {
+static World *load(const char *xml, const char *data_folder) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    World *world = world_load_bytes("test.xml", xml, strlen(xml), SOURCE_FOLDER, diagnostics);
+    World *world = world_load_bytes("test.xml", xml, strlen(xml), data_folder, diagnostics);
     if (!world)
         g_error("%s", diagnostic_format(diagnostics_get(diagnostics, 0)));
     return world;
+}
+
+World *world_from(const char *xml) {
+    return load(xml, SOURCE_FOLDER);
+}
+
+World *bare_world_from(const char *xml) {
+    return load(xml, BARE_DATA_FOLDER);
 }
 
 Fixture fixture_of(World *world, Difficulty difficulty, const Pose *start) {

@@ -10,6 +10,11 @@
 // Asserts that it loads, though it may have warnings.
 World *world_from(const char *xml);
 
+// The same with a few plain rules in place of the game's. It loads far sooner, and no change of balance can
+// upset a test that uses it.
+#define BARE_DATA_FOLDER SOURCE_FOLDER "/tests/support/bare"
+World *bare_world_from(const char *xml);
+
 // A game with the world and dungeon that it needs.
 typedef struct {
     World *world;
