@@ -9,27 +9,6 @@ static void add_priced_title(Pane *pane, const Entry *entry, const char *text) {
                            .tone = COLOUR_GOLD});
 }
 
-static void add_needs(Pane *pane, const Party *party) {
-    for (int i = 0; i < party->member_count; i++) {
-        const Character *member = &party->members[i];
-        Traits traits = character_traits(member);
-        bool stands = character_stands(member);
-        const char *state = pane_format(pane, "HP %d/%d · MP %d/%d", member->vitals.hp, traits.of[TRAIT_HP],
-                                        member->vitals.mp, traits.of[TRAIT_MP]);
-        bool is_wanting = member->vitals.hp < traits.of[TRAIT_HP] || member->vitals.mp < traits.of[TRAIT_MP];
-        GString *ills = g_string_new(stands ? NULL : "Only a temple or a spell raises the fallen.");
-        for (int j = 0; j < member->vitals.condition_count; j++)
-            g_string_append_printf(ills, "%s. ", member->vitals.conditions[j].status->def.title);
-        pane_add(pane, (Block){.emblem = emblem_of(member),
-                               .label = member->name,
-                               .value = stands ? state : "Fallen",
-                               .text = pane_keep(pane, g_string_free(ills, FALSE)),
-                               .tone = !stands      ? COLOUR_HARM
-                                       : is_wanting ? COLOUR_TEXT
-                                                    : 0});
-    }
-}
-
 static void explain_rest(Pane *pane, const Entry *entry, const Desk *desk) {
     add_priced_title(pane, entry, NULL);
     add_text(
@@ -63,7 +42,6 @@ static void explain_tending(Pane *pane, const Entry *entry, const Desk *desk) {
                                "The temple raises the fallen and cures the afflicted. It asks up to %d gold "
                                "for each of their levels.",
                                desk->game->service->price));
-    add_heading(pane, "The party");
     add_needs(pane, &desk->game->party);
 }
 

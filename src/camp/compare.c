@@ -78,7 +78,7 @@ static const char *words_for_removed(Pane *pane, const Character *character, con
 }
 
 void explain_wearing(Pane *pane, const Character *character, const Item *item) {
-    if (!character_can_wear(character, item)) {
+    if (!character_can_wear(character, item) || character->gear[item->slot] == item) {
         explain_item(pane, item, NULL);
         return;
     }

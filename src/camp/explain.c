@@ -87,11 +87,15 @@ void add_lessons(Pane *pane, const Class *class, int first, int last, int lag) {
     }
 }
 
-static void add_status(Pane *pane, const Status *status, const char *note) {
+static void add_status(Pane *pane, const Status *status) {
+    GString *words = g_string_new(pane_keep(pane, describe_status(status)));
+    for (Trait trait = TRAIT_DEALT; trait < TRAIT_COUNT; trait++)
+        if (status->traits.of[trait])
+            g_string_append_printf(words, " %s: %s", trait_def(trait)->label, trait_def(trait)->meaning);
     pane_add(pane, (Block){.emblem.icon = status->icon,
                            .label = status->def.title,
-                           .value = note,
-                           .text = pane_keep(pane, describe_status(status)),
+                           .value = status->harmful ? "Affliction" : "Boon",
+                           .text = pane_keep(pane, g_string_free(words, FALSE)),
                            .tone = status->harmful ? COLOUR_HARM : COLOUR_BOON});
 }
 
@@ -101,8 +105,30 @@ void add_conditions(Pane *pane, const Vitals *vitals) {
                                .label = "Fallen",
                                .text = "Does nothing, and earns half the experience, until raised."});
     for (int i = 0; i < vitals->condition_count; i++)
-        add_status(pane, vitals->conditions[i].status,
-                   vitals->conditions[i].status->harmful ? "Affliction" : "Boon");
+        add_status(pane, vitals->conditions[i].status);
+}
+
+void add_needs(Pane *pane, const Party *party) {
+    add_heading(pane, "The party");
+    for (int i = 0; i < party->member_count; i++) {
+        const Character *member = &party->members[i];
+        const Vitals *vitals = &member->vitals;
+        Traits traits = character_traits(member);
+        GString *words = g_string_new(NULL);
+        g_string_printf(words, "HP %d/%d · MP %d/%d", vitals->hp, traits.of[TRAIT_HP], vitals->mp,
+                        traits.of[TRAIT_MP]);
+        for (int j = 0; j < vitals->condition_count; j++)
+            g_string_append_printf(words, " · %s", vitals->conditions[j].status->def.title);
+        const char *ill = !character_stands(member)          ? "Fallen"
+                          : vitals_count(vitals, true)       ? "Afflicted"
+                          : vitals->hp < traits.of[TRAIT_HP] ? "Hurt"
+                                                             : NULL;
+        pane_add(pane, (Block){.emblem = emblem_of(member),
+                               .label = member->name,
+                               .value = ill,
+                               .text = pane_keep(pane, g_string_free(words, FALSE)),
+                               .tone = COLOUR_HARM});
+    }
 }
 
 void add_meter(Pane *pane, const Character *character) {
@@ -127,8 +153,22 @@ static void add_statuses_of(Pane *pane, const Ability *ability) {
         for (int earlier = 0; earlier < i; earlier++)
             is_new &= ability->effects[earlier].status != ability->effects[i].status;
         if (is_new)
-            add_status(pane, ability->effects[i].status,
-                       ability->effects[i].status->harmful ? "Affliction" : "Boon");
+            add_status(pane, ability->effects[i].status);
+    }
+}
+
+// Those that its effects grow with.
+static void add_stats_of(Pane *pane, const Ability *ability, const Character *who) {
+    Traits traits = character_traits(who);
+    for (Trait stat = 0; stat < STAT_COUNT; stat++) {
+        bool is_used = false;
+        for (int i = 0; i < ability->effect_count; i++)
+            is_used |= ability->effects[i].power && ability->effects[i].stat == stat;
+        if (is_used)
+            pane_add(pane, (Block){.emblem.icon = icon_of_trait(stat),
+                                   .label = pane_format(pane, "%s has %d %s", who->name, traits.of[stat],
+                                                        trait_def(stat)->label),
+                                   .text = trait_def(stat)->meaning});
     }
 }
 
@@ -155,7 +195,8 @@ void explain_ability(Pane *pane, const Ability *ability, const Character *who) {
         add_text(pane, pane_keep(pane, describe_ability(ability)));
     add_traits(pane, &ability->traits, 0);
     add_statuses_of(pane, ability);
-    if (who && ability->is_evocation) {
+    add_stats_of(pane, ability, who);
+    if (ability->is_evocation) {
         add_heading(pane, "What fills the meter");
         add_meter(pane, who);
     }
@@ -210,5 +251,9 @@ void explain_person(Pane *pane, const Character *character) {
                                    .text = pane_keep(pane, describe_traits(&item->traits)),
                                    .tone = COLOUR_SOUL});
     }
+    guint length = pane->blocks->len;
+    add_heading(pane, "Traits");
     add_traits(pane, &traits, TRAIT_RESIST);
+    if (pane->blocks->len == length + 1)
+        g_array_set_size(pane->blocks, length);
 }

@@ -1,4 +1,4 @@
-// Things of the rules, set out in a pane. `who` is whose costs are shown, and may be NULL.
+// Things of the rules, set out in a pane. `who` is whose costs are shown; only `explain_ability` needs one.
 #pragma once
 
 #include "game/game.h"
@@ -32,6 +32,10 @@ void add_ability(Pane *pane, const Ability *ability, const Character *who, const
 void add_lessons(Pane *pane, const Class *class, int first, int last, int lag);
 
 void add_conditions(Pane *pane, const Vitals *vitals);
+
+// How each member fares.
+void add_needs(Pane *pane, const Party *party);
+
 void add_meter(Pane *pane, const Character *character);
 
 // Those of `kinds` that are not among `known`, which may be NULL. Both end with NULL.

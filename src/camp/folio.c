@@ -97,8 +97,7 @@ static int row_pictured_at(const Tableau *tableau, const Occasion *occasion) {
 }
 
 static void turn_to(Folio *folio, int tab) {
-    if (tab != folio->tab)
-        folio->openings[0] = (Opening){0};
+    folio->openings[0] = (Opening){0};
     folio->tab = tab;
 }
 
@@ -137,9 +136,10 @@ static void scroll(Tableau *tableau, Action action, const Occasion *occasion) {
 
 static void obey(Tableau *tableau, Action action, const Occasion *occasion) {
     Folio *folio = tableau->folio;
-    if (!folio->depth)
-        turn_to(folio, tabs_act(&tableau->tabs, action, occasion->pointer));
-    if (action == ACTION_CANCEL)
+    int tab = folio->depth ? folio->tab : tabs_act(&tableau->tabs, action, occasion->pointer);
+    if (tab != folio->tab)
+        turn_to(folio, tab);
+    else if (action == ACTION_CANCEL)
         go_back(folio, occasion);
     else if (action == ACTION_CLICK)
         click(tableau, occasion);
@@ -266,7 +266,9 @@ static void forget(void *state) {
 
 static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     g_auto(Tableau) tableau = tableau_create(state, occasion->game, occasion->screen);
-    tableau_draw(&tableau, canvas, &occasion->keys);
+    KeyNames keys = occasion->keys;
+    keys.is_typing = is_typing(state);
+    tableau_draw(&tableau, canvas, &keys);
 }
 
 const ScreenDef folio_screen = {.size = sizeof(Folio),

@@ -103,6 +103,8 @@ static void explain_use(Pane *pane, const Entry *entry, const Desk *desk) {
     if (entry->who && (entry->who->vitals.condition_count || !character_stands(entry->who))) {
         add_heading(pane, entry->who->name);
         add_conditions(pane, &entry->who->vitals);
+    } else if (command.item ? command.item->use->in_camp : command.ability->target != TARGET_SELF) {
+        add_needs(pane, party);
     }
 }
 

@@ -9,42 +9,64 @@ static char *ask_to_dismiss(const Entry *entry, G_GNUC_UNUSED const Desk *desk) 
                            entry->who->level);
 }
 
-static void add_deed(Desk *desk, const Character *who, const char *icon, const char *label,
-                     CommandKind kind) {
-    desk_add(desk, (Entry){.row = {{.icon = icon}, .label = label},
-                           .explain = explain_who,
-                           .who = who,
-                           GIVES(kind, .member = desk->subject.member),
-                           .verb = "Choose",
-                           .ask = kind == COMMAND_DISMISS ? ask_to_dismiss : NULL});
+static char *ask_to_remove(const Entry *entry, const Desk *desk) {
+    return g_strdup_printf(game_is_founding(desk->game) ? "Remove %s from the party?"
+                                                        : "Leave %s to wait at the guild?",
+                           entry->who->name);
 }
 
-static void fill_member(Desk *desk) {
-    add_deed(desk, &desk->game->party.members[desk->subject.member], "down",
-             game_is_founding(desk->game) ? "Remove from the party" : "Wait at the guild", COMMAND_BENCH);
+static Entry row_of_person(const Character *who, CommandKind kind, int index, const char *verb) {
+    return (Entry){.row = {emblem_of(who), who->name, who->class->def.title, .tone = COLOUR_MUTED},
+                   .explain = explain_who,
+                   .who = who,
+                   GIVES(kind, .member = index),
+                   .verb = verb};
 }
 
-static void fill_reserve(Desk *desk) {
-    const Character *who = &desk->game->party.reserves[desk->subject.member];
-    add_deed(desk, who, "up", "Join the party", COMMAND_JOIN);
-    add_deed(desk, who, "skull", "Dismiss for good", COMMAND_DISMISS);
+static void add_members(Desk *desk) {
+    const Party *party = &desk->game->party;
+    if (party->member_count)
+        desk_add_heading(desk, "The party");
+    for (int i = 0; i < party->member_count; i++)
+        desk_add(desk, row_of_person(&party->members[i], COMMAND_BENCH, i,
+                                     game_is_founding(desk->game) ? "Remove" : "Wait here"))
+            ->ask = ask_to_remove;
 }
 
-static const Leaf member_leaf = {.title = "A member", .fill = fill_member};
-static const Leaf reserve_leaf = {.title = "One who waits", .fill = fill_reserve};
-
-static void add_people(Desk *desk, const char *heading, const Character *people, int count,
-                       const Leaf *next) {
-    if (count)
-        desk_add_heading(desk, heading);
-    for (int i = 0; i < count; i++)
-        desk_add_person(desk, &people[i],
-                        (Entry){.row = {.value = people[i].class->def.title, .tone = COLOUR_MUTED},
-                                .explain = explain_who,
-                                .commands[0].member = i,
-                                .next = next,
-                                .verb = "Choose"});
+static void fill_reliefs(Desk *desk) {
+    const Party *party = &desk->game->party;
+    for (int i = 0; i < party->member_count; i++) {
+        Entry *entry = desk_add(desk, row_of_person(&party->members[i], COMMAND_BENCH, i, "Wait here"));
+        entry->commands[entry->command_count++] = desk->subject;
+    }
 }
+
+static const Leaf reliefs_leaf = {.title = "In whose place?", .fill = fill_reliefs};
+
+static void add_reserves(Desk *desk) {
+    const Party *party = &desk->game->party;
+    if (party->reserve_count)
+        desk_add_heading(desk, "Waiting at the guild");
+    for (int i = 0; i < party->reserve_count; i++) {
+        Entry *entry = desk_add(desk, row_of_person(&party->reserves[i], COMMAND_JOIN, i, "Join"));
+        if (party->member_count == PARTY_SIZE) {
+            entry->command_count = 0;
+            entry->next = &reliefs_leaf;
+        }
+    }
+}
+
+static void fill_dismissals(Desk *desk) {
+    const Party *party = &desk->game->party;
+    for (int i = 0; i < party->reserve_count; i++)
+        desk_add(desk, row_of_person(&party->reserves[i], COMMAND_DISMISS, i, "Dismiss"))->ask =
+            ask_to_dismiss;
+    desk_add_if_empty(
+        desk, "scroll", "Nobody waits here",
+        "Only one who waits at the guild can be dismissed. It is for good, and the gear goes into the pack.");
+}
+
+const Leaf dismissal_leaf = {.title = "Dismiss", .fill = fill_dismissals, .shows_keeper = true};
 
 static void explain_creation(Pane *pane, const Entry *entry, const Desk *desk) {
     const Rules *rules = game_rules(desk->game);
@@ -113,19 +135,18 @@ static void fill_founding(Desk *desk) {
                      "Begin with the party as it stands. More can be recruited at the guild, for the price "
                      "of their gear.");
     g_array_index(desk->entries, Entry, desk->entries->len - 1).ask = ask_to_set_out;
-    add_people(desk, "The party", party->members, party->member_count, &member_leaf);
+    add_members(desk);
 }
 
 const Leaf founding_leaf = {.title = "Party", .fill = fill_founding, .shows_keeper = true};
 
 static void fill_roster(Desk *desk) {
-    const Party *party = &desk->game->party;
     add_creation_row(
         desk, "Recruit someone new",
         "A recruit begins at level 1, and costs the price of the class's gear. If the party is full, "
         "the recruit waits here.");
-    add_people(desk, "The party", party->members, party->member_count, &member_leaf);
-    add_people(desk, "Waiting at the guild", party->reserves, party->reserve_count, &reserve_leaf);
+    add_members(desk);
+    add_reserves(desk);
 }
 
 const Leaf roster_leaf = {.title = "Roster", .fill = fill_roster, .shows_keeper = true};

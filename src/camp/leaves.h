@@ -7,7 +7,7 @@ extern const Leaf sheet_leaf, abilities_leaf;
 extern const Leaf gear_leaf, pack_leaf, spells_leaf;
 extern const Leaf formation_leaf, bestiary_leaf, retreat_leaf;
 extern const Leaf buy_leaf, sell_leaf, inn_leaf, temple_leaf;
-extern const Leaf founding_leaf, roster_leaf, subclass_leaf, class_leaf;
+extern const Leaf founding_leaf, roster_leaf, dismissal_leaf, subclass_leaf, class_leaf;
 
 ListRow row_of_item(const Item *item);
 

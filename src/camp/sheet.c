@@ -55,6 +55,19 @@ static void add_sources(Pane *pane, Trait trait, const Character *who) {
     }
 }
 
+static void add_ranking(Pane *pane, Trait trait, const Party *party) {
+    add_heading(pane, "In the party");
+    for (int i = 0; i < party->member_count; i++) {
+        int value = character_traits(&party->members[i]).of[trait];
+        pane_add(pane,
+                 (Block){.emblem = emblem_of(&party->members[i]),
+                         .label = party->members[i].name,
+                         .value = trait < STAT_COUNT ? pane_format(pane, "%d", value)
+                                                     : pane_keep(pane, describe_trait_value(trait, value)),
+                         .tone = COLOUR_TEXT});
+    }
+}
+
 static void explain_trait(Pane *pane, const Entry *entry, const Desk *desk) {
     pane_add(pane,
              (Block){BLOCK_TITLE, entry->row.emblem, entry->row.label, entry->value, .tone = COLOUR_TEXT});
@@ -64,6 +77,7 @@ static void explain_trait(Pane *pane, const Entry *entry, const Desk *desk) {
     add_sources(pane, entry->index, desk_member(desk));
     if (pane->blocks->len == length)
         add_aside(pane, "Nothing gives any yet.");
+    add_ranking(pane, entry->index, &desk->game->party);
 }
 
 static void explain_member(Pane *pane, G_GNUC_UNUSED const Entry *entry, const Desk *desk) {

@@ -57,7 +57,7 @@ static void add_ware_row(Desk *desk, const Item *item) {
                                           GIVES(COMMAND_BUY, .item = item),
                                           .next = item->slot == SLOT_NONE ? NULL : &buyers_leaf,
                                           .verb = "Buy"});
-    entry_set_value(entry, "%d", item->price);
+    entry_set_value(entry, "%d gold", item->price);
 }
 
 static void fill_wares(Desk *desk) {
@@ -94,10 +94,7 @@ static void add_sale_row(Desk *desk, const Item *item) {
                                           .verb = "Sell",
                                           .ask = ask_to_sell});
     int count = party_count_of(&desk->game->party, item);
-    if (count > 1)
-        entry_set_value(entry, "%d at %d", count, price_of_sale(item));
-    else
-        entry_set_value(entry, "%d", price_of_sale(item));
+    entry_set_value(entry, "%d × %d gold", count, price_of_sale(item));
 }
 
 static void fill_sales(Desk *desk) {

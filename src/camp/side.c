@@ -12,7 +12,7 @@
 static const float INSET = 18;
 static const float TALLEST_PICTURE = 330;
 static const float PERSON_WORDS_HEIGHT = 222;
-static const float KEEPER_WORDS_HEIGHT = 180;
+static const float KEEPER_WORDS_HEIGHT = 140;
 
 static void write_fitted(Canvas *canvas, const char *text, float x, float y, LabelStyle style) {
     style = label_shrunk(canvas, text, style, 13);

@@ -15,19 +15,19 @@ static const Leaf *const *tabs_of(const Game *game) {
     static const Leaf *const founding[] = {&founding_leaf, NULL};
     static const Leaf *const founded[] = {&founding_leaf, &formation_leaf, &sheet_leaf, &abilities_leaf,
                                           NULL};
-    static const Leaf *const empty_guild[] = {&roster_leaf, NULL};
+
     static const Leaf *const tabs[MODE_COUNT][MAX_TABS + 1] = {
         [MODE_CAMP] = {&sheet_leaf, &abilities_leaf, &gear_leaf, &pack_leaf, &spells_leaf, &formation_leaf,
                        &bestiary_leaf, &retreat_leaf},
         [MODE_GUILD] = {&roster_leaf, &subclass_leaf, &formation_leaf, &sheet_leaf, &abilities_leaf,
-                        &gear_leaf},
+                        &gear_leaf, &dismissal_leaf},
         [MODE_SHOP] = {&buy_leaf, &sell_leaf, &gear_leaf, &sheet_leaf},
         [MODE_INN] = {&inn_leaf, &sheet_leaf, &gear_leaf},
         [MODE_TEMPLE] = {&temple_leaf, &sheet_leaf, &gear_leaf},
     };
     if (game_is_founding(game))
         return game->party.member_count ? founded : founding;
-    return game->party.member_count ? tabs[game->mode] : empty_guild;
+    return tabs[game->mode];
 }
 
 static bool is_heading(const void *entries, int index) {
@@ -82,8 +82,10 @@ Tableau tableau_create(Folio *folio, const Game *game, Screen screen) {
     tableau.desk = (Desk){game, folio->member, opening->subject, &folio->draft,
                           g_array_new(FALSE, FALSE, sizeof(Entry))};
     tableau.leaf->fill(&tableau.desk);
-    tableau.shape = (ListShape){
-        .count = (int)tableau.desk.entries->len, .is_heading = is_heading, .rows = tableau.desk.entries};
+    tableau.shape = (ListShape){.count = (int)tableau.desk.entries->len,
+                                .is_heading = is_heading,
+                                .tallest_row = 54,
+                                .rows = tableau.desk.entries};
     lay_out(&tableau, screen);
     list_settle(tableau.list, &tableau.shape);
     for (int i = tableau.list->top; i < list_end(tableau.list, &tableau.shape); i++) {

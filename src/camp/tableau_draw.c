@@ -67,6 +67,11 @@ static void draw_gallery(const Tableau *tableau, Canvas *canvas) {
 static void draw_pane(Tableau *tableau, Canvas *canvas) {
     Rect panel = tableau->pane_panel;
     ornament_panel(canvas, panel);
+    const char *watermark = tableau_focus(tableau)->row.emblem.icon;
+    if (watermark)
+        icon_draw_tinted(canvas, watermark,
+                         (vec2s){{panel.x + panel.width - 130, panel.y + panel.height - 130}}, 220,
+                         paint(COLOUR_WHITE, 0.06F));
     g_auto(Pane) pane = tableau_explain(tableau);
     tableau->folio->most_scroll =
         pane_draw(&pane, canvas, (Rect){panel.x + 20, panel.y + 16, panel.width - 38, panel.height - 30},

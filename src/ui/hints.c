@@ -11,7 +11,7 @@ void hints_add(Hints *hints, Hint hint) {
 
 // Clicks are taken with no font at hand, so this is a generous guess, and the words shrink to it.
 static float width_of(const Hint *hint) {
-    return (hint->second ? 86 : 74) + 8 * (float)g_utf8_strlen(hint->label, -1);
+    return (hint->second ? 92 : 88) + 8 * (float)g_utf8_strlen(hint->label, -1);
 }
 
 Rect hint_place(const Hints *hints, int index) {

@@ -57,13 +57,14 @@ const ScreenDef *interface_top_screen(const Interface *interface, const Game *ga
 }
 
 static Occasion occasion_of(Interface *interface, const Game *game) {
-    return (Occasion){
-        .interface = interface,
-        .game = game,
-        .settings = interface->settings,
-        .screen = interface->screen,
-        .pointer = interface->pointer,
-        .keys = {&interface->settings->bindings, interface->key_character, interface->has_pad_in_hand}};
+    return (Occasion){.interface = interface,
+                      .game = game,
+                      .settings = interface->settings,
+                      .screen = interface->screen,
+                      .pointer = interface->pointer,
+                      .keys = {.bindings = &interface->settings->bindings,
+                               .character = interface->key_character,
+                               .prefers_pad = interface->has_pad_in_hand}};
 }
 
 // The screen that has the controls, if any, with its state.
@@ -124,8 +125,10 @@ static bool repeats(Top top, Action action) {
 
 static bool press(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
     Action action = action_of(interface, top, event.control);
-    if (event.kind == INPUT_REPEAT && !repeats(top, action))
+    // A key that was held to walk into a house or a battle must not run down its menu.
+    if (event.kind == INPUT_REPEAT && (top.screen != interface->pressed_on || !repeats(top, action)))
         return false;
+    interface->pressed_on = top.screen;
     // Any press halts the party, but for the second half of the double click that sent it off.
     if (action != ACTION_CLICK)
         g_clear_pointer(&interface->travel, travel_destroy);

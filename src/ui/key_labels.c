@@ -63,6 +63,8 @@ Widget key_row(const Bindings *bindings, Action action, Device last_device, KeyC
 
 const char *key_name(const KeyNames *keys, Action action) {
     Control first = bindings_next(keys->bindings, action, CONTROL_NONE);
+    while (first && keys->is_typing && control_types(first))
+        first = bindings_next(keys->bindings, action, first);
     for (Control control = first; control && keys->prefers_pad;
          control = bindings_next(keys->bindings, action, control))
         if (control_device(control) == DEVICE_PAD)

@@ -19,6 +19,7 @@ typedef struct {
     const Bindings *bindings;
     KeyCharacter character;
     bool prefers_pad;
+    bool is_typing; // the keys that type have no other use
 } KeyNames;
 
 // Empty if the action has no control. Lives as long as the program.

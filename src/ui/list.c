@@ -61,8 +61,9 @@ int list_end(const List *list, const ListShape *shape) {
 
 Rect list_row_place(const List *list, const ListShape *shape, int index) {
     Rect place = shape->place;
-    return (Rect){place.x, place.y + (float)(index - list->top) * LIST_ROW_HEIGHT,
-                  place.width - (last_top(shape) > 0 ? SCROLL_BAR_WIDTH : 0), LIST_ROW_HEIGHT};
+    float height = MAX(MIN(place.height / (float)MAX(shape->count, 1), shape->tallest_row), LIST_ROW_HEIGHT);
+    return (Rect){place.x, place.y + (float)(index - list->top) * height,
+                  place.width - (last_top(shape) > 0 ? SCROLL_BAR_WIDTH : 0), height};
 }
 
 static int row_at(const List *list, const ListShape *shape, vec2s pointer) {
@@ -121,9 +122,9 @@ static void draw_heading(Canvas *canvas, const char *label, Rect place) {
                         .colour = paint(COLOUR_BRASS, 1),
                         .typeface = TYPEFACE_ITALIC,
                         .max_width = place.width - 20};
-    label_draw(canvas, label, place.x + 8, place.y + 24, &style);
+    label_draw(canvas, label, place.x + 8, place.y + place.height - 9, &style);
     float taken = label_width(canvas, label, &style) + 18;
-    canvas_gradient(canvas, (Rect){place.x + taken, place.y + 19, place.width - taken, 1},
+    canvas_gradient(canvas, (Rect){place.x + taken, place.y + place.height - 14, place.width - taken, 1},
                     paint(COLOUR_BRASS, 0.8F), (vec4s){0});
 }
 
@@ -154,11 +155,13 @@ void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focu
     if (has_focus)
         canvas_gradient(canvas, (Rect){place.x, place.y + 1, place.width, place.height - 2},
                         paint(COLOUR_RED, row->is_disabled ? 0.55F : 1), paint(COLOUR_RED, 0.1F));
-    if (!emblem_draw(canvas, row->emblem, rect_around(place.x + 21, middle, 29, 29), row->is_disabled))
-        ornament_gem(canvas, place.x + 21, middle, has_focus ? 6 : 3,
-                     has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
+    float side = row->emblem.class || row->emblem.monster ? place.height - 4 : MIN(place.height - 4, 36);
+    float left = place.x + place.height + 10;
+    float x = (place.x + left) / 2;
+    if (!emblem_draw(canvas, row->emblem, rect_around(x, middle, side, side), row->is_disabled))
+        ornament_gem(canvas, x, middle, has_focus ? 6 : 3, has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
     unsigned colour = row->is_disabled ? COLOUR_DISABLED : has_focus ? COLOUR_GOLD : COLOUR_TEXT;
-    float left = place.x + 43;
+
     float right = row->value ? draw_value(canvas, row, place, middle + 7, colour) : place.x + place.width - 8;
     LabelStyle style =
         label_shrunk(canvas, row->label,
@@ -166,7 +169,7 @@ void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focu
     label_draw(canvas, row->label, left, middle + 7, &style);
     if (!row->is_typed)
         return;
-    canvas_fill(canvas, (Rect){left, place.y + place.height - 3, right - left, 1}, paint(COLOUR_BRASS, 1));
+    canvas_fill(canvas, (Rect){left, middle + 14, right - left, 1}, paint(COLOUR_BRASS, 1));
     canvas_fill(canvas, (Rect){left + label_width(canvas, row->label, &style) + 1, middle - 11, 2, 22},
                 style.colour);
 }

@@ -72,6 +72,8 @@ static void write_entry(Pen *pen, const Block *block, float side, float size) {
     side *= pen->zoom;
     float top = pen->y;
     float indent = has_emblem(block) ? side + 9 : 0;
+    if (has_emblem(block) && !(block->text && *block->text))
+        pen->y += MAX(side - 1.1F * size * pen->zoom, 0) / 2;
     LabelStyle value = style_of(pen, MIN(size, 21), block->tone ? block->tone : COLOUR_MUTED);
     value.align = ALIGN_RIGHT;
     value.max_width = pen->width * 0.55F;
@@ -79,7 +81,7 @@ static void write_entry(Pen *pen, const Block *block, float side, float size) {
     if (is_in_sight(pen, side)) {
         emblem_draw(pen->canvas, block->emblem, (Rect){pen->left, top, side, side}, block->is_dimmed);
         if (block->value)
-            label_draw(pen->canvas, block->value, pen->left + pen->width, top + size * pen->zoom * 0.86F,
+            label_draw(pen->canvas, block->value, pen->left + pen->width, pen->y + size * pen->zoom * 0.86F,
                        &value);
     }
     pen->width -= value_width;
@@ -157,7 +159,7 @@ static float write_all(const Pane *pane, Pen pen) {
         else if (block->kind == BLOCK_ASIDE)
             write_aside(&pen, block);
         else
-            write_entry(&pen, block, block->emblem.icon ? 26 : 42, 21);
+            write_entry(&pen, block, block->emblem.icon || !block->text ? 26 : 42, 21);
     }
     return pen.y - top - 4;
 }

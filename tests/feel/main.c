@@ -5,6 +5,8 @@ int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     add_bindings_tests();
     add_camera_tests();
+    add_camp_tests();
+    add_houses_tests();
     add_keys_tests();
     add_map_tests();
     add_menu_tests();

@@ -3,6 +3,8 @@
 
 void add_bindings_tests(void);
 void add_camera_tests(void);
+void add_camp_tests(void);
+void add_houses_tests(void);
 void add_keys_tests(void);
 void add_map_tests(void);
 void add_menu_tests(void);
