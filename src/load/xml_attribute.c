@@ -8,7 +8,7 @@
 const char *xml_attribute(const XmlElement *element, const char *name) {
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = xml_attribute_at(element, i);
-        if (g_ascii_strcasecmp(attribute->name, name) == 0)
+        if (xml_names_match(attribute->name, name))
             return attribute->value;
     }
     return NULL;
@@ -32,19 +32,29 @@ void xml_report_value(const XmlElement *element, const char *name, DiagnosticCod
     xml_report(element, code, "%s=\"%s\" %s", name, value, problem);
 }
 
+static bool is_space(const char *character) {
+    return *character & 0x80 ? g_unichar_isspace(g_utf8_get_char(character)) : g_ascii_isspace(*character);
+}
+
 char *xml_fold_spaces(const char *start, const char *end) {
-    GString *folded = g_string_sized_new((gsize)(end - start));
+    char *folded = g_malloc((gsize)(end - start) + 1);
+    char *tail = folded;
     bool is_after_space = false;
-    for (const char *next = start; next < end; next = g_utf8_next_char(next)) {
-        gunichar character = g_utf8_get_char(next);
-        bool is_space = g_unichar_isspace(character);
-        if (!is_space && is_after_space && folded->len > 0)
-            g_string_append_c(folded, ' ');
-        if (!is_space)
-            g_string_append_unichar(folded, character);
-        is_after_space = is_space;
+    for (const char *next = start; next < end;) {
+        const char *following = g_utf8_next_char(next);
+        if (is_space(next)) {
+            is_after_space = true;
+            next = following;
+            continue;
+        }
+        if (is_after_space && tail > folded)
+            *tail++ = ' ';
+        is_after_space = false;
+        while (next < following)
+            *tail++ = *next++;
     }
-    return g_string_free(folded, FALSE);
+    *tail = '\0';
+    return folded;
 }
 
 char *xml_folded(const XmlElement *element, const char *name) {

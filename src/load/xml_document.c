@@ -90,7 +90,7 @@ const char *xml_name(const XmlElement *element) {
 }
 
 bool xml_is(const XmlElement *element, const char *name) {
-    return g_ascii_strcasecmp(element->name, name) == 0;
+    return xml_names_match(element->name, name);
 }
 
 int xml_which(const XmlElement *element, const char *const *names) {

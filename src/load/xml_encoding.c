@@ -100,14 +100,9 @@ static bool is_allowed(gunichar character) {
            character != SOURCE_UNDECODABLE;
 }
 
-static int skip_plain_ascii(const XmlSource *source, int offset) {
-    while (source_unit(source, offset) >= ' ' && source_unit(source, offset) < SOURCE_MASK)
-        offset++;
-    return offset;
-}
-
 static bool check_characters(XmlSource *source) {
-    for (int next = source->start; (next = skip_plain_ascii(source, next)) < source->end;) {
+    for (int next = source->start;
+         (next = source_skip_plain_ascii(source, next, source->end)) < source->end;) {
         int offset = next;
         gunichar character = source_next(source, &next);
         if (!is_allowed(character))

@@ -38,8 +38,10 @@ static const char *keep_name(XmlDocument *document, const xmlChar *prefix, const
 // Unless told to expand entities, which is unsafe, libxml2 leaves each '&' of a value as "&#38;".
 static const char *keep_value(XmlDocument *document, const xmlChar *start, const xmlChar *end) {
     char *value = g_string_chunk_insert_len(document->strings, (const char *)start, end - start);
-    char *kept = value;
-    for (const char *next = value; *next; kept++) {
+    char *kept = strchr(value, '&');
+    if (!kept)
+        return value;
+    for (const char *next = kept; *next; kept++) {
         *kept = *next;
         next += strncmp(next, "&#38;", strlen("&#38;")) == 0 ? strlen("&#38;") : 1;
     }

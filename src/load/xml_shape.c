@@ -34,7 +34,7 @@ static void check_not_repeated(const XmlElement *element, int index) {
     const char *name = xml_attribute_at(element, index)->name;
     for (int i = 0; i < index; i++) {
         const char *earlier = xml_attribute_at(element, i)->name;
-        if (g_ascii_strcasecmp(earlier, name) == 0) {
+        if (xml_names_match(earlier, name)) {
             xml_report(element, CODE_STRUCTURE, "%s and %s are the same attribute: delete one", earlier,
                        name);
             return;

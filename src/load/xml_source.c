@@ -26,6 +26,12 @@ int source_find(const XmlSource *source, int offset, const char *ascii) {
     return offset;
 }
 
+int source_skip_plain_ascii(const XmlSource *source, int offset, int end) {
+    while (offset < end && source_unit(source, offset) >= ' ' && source_unit(source, offset) < SOURCE_MASK)
+        offset++;
+    return offset;
+}
+
 void source_overwrite(XmlSource *source, int offset, char ascii) {
     int index = source_is_utf16(source) ? 2 * offset + (source->encoding == ENCODING_UTF16BE) : offset;
     source->bytes[index] = (uint8_t)ascii;
@@ -66,7 +72,7 @@ gunichar source_next(const XmlSource *source, int *offset) {
 }
 
 static char *quote_line(const XmlSource *source, int offset, int end, int max_length) {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_sized_new((gsize)max_length);
     for (int length = 0; offset < end; length++) {
         gunichar character = source_next(source, &offset);
         if (character == '\n')
@@ -77,7 +83,11 @@ static char *quote_line(const XmlSource *source, int offset, int end, int max_le
         }
         if (character == SOURCE_MASK && source->is_masked)
             character = '<';
-        g_string_append_unichar(text, character == 0 || character == SOURCE_UNDECODABLE ? 0xFFFD : character);
+        if (character > 0 && character < 0x80)
+            g_string_append_c(text, (char)character);
+        else
+            g_string_append_unichar(text,
+                                    character == 0 || character == SOURCE_UNDECODABLE ? 0xFFFD : character);
     }
     return g_string_free(text, FALSE);
 }
@@ -87,7 +97,13 @@ char *source_quote(const XmlSource *source, int start, int end) {
 }
 
 static SourcePlace advance(const XmlSource *source, SourcePlace place, int offset) {
-    while (place.offset < MIN(offset, source->end)) {
+    int end = MIN(offset, source->end);
+    while (place.offset < end) {
+        int plain_end = source_skip_plain_ascii(source, place.offset, end);
+        place.column += plain_end - place.offset;
+        place.offset = plain_end;
+        if (plain_end == end)
+            break;
         bool ends_line = source_next(source, &place.offset) == '\n';
         place.line += ends_line;
         place.column = ends_line ? 1 : place.column + 1;
@@ -95,7 +111,7 @@ static SourcePlace advance(const XmlSource *source, SourcePlace place, int offse
     return place;
 }
 
-SourcePlace source_place(XmlSource *source, int offset) {
+static SourcePlace milestone_before(XmlSource *source, int offset) {
     GArray *milestones = source->milestones;
     guint wanted = (guint)offset / MILESTONE_SPACING;
     while (milestones->len <= wanted) {
@@ -105,9 +121,14 @@ SourcePlace source_place(XmlSource *source, int offset) {
         place = advance(source, place, (int)milestones->len * MILESTONE_SPACING);
         g_array_append_val(milestones, place);
     }
-    SourcePlace from = g_array_index(milestones, SourcePlace, wanted);
-    bool is_latest_nearer = source->latest.offset > from.offset && source->latest.offset <= offset;
-    source->latest = advance(source, is_latest_nearer ? source->latest : from, offset);
+    return g_array_index(milestones, SourcePlace, wanted);
+}
+
+SourcePlace source_place(XmlSource *source, int offset) {
+    int distance = offset - source->latest.offset;
+    bool is_latest_near = source->latest.line > 0 && distance >= 0 && distance < MILESTONE_SPACING;
+    source->latest =
+        advance(source, is_latest_near ? source->latest : milestone_before(source, offset), offset);
     return source->latest;
 }
 

@@ -57,6 +57,9 @@ static inline bool source_has(const XmlSource *source, int offset, const char *a
 // The offset of the next `ascii` from `offset` on, or the end.
 int source_find(const XmlSource *source, int offset, const char *ascii);
 
+// The offset of the next character that is not printable ASCII, or `end`.
+int source_skip_plain_ascii(const XmlSource *source, int offset, int end);
+
 // Replaces one ASCII character with another.
 void source_overwrite(XmlSource *source, int offset, char ascii);
 

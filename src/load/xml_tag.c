@@ -14,6 +14,8 @@ static int skip_spaces(const XmlSource *source, int offset) {
 // Lenient: which letters may stand where in a name is left to libxml2.
 static int skip_name(const XmlSource *source, int offset) {
     for (int next = offset;; offset = next) {
+        while (source_unit(source, offset) >= 'a' && source_unit(source, offset) <= 'z')
+            next = ++offset;
         gunichar character = source_next(source, &next);
         bool is_joiner = character == '_' || character == '-' || character == '.' || character == ':';
         if (!is_joiner && !g_unichar_isalnum(character) && !g_unichar_ismark(character))

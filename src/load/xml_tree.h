@@ -33,10 +33,15 @@ static inline const XmlAttribute *xml_attribute_at(const XmlElement *element, in
     return &g_array_index(element->document->attributes, XmlAttribute, element->first_attribute + index);
 }
 
+// In any letter case. Most pairs differ in their first letters, which spares a call.
+static inline bool xml_names_match(const char *a, const char *b) {
+    return (*a | ' ') == (*b | ' ') && g_ascii_strcasecmp(a, b) == 0;
+}
+
 // The index of `name` in any letter case, or -1. `names` ends with NULL, or is NULL.
 static inline int xml_find_name(const char *const *names, const char *name) {
     for (int i = 0; names && names[i]; i++)
-        if (g_ascii_strcasecmp(names[i], name) == 0)
+        if (xml_names_match(names[i], name))
             return i;
     return -1;
 }
