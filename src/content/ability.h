@@ -40,7 +40,7 @@ typedef enum {
     EFFECT_HEAL,      // gives that many HP
     EFFECT_REVIVE,    // with that many HP
     EFFECT_BARRIER,   // soaks up that much damage; it replaces a smaller one
-    EFFECT_MP,        // gives that many
+    EFFECT_MP,        // gives that many; a negative `amount` takes them, as it does of the next
     EFFECT_METER,     // gives that many points, of which a diamond is 100
     EFFECT_SACRIFICE, // loses that many HP, but never the last
     EFFECT_INFLICT,   // `status`, for `turns` of its bearer's

@@ -56,8 +56,8 @@ static void add_size(GString *text, const Effect *effect, const char *unit) {
     const char *pool = effect->kind == EFFECT_MP ? "MP" : "HP";
     bool uses_stat = effect->power > 0 || effect->bonus > 0;
     g_autoptr(GString) sum = g_string_new(NULL);
-    if (effect->amount > 0 || !(uses_stat || effect->share > 0))
-        g_string_append_printf(sum, "%d", effect->amount);
+    if (effect->amount != 0 || !(uses_stat || effect->share > 0))
+        g_string_append_printf(sum, "%d", ABS(effect->amount));
     if (effect->amount > 0 && effect->share > 0 && g_strcmp0(unit, pool) == 0)
         phrase_add(sum, " ", "%s", pool);
     if (effect->share > 0)
@@ -112,7 +112,7 @@ static void add_effect(GString *text, const Effect *effect) {
         effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_BARRIER || effect->kind == EFFECT_INFLICT;
     if (effect->chance < 100)
         g_string_append_printf(text, "%d%% chance %s ", effect->chance, is_noun ? "of" : "to");
-    g_string_append(text, openings[effect->kind]);
+    g_string_append(text, effect->amount < 0 ? "lose " : openings[effect->kind]);
     add_subject(text, effect);
     if (effect->hits == 2)
         g_string_append(text, ", twice");

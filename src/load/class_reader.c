@@ -103,8 +103,9 @@ static void read_class(Rulebook *book, const XmlElement *element, bool has_base,
 static void check_class(Rulebook *book, const XmlElement *element, const void *definition) {
     const Class *class = definition;
     if (class->first.of[TRAIT_HP] < 1 || class->last.of[TRAIT_HP] < 1)
-        xml_report(element, CODE_STRUCTURE,
-                   "this class has no HP: give it some, as in <first hp=\"30\"/> and <last hp=\"300\"/>");
+        xml_report(
+            element, CODE_STRUCTURE,
+            "this class has no HP: give it some, as in <first hp=\"30\"/>, or start from another with base");
     for (int i = 0; i < class->lesson_count; i++)
         for (int earlier = 0; earlier < i; earlier++)
             if (class->lessons[earlier].ability == class->lessons[i].ability) {

@@ -71,11 +71,15 @@ static void read_size(const XmlElement *element, Effect *effect) {
         xml_report(element, CODE_STRUCTURE,
                    "this <%s> has no size: add amount, share or power, as in amount=\"20\"",
                    effect_names[effect->kind]);
-    rule_read_number(element, "amount", 0, MAX_POINTS, &effect->amount);
+    bool may_take = effect->kind == EFFECT_MP || effect->kind == EFFECT_METER;
+    rule_read_number(element, "amount", may_take ? -MAX_POINTS : 0, MAX_POINTS, &effect->amount);
     rule_read_number(element, "share", 0, 100, &effect->share);
     rule_read_number(element, "power", 0, MAX_POWER, &effect->power);
     read_stat(element, effect);
     read_bonus(element, effect);
+    if (effect->amount < 0 && (effect->share > 0 || effect->power > 0 || effect->bonus > 0))
+        xml_report_value(element, "amount", CODE_BAD_VALUE,
+                         "takes away while share, power or bonus gives: put them in two effects");
 }
 
 static void read_effect(Rulebook *book, const XmlElement *element, void *entry) {

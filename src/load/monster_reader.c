@@ -125,7 +125,8 @@ static void check_monster(Rulebook *book G_GNUC_UNUSED, const XmlElement *elemen
     for (int combat = 0; combat < COMBAT_COUNT; combat++)
         if (monster->traits[combat].of[TRAIT_HP] < 1) {
             xml_report(element, CODE_STRUCTURE,
-                       "this monster has no HP on %s: give it some, as in <traits hp=\"30\"/>",
+                       "this monster has no HP on %s: give it some, as in <traits hp=\"30\"/>, or start from "
+                       "another with base",
                        combat_names[combat]);
             return;
         }

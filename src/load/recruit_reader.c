@@ -21,6 +21,11 @@ void gear_read(Rulebook *book, const XmlElement *element, const char *attribute,
                const Item *gear[SLOT_COUNT]) {
     g_auto(GStrv) names =
         xml_is_blank(element, attribute) ? NULL : xml_read_list(element, attribute, "iron-sword");
+    if (names && g_strv_length(names) > SLOT_COUNT) {
+        xml_report_value(element, attribute, CODE_LIMIT,
+                         "is over the limit of %d items: list one for each slot", SLOT_COUNT);
+        return;
+    }
     for (char **name = names; name && *name; name++) {
         const Item *item = rule_find(book, element, DEFINES_ITEM, *name);
         if (!item)

@@ -55,9 +55,16 @@ void rule_read_picture(Rulebook *book, const XmlElement *element, const char *at
     g_autofree char *name = g_strdup(given ? given : fallback);
     if (!name)
         return;
-    Origin origin = xml_origin(element, book->world);
     book->surfaces->trusts_names = book->is_on_games;
-    *picture = surfaces_find(book->surfaces, shelf, g_strstrip(name), &origin);
+    if (!given && !surfaces_is_on_shelf(book->surfaces, shelf, name)) {
+        g_autofree char *example = g_strconcat(name, ".png", NULL);
+        xml_require(element, attribute, example);
+    } else if (xml_is_blank(element, attribute)) {
+        xml_report_value(element, attribute, CODE_BAD_VALUE, "is blank: name a picture, or delete it");
+    } else {
+        Origin origin = xml_origin(element, book->world);
+        *picture = surfaces_find(book->surfaces, shelf, g_strstrip(name), &origin);
+    }
 }
 
 const void *rule_find(Rulebook *book, const XmlElement *user, Defines kind, const char *name) {

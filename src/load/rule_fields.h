@@ -31,7 +31,7 @@ void rule_read_text(Rulebook *book, const XmlElement *element, const char *attri
 
 void rule_read_icon(const XmlElement *element, const char **icon);
 
-// `fallback` is the name to use if the attribute is absent, or NULL.
+// `fallback` is one of the game's to use if the attribute is absent, or NULL.
 void rule_read_picture(Rulebook *book, const XmlElement *element, const char *attribute, ShelfKind shelf,
                        const char *fallback, const Surface **picture);
 

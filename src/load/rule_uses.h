@@ -5,7 +5,7 @@
 
 #include "load/rulebook.h"
 
-enum { MAX_LISTED_ITEMS = 99 };
+enum { MAX_LISTED_ITEMS = 24 };
 
 // Reads one name, if the attribute is there. `answer` is the address of a `const Service *`, or the like.
 void rule_uses_read(Rulebook *book, const XmlElement *element, const char *attribute, const Origin *origin,

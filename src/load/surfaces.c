@@ -74,6 +74,10 @@ static const char *find_on_shelf(Surfaces *surfaces, Shelf *shelf, const char *n
     return name_table_find(&shelf->names, name);
 }
 
+bool surfaces_is_on_shelf(Surfaces *surfaces, ShelfKind kind, const char *name) {
+    return find_on_shelf(surfaces, &surfaces->shelves[kind], name);
+}
+
 // The modder's pictures join the shelf with no path, so that they can be suggested.
 static void report_unknown(Surfaces *surfaces, Shelf *shelf, const char *name, const Origin *origin) {
     if (!shelf->has_suggestions) {

@@ -43,6 +43,8 @@ extern const char *const role_names[ROLE_COUNT];
 Surfaces surfaces_create(World *world, const char *folder, const char *data_folder, Diagnostics *diagnostics);
 void surfaces_clear(Surfaces *surfaces);
 
+bool surfaces_is_on_shelf(Surfaces *surfaces, ShelfKind kind, const char *name);
+
 // NULL if it is neither on that shelf nor a sound file in the world's folder, which is reported.
 const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin);
 

@@ -52,7 +52,7 @@ static void read_root(Loading *loading, const XmlElement *root) {
         read_themes(loading, root);
     } else if (xml_is(root, "map") || xml_which(root, NAMES("theme", RULE_ELEMENTS)) >= 0) {
         const char *parent = xml_is(root, "map") ? "maps" : "rules";
-        xml_report(root, CODE_STRUCTURE, "a %s must stand inside <%s>: add <%s> before it and </%s> after",
+        xml_report(root, CODE_STRUCTURE, "this %s must stand inside <%s>: add <%s> before it and </%s> after",
                    xml_name(root), parent, parent, parent);
         excuse_unknown_names(loading);
     } else {

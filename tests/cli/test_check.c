@@ -102,6 +102,20 @@ static void test_damaged_pictures(void) {
     }
 }
 
+static void test_damaged_pictures_of_the_rules(void) {
+    scratch_write("map.xml", "<maps><map name='A'><walls>|_</walls></map>\n"
+                             "<monster name='rat' picture='rat.png'><traits hp='5'/></monster>\n"
+                             "<portrait name='me' picture='me.png'/>\n"
+                             "<inn name='hut' keeper='host.png'/></maps>");
+    for (const char *const *name = NAMES("rat.png", "me.png", "host.png"); *name; name++)
+        scratch_write(*name, "not a picture");
+    g_auto(Outcome) outcome = run_game("check", "map.xml");
+    assert_status(outcome, 1);
+    assert_contains(outcome.out, "map.xml:2:1: error: ");
+    assert_contains(outcome.out, "map.xml:3:1: error: ");
+    assert_contains(outcome.out, "map.xml:4:1: error: ");
+}
+
 static void test_advice_names_the_likely_slip(void) {
     scratch_write("map.xml", "<maps><map name='Yard'><walls>|_</walls><stairs at='0,0' to='U'/></map>"
                              "<map name='Cellar'><walls>|_</walls><marks>U.</marks></map>"
@@ -133,6 +147,7 @@ void add_check_tests(void) {
     g_test_add_func("/check/several-worlds", test_several_worlds);
     g_test_add_func("/check/folder-with-an-awkward-name", test_folder_with_an_awkward_name);
     g_test_add_func("/check/damaged-pictures", test_damaged_pictures);
+    g_test_add_func("/check/damaged-pictures-of-the-rules", test_damaged_pictures_of_the_rules);
     g_test_add_func("/check/advice-names-the-likely-slip", test_advice_names_the_likely_slip);
     g_test_add_func("/check/shipped-worlds", test_shipped_worlds);
 }

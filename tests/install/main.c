@@ -46,6 +46,13 @@ static void test_draws_its_campaign(void) {
     assert_status(compared, 0);
 }
 
+static void test_ships_all_its_data(void) {
+    install_and_move();
+    g_auto(Outcome) compared = call_run(
+        &(Call){.program = "diff", .arguments = NAMES("-r", SOURCE_FOLDER "/data", INSTALLED("data"))});
+    assert_status(compared, 0);
+}
+
 // The checkout still has each of these, so the game would not miss one if it looked there.
 static void test_reads_only_installed_files(void) {
     install_and_move();
@@ -64,6 +71,7 @@ static void test_reads_only_installed_files(void) {
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     g_test_add_func("/install/draws-its-campaign", test_draws_its_campaign);
+    g_test_add_func("/install/ships-all-its-data", test_ships_all_its_data);
     g_test_add_func("/install/reads-only-installed-files", test_reads_only_installed_files);
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     add_clashes_tests();
+    add_describe_tests();
     add_diagnostics_tests();
     add_docs_tests();
     add_encodings_tests();
@@ -16,9 +17,15 @@ int main(int argc, char **argv) {
     add_pictures_tests();
     add_places_tests();
     add_properties_tests();
+    add_random_rules_tests();
     add_random_worlds_tests();
     add_rows_tests();
     add_shipped_rules_tests();
+    add_rule_faults_tests();
+    add_rule_limits_tests();
+    add_rule_overrides_tests();
+    add_rule_sources_tests();
+    add_rules_tests();
     add_syntax_tests();
     add_text_tests();
     add_town_tests();

@@ -1,3 +1,5 @@
+#include "base/text.h"
+#include "content/icon.h"
 #include "support.h"
 #include "support/suite.h"
 #include "topics.h"
@@ -6,6 +8,7 @@
 #include <string.h>
 
 #define MAP_FORMAT_PAGE SOURCE_FOLDER "/docs/map-format.md"
+#define RULES_PAGE SOURCE_FOLDER "/docs/rules.md"
 #define LOOKS_PAGE SOURCE_FOLDER "/docs/looks.md"
 
 // An example is a world by itself, unless it begins with a comment that names its file: <!-- folder/file.xml
@@ -42,6 +45,33 @@ static void test_looks_examples_load(void) {
     assert_examples_load(LOOKS_PAGE);
 }
 
+static void test_rules_examples_load(void) {
+    scratch_write("marsh/art/eel.png", "");
+    scratch_write("marsh/art/nesta.png", "");
+    assert_examples_load(RULES_PAGE);
+}
+
+static void assert_all_are_quoted(const char *page, bool is_element, const char *const *names) {
+    for (; *names; names++) {
+        g_autofree char *quoted =
+            g_strconcat("`", is_element ? "<" : "", *names, is_element ? ">" : "", "`", NULL);
+        assert_contains(page, quoted);
+    }
+}
+
+static void test_every_word_of_the_rules_is_described(void) {
+    g_autofree char *page = read_text(RULES_PAGE);
+    const char *const *lists[] = {target_names,  when_names, per_names,  flourish_names,
+                                  element_names, icon_names, slot_names, combat_names,
+                                  kin_names,     aim_names,  spur_names};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        assert_all_are_quoted(page, false, lists[i]);
+    assert_all_are_quoted(page, true, effect_names);
+    assert_all_are_quoted(page, true, service_names);
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        assert_all_are_quoted(page, false, NAMES(trait_def(trait)->name));
+}
+
 static void test_sample_diagnostic_is_real(void) {
     g_autofree char *page = read_text(MAP_FORMAT_PAGE);
     const char *xml = MAP("", "      |.._+_|.\n      |.#.<...");
@@ -62,6 +92,8 @@ static void test_every_feature_is_described(void) {
 void add_docs_tests(void) {
     g_test_add_func("/docs/map-examples-load", test_map_examples_load);
     g_test_add_func("/docs/looks-examples-load", test_looks_examples_load);
+    g_test_add_func("/docs/rules-examples-load", test_rules_examples_load);
+    g_test_add_func("/docs/every-word-of-the-rules-is-described", test_every_word_of_the_rules_is_described);
     g_test_add_func("/docs/sample-diagnostic-is-real", test_sample_diagnostic_is_real);
     g_test_add_func("/docs/every-feature-is-described", test_every_feature_is_described);
 }

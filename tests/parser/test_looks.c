@@ -58,14 +58,14 @@ static void test_default_theme_is_whole(void) {
     g_assert_true(theme->arches && theme->torches && theme->bones);
 }
 
-// The loader takes the game's own themes on trust.
+// The loader takes the game's own pictures on trust.
 static void test_games_textures_exist(void) {
     g_autoptr(World) world = load_sound(MAP("", "|_"));
     g_assert_cmpuint(world->surfaces->len, >, ROLE_COUNT);
     for (guint i = 0; i < world->surfaces->len; i++) {
         const Surface *surface = g_ptr_array_index(world->surfaces, i);
         g_assert_false(surface->is_modders);
-        if (surface->normal_path || surface == theme_of(world)->sky)
+        if (surface->path)
             g_free(read_text(surface->path));
         if (surface->normal_path)
             g_free(read_text(surface->normal_path));

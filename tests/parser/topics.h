@@ -2,6 +2,7 @@
 #pragma once
 
 void add_clashes_tests(void);
+void add_describe_tests(void);
 void add_diagnostics_tests(void);
 void add_docs_tests(void);
 void add_encodings_tests(void);
@@ -14,9 +15,15 @@ void add_maps_tests(void);
 void add_pictures_tests(void);
 void add_places_tests(void);
 void add_properties_tests(void);
+void add_random_rules_tests(void);
 void add_random_worlds_tests(void);
 void add_rows_tests(void);
 void add_shipped_rules_tests(void);
+void add_rule_faults_tests(void);
+void add_rule_limits_tests(void);
+void add_rule_overrides_tests(void);
+void add_rule_sources_tests(void);
+void add_rules_tests(void);
 void add_syntax_tests(void);
 void add_text_tests(void);
 void add_town_tests(void);
