@@ -61,7 +61,7 @@ static void apply_effects(Act *act) {
     Fighters reached = fighter_reaches(act->game, act->user, act->deed);
     for (const Effect *effect = ability->effects; effect < ability->effects + ability->effect_count;
          effect++) {
-        bool is_random = (effect->has_target ? effect->target : ability->target) == TARGET_RANDOM_FOE;
+        bool is_random = effect_target(ability, effect) == TARGET_RANDOM_FOE;
         for (int hit = 0; hit < effect->hits; hit++) {
             Fighters targets = is_random ? random_targets(act, effect)
                                : effect->has_target

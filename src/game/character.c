@@ -108,9 +108,8 @@ int character_cost(const Character *character, const Ability *ability) {
 }
 
 bool character_can_wear(const Character *character, const Item *item) {
-    return item->slot != SLOT_NONE &&
-           (!item->kind || g_strv_contains(character->class->gear_kinds, item->kind) ||
-            (character->subclass && g_strv_contains(character->subclass->gear_kinds, item->kind)));
+    return item->slot != SLOT_NONE && (class_can_wear(character->class, item) ||
+                                       (character->subclass && class_can_wear(character->subclass, item)));
 }
 
 void character_wear(Character *character, const Item *item, const Item *removed[2]) {

@@ -83,7 +83,7 @@ int forecast_size(const Game *game, const Stroke *stroke) {
     bool is_aid = kind == EFFECT_HEAL || kind == EFFECT_REVIVE || kind == EFFECT_BARRIER;
     int64_t size = scaled(plain_size(game, stroke, 0), is_aid ? forecast_potency(game, stroke) : 100);
     int healing = kind == EFFECT_HEAL ? fighter_trait(game, stroke->user, TRAIT_HEALING) : 0;
-    return (int)((scaled(size, MAX(0, 100 + healing)) + 50) / 100);
+    return (int)((scaled(size, MAX(0, 100 + healing)) + (size < 0 ? -50 : 50)) / 100);
 }
 
 Fighters forecast_targets(const Game *game, FighterId user, Deed deed, const Effect *effect) {
