@@ -37,7 +37,7 @@ static bool is_space(const char *character) {
 }
 
 char *xml_fold_spaces(const char *start, const char *end) {
-    char *folded = g_malloc((gsize)(end - start) + 1);
+    char *folded = g_malloc0((gsize)(end - start) + 1);
     char *tail = folded;
     bool is_after_space = false;
     for (const char *next = start; next < end;) {
@@ -53,7 +53,6 @@ char *xml_fold_spaces(const char *start, const char *end) {
         while (next < following)
             *tail++ = *next++;
     }
-    *tail = '\0';
     return folded;
 }
 

@@ -2,8 +2,8 @@
 <maps>
   <map name="The Sluice" subtitle="Rules of your own">
     <walls>
-      |_|...|_
-      |_|_+_|_
+      |_|_..|_
+      |_|_|+|_
       |.......
       |_._._._
     </walls>
