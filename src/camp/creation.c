@@ -66,7 +66,7 @@ static void explain_recruit(Pane *pane, const Entry *entry, G_GNUC_UNUSED const 
     g_array_index(pane->blocks, Block, 0).label = entry->commands[0].recruit.name;
 }
 
-enum { ROW_NAME, ROW_SUGGEST, ROW_SIGN };
+enum { ROW_SUGGEST = 1 };
 
 static const char *change_name(Desk *desk, const Entry *entry, G_GNUC_UNUSED int step) {
     if (entry->index == ROW_SUGGEST)
@@ -89,7 +89,7 @@ static void fill_name(Desk *desk) {
                            .commands = {entry.commands[0]},
                            .verb = "Suggest"});
     entry.row = (ListRow){{.icon = "scroll"}, .label = "Sign the roll"};
-    entry.index = ROW_SIGN;
+
     desk_add(desk, entry);
 }
 
@@ -163,7 +163,8 @@ static const Leaf talents_leaf = {.title = "3 of 4: talents", .fill = fill_talen
 
 static const char *take_recruit(Desk *desk, const Entry *entry, G_GNUC_UNUSED int step) {
     desk->draft->recruit = entry->commands[0].recruit;
-    suggest(desk->draft, &desk->game->party, desk->draft->suggestion);
+    if (!desk->draft->is_typed || !desk->draft->name[0])
+        suggest(desk->draft, &desk->game->party, desk->draft->suggestion);
     return NULL;
 }
 

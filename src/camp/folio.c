@@ -114,10 +114,11 @@ static void click(Tableau *tableau, const Occasion *occasion) {
     } else if (list_act(tableau->list, &tableau->shape, ACTION_CLICK, occasion->pointer)) {
         int step = list_step_at(list_row_place(tableau->list, &tableau->shape, tableau->list->focus),
                                 occasion->pointer);
-        if (!tableau_focus(tableau)->row.is_stepped)
-            choose(tableau, occasion);
-        else if (step)
+        const ListRow *row = &tableau_focus(tableau)->row;
+        if (row->is_stepped && step)
             step_sideways(tableau, step);
+        else if (!row->is_stepped && !row->is_typed)
+            choose(tableau, occasion);
     }
 }
 
@@ -195,6 +196,7 @@ static bool is_typing(const void *state) {
 static void type(void *state, gunichar character) {
     Folio *folio = state;
     draft_type(&folio->draft, character);
+    folio->openings[folio->depth].list = (List){0};
 }
 
 static bool repeats(const void *state, Action action) {
@@ -226,6 +228,7 @@ static bool take_command(void *state, const Game *game, Command *command) {
     *command = folio->wishes[0];
     folio->wishes[0] = folio->wishes[1];
     folio->wish_count--;
+    folio->draft.is_typed = false;
     g_autofree char *outcome = outcome_foretell(game, *command);
     say(folio, outcome, false);
     return !game_refusal(game, *command);

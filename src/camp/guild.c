@@ -151,6 +151,17 @@ static void fill_roster(Desk *desk) {
 
 const Leaf roster_leaf = {.title = "Roster", .fill = fill_roster, .shows_keeper = true};
 
+static void add_new_abilities(Pane *pane, const Character *before, const Character *after) {
+    Abilities known = character_abilities(before);
+    Abilities all = character_abilities(after);
+    g_autoptr(GString) titles = g_string_new(NULL);
+    for (int i = 0; i < all.count; i++)
+        if (!abilities_hold(&known, all.items[i]))
+            g_string_append_printf(titles, "%s%s", titles->len ? ", " : "", all.items[i]->def.title);
+    if (titles->len)
+        pane_add(pane, (Block){.emblem.icon = "tome", .text = pane_format(pane, "Learns %s.", titles->str)});
+}
+
 // One who is too young for it, or has one already, is shown what it would have been.
 static void explain_subclass(Pane *pane, const Entry *entry, const Desk *desk) {
     const Class *class = entry->commands[0].class;
@@ -167,6 +178,7 @@ static void explain_subclass(Pane *pane, const Entry *entry, const Desk *desk) {
              (Block){.emblem.icon = "mail",
                      .text = *gear ? pane_format(pane, "New gear: %s.", gear) : "No new kinds of gear."});
     add_meter(pane, &after);
+    add_new_abilities(pane, &before, &after);
     add_changes(pane, &before, &after);
     add_heading(pane, "Abilities at once");
     add_lessons(pane, class, 1, character_sublevel(&after), SUBCLASS_LAG);

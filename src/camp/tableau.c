@@ -117,6 +117,7 @@ Rect tableau_gallery_place(const Tableau *tableau, int index) {
     int across = (int)(room.width / 90);
     float width = room.width / (float)across;
     int down = MAX((int)(room.height / (1.15F * width)), 1);
+    down = MIN(down, MAX((tableau->shape.count + across - 1) / across, down - 1));
     int slot = index - tableau->list->focus / (across * down) * across * down;
     if (slot < 0 || slot >= across * down)
         return (Rect){0};
