@@ -126,8 +126,10 @@ static bool repeats(Top top, Action action) {
 static bool press(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
     Action action = action_of(interface, top, event.control);
     // A key that was held to walk into a house or a battle must not run down its menu.
-    if (event.kind == INPUT_REPEAT && (top.screen != interface->pressed_on || !repeats(top, action)))
+    bool is_held_over = event.control == interface->pressed && top.screen != interface->pressed_on;
+    if (event.kind == INPUT_REPEAT && (is_held_over || !repeats(top, action)))
         return false;
+    interface->pressed = event.control;
     interface->pressed_on = top.screen;
     // Any press halts the party, but for the second half of the double click that sent it off.
     if (action != ACTION_CLICK)

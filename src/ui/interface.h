@@ -20,7 +20,8 @@ struct Interface {
     Messages *messages;
     MoveQueue moves;
     Action last_move;
-    const ScreenDef *pressed_on; // had the controls at the latest press
+    Control pressed;             // last
+    const ScreenDef *pressed_on; // had the controls then
     Screen screen;               // as it was at the latest event or picture
     vec2s pointer;
     bool showing_keys;
