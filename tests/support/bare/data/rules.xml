@@ -7,6 +7,6 @@
     <first hp="100" mp="10" speed="50"/>
     <last hp="390" mp="39" speed="50"/>
   </class>
-  <monster name="dummy" picture="sump-rat" experience="5" gold="10"><traits hp="8" speed="10"/></monster>
+  <monster name="sump-rat" experience="5" gold="10"><traits hp="8" speed="10"/></monster>
   <party gold="100"><member name="Ann" class="hero"/></party>
 </rules>
