@@ -47,7 +47,9 @@ static const TraitDef defs[TRAIT_COUNT] = {
     [TRAIT_REFLECT] = RATE("reflect", "Reflect", "The chance to turn a spell's damage on its caster."),
     [TRAIT_COVER] = RATE("cover", "Cover", "The chance to take a blow that is aimed at one ally."),
     [TRAIT_TAUNT] = RATE("taunt", "Taunt", "Is this much likelier to be picked by a monster."),
-    [TRAIT_RESOLVE] = RATE("resolve", "Resolve", "The chance to shrug off an affliction."),
+    [TRAIT_RESOLVE] =
+        RATE("resolve", "Resolve",
+             "The chance to shrug off an affliction or an interruption. Poison hurts this much less."),
     [TRAIT_STUPOR] = BANE("stupor", "Stupor", "The chance to lose its turn, and any blow being wound up."),
     [TRAIT_CONFUSION] = BANE("confusion", "Confusion", "The chance to attack its own side instead."),
     [TRAIT_METER] = RATE("meter", "Meter gain", "Its evocation meter fills this much faster."),

@@ -161,6 +161,10 @@ static bool can_interrupt(const Game *game, const Stroke *stroke) {
 }
 
 static void interrupt(Act *act, const Stroke *stroke) {
+    if (rng_percent(&act->game->rng, fighter_trait(act->game, stroke->target, TRAIT_RESOLVE))) {
+        fortune_tell(act->game, event_of(stroke, EVENT_MISS, 0));
+        return;
+    }
     Battle *battle = &act->game->battle;
     Event event = event_of(stroke, EVENT_INTERRUPT, 0);
     event.ability = battle->stances[stroke->target].winding.ability;

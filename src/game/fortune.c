@@ -140,9 +140,11 @@ void fortune_fester(Game *game, FighterId fighter) {
     int rate = CLAMP(traits.of[TRAIT_REGENERATION], -100, 100);
     if (rate == 0)
         return;
+    // A share of a boss's HP would outdo any blow, and bosses are resolute.
+    int felt = rate < 0 ? 100 - CLAMP(traits.of[TRAIT_RESOLVE], 0, 100) : 100;
     Event event = {.actor = NOBODY,
                    .target = fighter,
-                   .amount = MAX(1, traits.of[TRAIT_HP] * ABS(rate) / 100),
+                   .amount = (int)MAX(1, (int64_t)traits.of[TRAIT_HP] * ABS(rate) * felt / 10000),
                    .status = fortune_cause(game, fighter, TRAIT_REGENERATION)};
     // Out of battle only a status works, or whoever regenerates would be whole after every few steps.
     if (game->mode == MODE_BATTLE || (event.status && event.status->lingers))

@@ -20,8 +20,10 @@ void spoils_steal(Game *game, FighterId thief, FighterId foe) {
     enum { TIMES_LIKELIER = 3 };
     const Monster *monster = fighter_monster(game, foe);
     const Item *item = NULL;
+    // What it always drops may be one of a kind.
     for (int i = 0; i < monster->drop_count && !item; i++)
-        if (rng_percent(&game->rng, monster->drops[i].chance * TIMES_LIKELIER))
+        if (monster->drops[i].chance < 100 &&
+            rng_percent(&game->rng, monster->drops[i].chance * TIMES_LIKELIER))
             item = monster->drops[i].item;
     loot(game,
          (Event){.actor = thief, .target = foe, .item = item, .gold = item ? 0 : MAX(1, monster->gold)});
