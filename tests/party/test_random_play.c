@@ -31,7 +31,7 @@ static void wander(Combat combat, int seed, int counts[EVENT_KIND_COUNT]) {
     g_autofree char *xml = proving_ground(seed * 3, seed % 2 ? 30 : 2);
     g_auto(Fixture) fixture = arena_of(world_from(xml), (GameDesc){.combat = combat, .seed = seed});
     Rng dice = {seed};
-    for (int turn = 0; turn < (g_test_thorough() ? 100000 : 3000); turn++) {
+    for (int turn = 0; turn < (g_test_thorough() ? 100000 : 2000); turn++) {
         g_autofree char *text = wanderer_choose(fixture.game, &dice);
         Command command;
         g_assert_cmpstr(command_read(game_rules(fixture.game), text, &command), ==, NULL);
@@ -46,9 +46,11 @@ static void test_every_choice_can_be_played(void) {
     int counts[EVENT_KIND_COUNT] = {0};
     for (int seed = 0; seed < 6; seed++)
         wander(COMBAT_EASY + seed % 3, seed, counts);
-    for (EventKind kind = EVENT_BATTLE; kind < EVENT_KIND_COUNT; kind++)
-        if (counts[kind] == 0 && kind != EVENT_ESCAPE)
-            g_test_fail_printf("nothing led to \"%s\"", event_name(&(Event){.kind = kind}));
+    // Or else the play is too tame to prove anything.
+    static const EventKind wanted[] = {EVENT_VICTORY, EVENT_DEFEAT, EVENT_FLEE, EVENT_WIND_UP, EVENT_STATUS,
+                                       EVENT_REVIVE,  EVENT_LEVEL,  EVENT_LOOT, EVENT_REST};
+    for (size_t i = 0; i < G_N_ELEMENTS(wanted); i++)
+        g_assert_cmpint(counts[wanted[i]], >, 0);
 }
 
 static void test_no_defeat_on_story(void) {

@@ -29,7 +29,7 @@
   <class name="fighter" portrait="red-hair" gear="blade" kit="sword targe">
     <first hp="40" mp="6" might="12" speed="9" armour="4" ward="2" critical="10" counter="15"/>
     <last hp="300" mp="30" might="70" speed="35" armour="30" ward="20" critical="10" counter="15"/>
-    <meter hit="30" struck="20" guard="40"/>
+    <meter hit="50" struck="30" guard="40"/>
     <learn level="1" ability="sweep"/><learn level="2" ability="bash"/>
   </class>
   <class name="mage" portrait="red-hair" kit="rod" row="back">
@@ -45,7 +45,7 @@
     <drop item="salve" chance="30"/>
   </monster>
   <monster name="warden" picture="chain-brute" experience="20" gold="25">
-    <traits hp="60" might="17" speed="5" armour="8" resist-storm="-25"/>
+    <traits hp="90" might="24" speed="5" armour="8" resist-storm="-25"/>
     <move ability="attack"/><move ability="shelter" when="escorted"/><move ability="heave" below="70"/>
   </monster>
   <encounter-table name="yard"><band weight="2" front="rat rat"/><band front="warden rat" back="rat"/></encounter-table>
@@ -64,7 +64,7 @@
       ......
       ......
     </walls>
-    <encounters table="yard" steps="5"/>
+    <encounters table="yard" steps="2"/>
     <house at="0,1" side="west" name="inn"/>
     <house at="0,1" side="south" name="temple"/>
     <house at="0,0" side="west" name="shop"/>
