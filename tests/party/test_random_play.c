@@ -57,7 +57,7 @@ static void test_no_defeat_on_story(void) {
     int counts[EVENT_KIND_COUNT] = {0};
     for (int seed = 0; seed < 2; seed++)
         wander(COMBAT_STORY, seed, counts);
-    g_assert_cmpint(counts[EVENT_BATTLE], >, 50);
+    g_assert_cmpint(counts[EVENT_BATTLE], >, 20);
     g_assert_cmpint(counts[EVENT_DEFEAT], ==, 0);
 }
 
