@@ -116,7 +116,7 @@ static bool write_route(const Report *report, const char *path) {
 }
 
 static Proof *prove(const World *world, const Options *options, Diagnostics *diagnostics) {
-    if (!options->has_difficulty)
+    if (!(options->has_dungeon || options->has_puzzles))
         return prove_every_level(world, diagnostics);
     g_autoptr(Dungeon) dungeon = dungeon_create(world, options->difficulty);
     return prove_dungeon(dungeon, diagnostics);

@@ -9,7 +9,7 @@ int draw_main(const Options *options) {
     int status = launch_start(&launch, options);
     if (status != EXIT_FINE)
         return status;
-    g_auto(Survey) survey = survey_of(launch.dungeon, options->map ? launch.game->map->index : -1);
+    g_auto(Survey) survey = survey_of(launch.game->dungeon, options->map ? launch.game->map->index : -1);
     g_autoptr(GError) error = NULL;
     if (!options->out)
         survey_print(&survey);

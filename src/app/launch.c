@@ -1,10 +1,12 @@
 #include "app/launch.h"
 
+#include "app/launch_change.h"
 #include "app/output.h"
 #include "app/pictures.h"
 #include "base/text.h"
 #include "load/world_loader.h"
 #include "platform/system.h"
+#include "prove/proof.h"
 
 World *world_open(const char *path, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
@@ -28,14 +30,16 @@ static const Map *find_map(const Dungeon *dungeon, const char *name) {
     return NULL;
 }
 
-int launch_start(Launch *launch, const Options *options) {
-    *launch = (Launch){.diagnostics = diagnostics_create()};
-    launch->world = world_open(options->worlds[0], launch->diagnostics);
-    print_diagnostics(launch->diagnostics, stderr);
-    if (!launch->world)
-        return EXIT_FAULT;
-    launch->dungeon = dungeon_create(launch->world, options->difficulty);
-    const Map *map = find_map(launch->dungeon, options->map);
+const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty) {
+    Dungeon **dungeon = &launch->dungeons[difficulty.dungeon * LEVEL_COUNT + difficulty.puzzles];
+    if (!*dungeon)
+        *dungeon = dungeon_create(launch->world, difficulty);
+    return *dungeon;
+}
+
+static int start_afresh(Launch *launch, const Options *options) {
+    const Dungeon *dungeon = launch_dungeon(launch, options->difficulty);
+    const Map *map = options_open_on_title(options) ? dungeon_home(dungeon) : find_map(dungeon, options->map);
     if (!map)
         return EXIT_WRONG_CALL;
     Pose start = {options->has_at ? options->at : map->start.cell,
@@ -45,18 +49,52 @@ int launch_start(Launch *launch, const Options *options) {
                  start.cell.y, map->name, map->width - 1, map->height - 1);
         return EXIT_WRONG_CALL;
     }
-    launch->game = game_create(&(GameDesc){.dungeon = launch->dungeon,
+    launch->game = game_create(&(GameDesc){.dungeon = dungeon,
                                            .map = map->index,
                                            .start = start,
                                            .seed = options->seed,
                                            .combat = options->combat,
-                                           .is_peaceful = options->no_encounters});
+                                           .is_peaceful = launch->is_peaceful,
+                                           .can_win = prove_can_win});
     return EXIT_FINE;
+}
+
+// The levels that the options name are then asked for, as the player might ask.
+static int start_from_save(Launch *launch, const Options *options) {
+    g_autofree char *fault = launch_load(launch, options->load);
+    if (fault) {
+        g_autofree char *printable = text_printable(fault);
+        fprintf(stderr, "%s\n", printable);
+        return EXIT_FAULT;
+    }
+    for (guint i = 0; i < launch->changes->len; i++)
+        complain("%s", (const char *)g_ptr_array_index(launch->changes, i));
+    Difficulty saved = launch->game->dungeon->difficulty;
+    Difficulty asked = {options->has_dungeon ? options->difficulty.dungeon : saved.dungeon,
+                        options->has_puzzles ? options->difficulty.puzzles : saved.puzzles};
+    g_autofree char *refusal =
+        launch_set_difficulty(launch, asked, options->has_combat ? options->combat : launch->game->combat);
+    if (refusal)
+        complain("%s", refusal);
+    return refusal ? EXIT_FAULT : EXIT_FINE;
+}
+
+int launch_start(Launch *launch, const Options *options) {
+    *launch = (Launch){.diagnostics = diagnostics_create(),
+                       .changes = g_ptr_array_new_with_free_func(g_free),
+                       .is_peaceful = options->no_encounters};
+    launch->world = world_open(options->worlds[0], launch->diagnostics);
+    print_diagnostics(launch->diagnostics, stderr);
+    if (!launch->world)
+        return EXIT_FAULT;
+    return options->load ? start_from_save(launch, options) : start_afresh(launch, options);
 }
 
 void launch_clear(Launch *launch) {
     game_destroy(launch->game);
-    dungeon_destroy(launch->dungeon);
+    for (size_t i = 0; i < G_N_ELEMENTS(launch->dungeons); i++)
+        dungeon_destroy(launch->dungeons[i]);
+    g_clear_pointer(&launch->changes, g_ptr_array_unref);
     world_destroy(launch->world);
     diagnostics_destroy(launch->diagnostics);
 }

@@ -1,4 +1,4 @@
-// Loads the world that the options name, and starts a game where they say.
+// Loads the world that the options name, and starts or loads a game as they say.
 #pragma once
 
 #include "app/options.h"
@@ -9,12 +9,19 @@
 typedef struct {
     Diagnostics *diagnostics;
     World *world;
-    Dungeon *dungeon;
+    // Each is made when it is first played, and then lasts as long as the world: so a change of difficulty
+    // pulls nothing from under the picture, or from under a proof on another thread.
+    Dungeon *dungeons[LEVEL_COUNT * LEVEL_COUNT];
     Game *game;
+    GPtrArray *changes; // sentences: what edits to the world cost the game as it was loaded or carried over
+    bool is_peaceful;   // every game of it is, whatever its save says
+    double seconds_played;
 } Launch;
 
 // Every command loads a world through this.
 World *world_open(const char *path, Diagnostics *diagnostics);
+
+const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty);
 
 // Prints any faults on standard error. Returns an exit status: there is a game only with EXIT_FINE.
 int launch_start(Launch *launch, const Options *options);

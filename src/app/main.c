@@ -19,7 +19,8 @@ static const Subcommand subcommands[] = {
      "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around, use\n"
      "  face north, or north to face that way and step; likewise east, south and west\n"
      "  camp, to equip the party, cast spells, use items or retreat\n"
-     "  in a battle, a camp or a house, any of the state's \"choices\"\n",
+     "  in a battle, a camp or a house, any of the state's \"choices\"\n"
+     "  save FILE, load FILE, new-game, combat LEVEL, dungeon LEVEL, puzzles LEVEL\n",
      TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE, run_main},
     {"shot", "Draw one frame into a PNG file, with no display",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
@@ -36,7 +37,8 @@ static int print_help(void) {
            "Usage:\n  cadanam [COMMAND] [WORLD] [OPTION...]\n\nCommands:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
         printf("  %-7s%s\n", subcommands[i].name, subcommands[i].summary);
-    printf("\nWith no command, it plays. WORLD is an XML file or a folder of them; left out, it is the "
+    printf("\nWith no command, it opens on the title screen.\n"
+           "WORLD is an XML file or a folder of them; left out, it is the "
            "campaign.\n"
            "\"cadanam COMMAND --help\" lists a command's options, and \"cadanam --version\" gives the "
            "version.\n");
@@ -74,8 +76,11 @@ static int dispatch(char **argv) {
     const char *first = argv[1];
     if (first && g_strv_contains(NAMES("--help", "-h", "help"), first))
         return print_help();
-    if (!first || first[0] == '-')
-        return run_subcommand(&subcommands[0], argv);
+    if (!first || first[0] == '-') {
+        Subcommand game = subcommands[0];
+        game.takes |= TAKES_TITLE;
+        return run_subcommand(&game, argv);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
         if (strcmp(first, subcommands[i].name) == 0)
             return run_subcommand(&subcommands[i], argv + 1);

@@ -29,9 +29,8 @@ static gboolean read_facing(const char *option, const char *value, void *data, G
 }
 
 static int find_keyword(const char *option, const char *value, const char *const *keywords, GError **error) {
-    for (int i = 0; keywords[i]; i++)
-        if (g_ascii_strcasecmp(value, keywords[i]) == 0)
-            return i;
+    if (text_find(value, keywords) >= 0)
+        return text_find(value, keywords);
     g_autofree char *alternatives = text_alternatives(keywords);
     fail(error, "%s takes %s, not \"%s\"", option, alternatives, value);
     return -1;
@@ -48,21 +47,23 @@ static gboolean read_quality(const char *option, const char *value, void *data, 
 static gboolean read_level(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
     int level = find_keyword(option, value, level_names, error);
-    options->has_difficulty = true;
-    *(g_str_has_suffix(option, "dungeon") ? &options->difficulty.dungeon : &options->difficulty.puzzles) =
-        MAX(level, 0);
+    bool is_dungeon = g_str_has_suffix(option, "dungeon");
+    *(is_dungeon ? &options->has_dungeon : &options->has_puzzles) = true;
+    *(is_dungeon ? &options->difficulty.dungeon : &options->difficulty.puzzles) = MAX(level, 0);
     return level >= 0;
 }
 
 static gboolean read_combat(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
     int combat = find_keyword(option, value, combat_names, error);
+    options->has_combat = true;
     options->combat = MAX(combat, 0);
     return combat >= 0;
 }
 
 static gboolean read_seed(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
+    options->has_seed = true;
     return g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
            fail(error, "%s takes a whole number from 0 up, not \"%s\"", option, value);
 }
@@ -137,6 +138,8 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_PLACE | TAKES_BENCH,
          {"no-encounters", FLAG(no_encounters),
           .description = "Meet no monsters, and win fixed fights at once"}},
+        {TAKES_PLACE,
+         {"load", BYTES(load), .description = "Go on from this save", .arg_description = "SAVE"}},
         {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_CHECK,
@@ -164,6 +167,10 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
 // In the C locale GLib would turn the help's ellipsis into a question mark. All our other output is UTF-8.
 static void print_unconverted(const char *text) {
     fputs(text, stdout);
+}
+
+static bool names_a_place(const Options *options) {
+    return options->map || options->has_at || options->has_facing;
 }
 
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
@@ -197,6 +204,10 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
         return fail(error, "%s takes one world; for several files, name their folder", command->name);
     if (command->takes & TAKES_SHOT && !options->out && !options->version)
         return fail(error, "say where to write the picture, with --out FILE.png");
+    if (options->load && names_a_place(options))
+        return fail(error, "a save has its own place, so --load cannot go with --map, --at or --facing");
+    options->is_the_game =
+        command->takes & TAKES_TITLE && !options->has_world && !names_a_place(options) && !options->route;
     // A slip in the order of the arguments must not turn a map into a picture.
     g_autofree char *out = options->out ? g_ascii_strdown(options->out, -1) : NULL;
     return !out || g_str_has_suffix(out, ".png") ||
@@ -207,5 +218,6 @@ void options_clear(Options *options) {
     g_strfreev(options->worlds);
     g_free(options->map);
     g_free(options->route);
+    g_free(options->load);
     g_free(options->out);
 }

@@ -13,12 +13,14 @@ enum { EXIT_FINE, EXIT_FAULT, EXIT_WRONG_CALL };
 typedef struct {
     char **worlds; // never empty: left out, it is the campaign
     bool has_world;
+    bool is_the_game; // plain `cadanam`, which alone uses the player's own saves
     char *map;
     char *route;
+    char *load;
     Cell at;
     Direction facing;
     Quality quality;
-    bool has_at, has_facing, has_quality, has_difficulty;
+    bool has_at, has_facing, has_quality, has_dungeon, has_puzzles, has_combat, has_seed;
     Difficulty difficulty;
     Combat combat;
     guint64 seed;
@@ -39,6 +41,7 @@ typedef enum {
     TAKES_BENCH = 1 << 6,
     TAKES_MAP = 1 << 7,
     TAKES_DIFFICULTY = 1 << 8,
+    TAKES_TITLE = 1 << 9, // it may be the game itself
     TAKES_DRAW = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
 } OptionSet;
@@ -54,3 +57,7 @@ typedef struct {
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static inline bool options_open_on_title(const Options *options) {
+    return options->is_the_game && !options->load;
+}

@@ -19,4 +19,5 @@ void print_diagnostics(const Diagnostics *diagnostics, FILE *stream);
 void print_json(cJSON *json);
 
 // The game's state and its latest events. With an `error` it is the answer to a command that was refused.
+cJSON *state_json(const Game *game, const char *error);
 void print_state(const Game *game, const char *error);

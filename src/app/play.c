@@ -5,6 +5,7 @@
 #include "app/reloader.h"
 #include "app/route_file.h"
 #include "app/stage.h"
+#include "app/steward.h"
 #include "app/subcommands.h"
 #include "gfx/gfx.h"
 #include "platform/system.h"
@@ -22,6 +23,7 @@ typedef struct {
     Window *window;
     Stage *stage;
     Session *session;
+    Steward *steward;
     Preferences *preferences;
 } Play;
 
@@ -49,9 +51,11 @@ static bool take_input(const Play *play, double wait) {
     const GArray *events = window_wait(play->window, wait);
     WindowState window = window_state(play->window);
     bool stale = false;
-    for (guint i = 0; i < events->len; i++)
+    for (guint i = 0; i < events->len; i++) {
         stale |= session_handle(play->session, g_array_index(events, InputEvent, i),
                                 screen_of_pixels(window.width, window.height));
+        stale |= steward_serve(play->steward);
+    }
     if (preferences_have_changed(play->preferences))
         apply_settings(play);
     return stale;
@@ -68,8 +72,17 @@ static bool follow_saves(const Play *play) {
 }
 
 static double next_wait(const Play *play, const Pace *pace) {
-    double wait = pace_wait(pace);
+    double wait = fmin(pace_wait(pace), steward_rest(play->steward));
     return play->reloader ? MIN(wait, reloader_next_time(play->reloader) - system_seconds()) : wait;
+}
+
+// A player whose autosave has failed is told, and may stay; but a window that is closed is closed.
+static bool is_over(const Play *play, bool is_closing) {
+    Menu *menu = play->session->interface->menu;
+    if (!is_closing && !menu->quit)
+        return false;
+    menu->quit = false;
+    return steward_take_leave(play->steward) || is_closing;
 }
 
 static void run_loop(const Play *play) {
@@ -79,12 +92,13 @@ static void run_loop(const Play *play) {
     double drawn_at = 0;
     Target drawn_on = {0};
     double then = system_seconds();
-    for (double wait = 0; !pace.window.closing && !session->interface->menu->quit;
-         wait = next_wait(play, &pace)) {
+    for (double wait = 0;; wait = next_wait(play, &pace)) {
         bool was_moving = session_is_moving(session);
         double rest = interface_rest(session->interface);
         pace.stale |= take_input(play, wait);
         pace.window = window_state(play->window);
+        if (is_over(play, pace.window.closing))
+            return;
         double now = system_seconds();
         // A move begun from rest is given one frame's start, so that the very next picture shows it.
         double moving = was_moving ? MIN(now - then, LONGEST_FRAME) : pace.frame;
@@ -92,6 +106,7 @@ static void run_loop(const Play *play) {
         double shown = isinf(rest) ? pace.frame : MIN(now - then, rest + LONGEST_FRAME);
         pace.stale |= interface_advance(session->interface, session->game, shown);
         pace.stale |= session_advance(session, moving);
+        pace.stale |= steward_advance(play->steward, now - then);
         then = now;
         pace.stale |= follow_saves(play);
         pace.since_drawn = now - drawn_at;
@@ -134,6 +149,8 @@ static bool play_in_window(Play play, GError **error) {
                                          .vsync = true},
                            error);
     g_autoptr(Session) session = session_create(launch->game, &preferences.now, window_key_character);
+    g_autoptr(Steward) steward = steward_create(play.launch, session, options);
+    play.steward = steward;
     play.window = window;
     play.stage = stage;
     play.session = session;
@@ -143,7 +160,7 @@ static bool play_in_window(Play play, GError **error) {
         return false;
     notices_add_diagnostics(session_notices(session), launch->diagnostics);
     notices_add_diagnostics(session_notices(session), preferences.diagnostics);
-    session->interface->showing_keys = preferences.is_first_start && !play.route;
+    session->interface->showing_keys = preferences.is_first_start && !play.route && !options->is_the_game;
     // Writing the file is what marks the first start as past, and it gives the player something to edit.
     if (preferences.is_first_start)
         apply_settings(&play);

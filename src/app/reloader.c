@@ -63,6 +63,13 @@ static void schedule_proof(Reloader *reloader, double now) {
     reloader->prove_at = now + world_watch_interval(reloader->watch);
 }
 
+static void tell_of_reload(const Session *session, const GPtrArray *changes) {
+    g_autoptr(GString) story = g_string_new("Reloaded.");
+    for (guint i = 0; i < changes->len; i++)
+        g_string_append_printf(story, " %s", (const char *)g_ptr_array_index(changes, i));
+    messages_say(session->interface->messages, story->str);
+}
+
 // Takes all that is in `fresh`.
 static void adopt(Reloader *reloader, const ReloadTarget *target, Launch *fresh) {
     Launch old = *target->launch;
@@ -71,12 +78,16 @@ static void adopt(Reloader *reloader, const ReloadTarget *target, Launch *fresh)
     session_change_game(target->session, target->launch->game);
     game_destroy(old.game);
     diagnostics_destroy(old.diagnostics);
-    proof_worker_retire(reloader->prover, old.dungeon, old.world);
+    g_ptr_array_unref(old.changes);
+    for (size_t i = 0; i < G_N_ELEMENTS(old.dungeons); i++)
+        if (old.dungeons[i])
+            proof_worker_retire(reloader->prover, old.dungeons[i], NULL);
+    proof_worker_retire(reloader->prover, NULL, old.world);
     reloader->is_broken = false;
     world_watch_set_broken(reloader->watch, false);
     notices_clear(session_notices(target->session));
     show(target->session, target->launch->diagnostics);
-    messages_say(target->session->interface->messages, "Reloaded.");
+    tell_of_reload(target->session, target->launch->changes);
 }
 
 static bool may_be_half_written(const Diagnostics *faults) {
@@ -97,15 +108,19 @@ static void hold(Reloader *reloader, Diagnostics *faults, double now) {
 
 static bool load(Reloader *reloader, const ReloadTarget *target, double now) {
     reloader->load_at = INFINITY;
-    g_auto(Launch) fresh = {.diagnostics = diagnostics_create()};
+    const Launch *old = target->launch;
+    g_auto(Launch) fresh = {.diagnostics = diagnostics_create(),
+                            .changes = g_ptr_array_new_with_free_func(g_free),
+                            .is_peaceful = old->is_peaceful,
+                            .seconds_played = old->seconds_played};
     fresh.world = world_open(reloader->path, fresh.diagnostics);
     // What changed while it was being read may have been read by halves.
     if (poll(reloader, now))
         return false;
     if (fresh.world) {
         world_watch_add_pictures(reloader->watch, fresh.world);
-        fresh.dungeon = dungeon_create(fresh.world, target->launch->dungeon->difficulty);
-        fresh.game = game_carry_over(target->launch->game, fresh.dungeon);
+        fresh.game =
+            game_carry_over(old->game, launch_dungeon(&fresh, old->game->dungeon->difficulty), fresh.changes);
         g_autoptr(GError) error = NULL;
         if (target->restage(target->stage, fresh.game->map, &error)) {
             adopt(reloader, target, &fresh);
@@ -130,7 +145,7 @@ static void report(Reloader *reloader, const Session *session) {
 static bool tend_proof(Reloader *reloader, const ReloadTarget *target, double now) {
     if (now >= reloader->prove_at) {
         reloader->prove_at = INFINITY;
-        proof_worker_request(reloader->prover, target->launch->dungeon);
+        proof_worker_request(reloader->prover, target->launch->game->dungeon);
     }
     g_autoptr(Diagnostics) found = proof_worker_take(reloader->prover);
     if (!found || reloader->is_broken)

@@ -1,6 +1,7 @@
 #include "app/command_lines.h"
 #include "app/launch.h"
 #include "app/output.h"
+#include "app/run_errands.h"
 #include "app/subcommands.h"
 
 int run_main(const Options *options) {
@@ -11,6 +12,8 @@ int run_main(const Options *options) {
     print_state(launch.game, NULL);
     // Even a blank line is answered, or a driver that waits for each reply would hang.
     for (CommandLines lines = {.stream = stdin}; command_lines_next(&lines) && !ferror(stdout);) {
+        if (!lines.is_cut && run_errand(&launch, options, lines.text))
+            continue;
         Command command;
         g_autofree char *refusal = command_lines_parse(&lines, game_rules(launch.game), &command);
         if (!refusal)

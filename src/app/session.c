@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "app/screens.h"
 #include "game/carry_over.h"
+#include "ui/toast.h"
 
 static const double ROUTE_PAUSE_SECONDS = 0.8;
 
@@ -22,14 +23,16 @@ void session_destroy(Session *session) {
     g_free(session);
 }
 
-static void tell_events(Session *session) {
+static void tell_events(Session *session, bool is_command) {
     if (session->trace)
         print_state(session->game, NULL);
     interface_follow(session->interface, session->game);
+    if (session->follower.follow)
+        session->follower.follow(session->follower.data, is_command);
 }
 
 void session_begin(Session *session, const GArray *route) {
-    tell_events(session);
+    tell_events(session, false);
     session->route.commands = route;
     session->route.pause = ROUTE_PAUSE_SECONDS;
 }
@@ -41,7 +44,7 @@ void session_change_game(Session *session, Game *game) {
     session->route.commands = NULL;
     interface_forget(session->interface);
     session->overlay.picker.map = MIN(session->overlay.picker.map, dungeon_map_count(game->dungeon) - 1);
-    tell_events(session);
+    tell_events(session, false);
 }
 
 static bool take_command(Session *session, Command *command) {
@@ -80,7 +83,7 @@ bool session_advance(Session *session, double seconds) {
     Command command;
     while (!walk_is_busy(session->walk) && take_command(session, &command)) {
         game_apply(session->game, command);
-        tell_events(session);
+        tell_events(session, true);
         if (session->route.commands)
             pause_route(session);
         walk_follow(session->walk, session->game);
@@ -163,4 +166,5 @@ void session_draw_tools(const Session *session, Canvas *canvas) {
         overlay_draw(&session->overlay, canvas, session->game);
     if (session->route.commands)
         overlay_draw_progress(canvas, session->route.played, (int)session->route.commands->len);
+    toast_draw(session->interface, canvas);
 }

@@ -7,10 +7,17 @@
 #include "view/renderer.h"
 #include "view/walk.h"
 
+// Hears of each command once it is carried out, and of each game that takes another's place.
+typedef struct {
+    void (*follow)(void *data, bool is_command); // may be NULL
+    void *data;
+} Follower;
+
 typedef struct {
     Game *game; // borrowed
     Walk *walk;
     Interface *interface;
+    Follower follower;
     Overlay overlay;
     bool has_overlay;
     struct {
@@ -45,7 +52,7 @@ bool session_is_moving(const Session *session);
 
 Scene session_scene(const Session *session);
 
-// The overlay and a route's progress, over the rest of the interface.
+// The overlay, a route's progress and any toast, over the rest of the interface.
 void session_draw_tools(const Session *session, Canvas *canvas);
 
 static inline Notices *session_notices(const Session *session) {

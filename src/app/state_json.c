@@ -100,7 +100,7 @@ static void add_choices(cJSON *state, const Game *game) {
     }
 }
 
-void print_state(const Game *game, const char *error) {
+cJSON *state_json(const Game *game, const char *error) {
     cJSON *state = cJSON_CreateObject();
     add_place(state, game);
     cJSON *events = cJSON_AddArrayToObject(state, "events");
@@ -113,5 +113,9 @@ void print_state(const Game *game, const char *error) {
         add_battle(state, game);
     if (error)
         cJSON_AddStringToObject(state, "error", error);
-    print_json(state);
+    return state;
+}
+
+void print_state(const Game *game, const char *error) {
+    print_json(state_json(game, error));
 }

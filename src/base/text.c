@@ -8,6 +8,9 @@ enum { BRIEF_LENGTH = 40, MAX_COMPARED_LENGTH = 64 };
 enum { NON_JOINER = 0x200C, JOINER = 0x200D, REPLACEMENT_CHARACTER = 0xFFFD };
 
 static gunichar printable_character(gunichar character) {
+    // XML has no way to write these two.
+    if (character == 0xFFFE || character == 0xFFFF)
+        return REPLACEMENT_CHARACTER;
     switch (g_unichar_type(character)) {
     case G_UNICODE_FORMAT:
         // Persian, Indic scripts and emoji are spelled with these two.
@@ -38,6 +41,13 @@ char *text_printable(const char *text) {
 
 char *text_brief(const char *text) {
     return printable_up_to(text, BRIEF_LENGTH);
+}
+
+int text_find(const char *typed, const char *const *names) {
+    for (int i = 0; names[i]; i++)
+        if (g_ascii_strcasecmp(typed, names[i]) == 0)
+            return i;
+    return -1;
 }
 
 char *text_alternatives(const char *const *names) {

@@ -16,6 +16,9 @@ char *text_brief(const char *text);
 // "a, b or c"
 char *text_alternatives(const char *const *names);
 
+// Its index among the names, ignoring letter case; or -1.
+int text_find(const char *typed, const char *const *names);
+
 // The name that `typed` is most likely a slip for, ignoring letter case; NULL if none is near.
 const char *text_nearest(const char *typed, const char *const *names);
 

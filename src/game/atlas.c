@@ -6,21 +6,22 @@
 // About as far as the lantern shows the floor.
 enum { VIEW_DEPTH = 4 };
 
-// What is known of a cell. The first three have a bit for each side, and SET_OFF one for each kind from
-// traps to teleporters.
+// What is known of a cell: four bits for each layer.
 typedef uint32_t Lore;
+enum { LAYER_BITS = 4, LAYER_MASK = (1 << LAYER_BITS) - 1 };
 enum {
-    PASSED = 1,
-    FACE_KNOWN = PASSED << DIRECTION_COUNT,
-    GATE_SHUT = FACE_KNOWN << DIRECTION_COUNT,
-    SEEN = GATE_SHUT << DIRECTION_COUNT,
+    SEEN = 1 << LAYER_BITS * LAYER_CELLS,
     ENTERED = SEEN << 1,
-    SET_OFF = ENTERED << 1,
+    FACE_KNOWN = 1 << LAYER_BITS * LAYER_FACES,
+    PASSED = 1 << LAYER_BITS * LAYER_PASSED,
+    GATE_SHUT = 1 << LAYER_BITS * LAYER_GATES,
+    SET_OFF = 1 << LAYER_BITS * LAYER_SPRUNG,
 };
 
 struct Atlas {
     const Map *map;
     Lore *cells;
+    Lore anywhere; // all that any of them has had
     Area bounds;
     unsigned discoveries;
     Notebook *notebook;
@@ -49,8 +50,9 @@ static Lore lore_of(const Atlas *atlas, Cell cell) {
 
 // 0 for a feature that can be seen.
 static Lore set_off_bit(FeatureKind kind) {
-    bool is_hidden = kind == FEATURE_TRAP || kind == FEATURE_SPINNER || kind == FEATURE_TELEPORTER;
-    return is_hidden ? (Lore)SET_OFF << (kind - FEATURE_TRAP) : 0;
+    static const Lore bits[FEATURE_KIND_COUNT] = {
+        [FEATURE_TRAP] = SET_OFF, [FEATURE_SPINNER] = SET_OFF << 1, [FEATURE_TELEPORTER] = SET_OFF << 2};
+    return bits[kind];
 }
 
 static int count_notable(const Atlas *atlas, Cell cell) {
@@ -62,23 +64,39 @@ static int count_notable(const Atlas *atlas, Cell cell) {
     return count;
 }
 
+static void add_lore(Atlas *atlas, Cell cell, Lore lore) {
+    atlas->cells[map_index(atlas->map, cell)] |= lore;
+    atlas->anywhere |= lore;
+    if (lore & (SEEN | ENTERED))
+        area_include(&atlas->bounds, cell);
+}
+
 static void learn(Atlas *atlas, Cell cell, Lore lore) {
     if ((lore_of(atlas, cell) & lore) == lore)
         return;
     int notable = count_notable(atlas, cell);
-    atlas->cells[map_index(atlas->map, cell)] |= lore;
+    add_lore(atlas, cell, lore);
     atlas->discoveries += count_notable(atlas, cell) > notable;
-    if (atlas_has_seen(atlas, cell))
-        area_include(&atlas->bounds, cell);
 }
 
-void atlas_carry_over(Atlas *to, const Atlas *from) {
-    Area known = from->bounds;
-    for (int y = known.first.y; y <= MIN(known.last.y, to->map->height - 1); y++)
-        for (int x = known.first.x; x <= MIN(known.last.x, to->map->width - 1); x++)
-            learn(to, (Cell){x, y}, lore_of(from, (Cell){x, y}));
-    for (int i = 0; i < notebook_count(from->notebook); i++)
-        atlas_jot(to, notebook_get(from->notebook, i));
+const Map *atlas_map(const Atlas *atlas) {
+    return atlas->map;
+}
+
+bool atlas_has_marks(const Atlas *atlas, AtlasLayer layer) {
+    return atlas->anywhere >> LAYER_BITS * layer & LAYER_MASK;
+}
+
+void atlas_get_marks(const Atlas *atlas, AtlasLayer layer, int y, uint8_t *marks) {
+    const Lore *row = &atlas->cells[map_index(atlas->map, (Cell){0, y})];
+    for (int x = 0, width = atlas->map->width; x < width; x++)
+        marks[x] = row[x] >> LAYER_BITS * layer & LAYER_MASK;
+}
+
+void atlas_add_marks(Atlas *atlas, AtlasLayer layer, int y, const uint8_t *marks) {
+    for (Cell cell = {0, y}; cell.x < atlas->map->width; cell.x++)
+        if (marks[cell.x])
+            add_lore(atlas, cell, (Lore)marks[cell.x] << LAYER_BITS * layer);
 }
 
 bool gate_is_shut(const Map *map, Cell cell, Direction side, const bool *flags) {
@@ -93,6 +111,7 @@ static void remember_gate(Atlas *atlas, Cell cell, Direction side, bool is_shut)
     if ((bool)(lore_of(atlas, cell) & GATE_SHUT << side) == is_shut)
         return;
     atlas->discoveries++;
+    atlas->anywhere |= GATE_SHUT;
     atlas->cells[map_index(atlas->map, cell)] ^= (Lore)GATE_SHUT << side;
     Cell beyond = cell_toward(cell, side);
     if (map_locate(atlas->map, &beyond))

@@ -12,8 +12,24 @@ typedef struct Atlas Atlas;
 Atlas *atlas_create(const Map *map);
 void atlas_destroy(Atlas *atlas);
 
-// Adds all that is known and noted in `from`, whose map still lives but may be of another size.
-void atlas_carry_over(Atlas *to, const Atlas *from);
+const Map *atlas_map(const Atlas *atlas);
+
+// All that is known is up to four marks for each cell in each of these. Saves hold them: see docs/saves.md.
+typedef enum {
+    LAYER_CELLS,  // 1 seen, 2 stood in
+    LAYER_FACES,  // a bit for each side that is known
+    LAYER_PASSED, // likewise, that has been gone through
+    LAYER_GATES,  // likewise, whose gate was last seen shut
+    LAYER_SPRUNG, // 1 a trap, 2 a spinner, 4 a teleporter
+    ATLAS_LAYER_COUNT
+} AtlasLayer;
+
+// False only if no cell has any.
+bool atlas_has_marks(const Atlas *atlas, AtlasLayer layer);
+
+// `marks` has one for each cell of row `y`.
+void atlas_get_marks(const Atlas *atlas, AtlasLayer layer, int y, uint8_t *marks);
+void atlas_add_marks(Atlas *atlas, AtlasLayer layer, int y, const uint8_t *marks);
 
 // Records what is in view of a party that stands so. Sight ends where darkness begins.
 void atlas_look(Atlas *atlas, Pose pose, const bool *flags);

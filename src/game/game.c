@@ -7,10 +7,9 @@
 const char *const mode_names[MODE_COUNT + 1] = {"explore", "battle", "camp",   "guild",
                                                 "shop",    "inn",    "temple", NULL};
 
-Game *game_create(const GameDesc *desc) {
+Game *game_create_blank(const GameDesc *desc) {
     const Dungeon *dungeon = desc->dungeon;
     const World *world = dungeon->world;
-    g_assert(map_contains(dungeon_map(dungeon, desc->map), desc->start.cell));
     Game *game = g_new(Game, 1);
     *game = (Game){.dungeon = dungeon,
                    .flags = g_new(bool, world_flag_count(world)),
@@ -29,8 +28,14 @@ Game *game_create(const GameDesc *desc) {
         game->home_flags[i] = game->flags[i] = flag_starts_set(world_flag(world, i), dungeon->difficulty);
     for (int i = 0; i < dungeon_map_count(dungeon); i++)
         game->atlases[i] = atlas_create(dungeon_map(dungeon, i));
+    return game;
+}
+
+Game *game_create(const GameDesc *desc) {
+    g_assert(map_contains(dungeon_map(desc->dungeon, desc->map), desc->start.cell));
+    Game *game = game_create_blank(desc);
     if (!desc->is_founding)
-        party_take_ready_made(&game->party, &world->rules);
+        party_take_ready_made(&game->party, game_rules(game));
     explore_begin_at(game, desc->map, desc->start);
     home_remember(game);
     return game;

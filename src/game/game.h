@@ -68,6 +68,10 @@ typedef struct {
 } GameDesc;
 
 Game *game_create(const GameDesc *desc);
+
+// With nobody, and nowhere yet: for a snapshot to fill.
+Game *game_create_blank(const GameDesc *desc);
+
 void game_destroy(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_destroy)
 

@@ -37,6 +37,8 @@ static const ActionDef actions[ACTION_COUNT] = {
                      "Menu",
                      CONTEXT_EXPLORE,
                      {CONTROL_ESCAPE, CONTROL_MOUSE_RIGHT, CONTROL_PAD_START}},
+    [ACTION_QUICK_SAVE] = {"quick-save", "Quick save", CONTEXT_ANY, {CONTROL_F7}},
+    [ACTION_QUICK_LOAD] = {"quick-load", "Quick load", CONTEXT_ANY, {CONTROL_F9}},
     [ACTION_HELP] = {"help", "Show the keys", CONTEXT_ANY, {CONTROL_F1, CONTROL_PAD_BACK}},
     [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", CONTEXT_ANY, {CONTROL_F11}},
     [ACTION_ZOOM_IN] = {"zoom-in",

@@ -1,5 +1,5 @@
 // Where the party can get to, whether it can win, and whether it can get stuck: see docs/prover.md.
-// The library underneath has one state for the whole process, so only one proof may run at a time.
+// The library underneath has one state for the whole process, so a proof waits for any on another thread.
 #pragma once
 
 #include "content/dungeon.h"

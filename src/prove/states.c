@@ -59,6 +59,9 @@ static void fill_stack(StateSpace *space) {
     states_release(all_set);
 }
 
+// The library has one state for the whole process.
+G_LOCK_DEFINE_STATIC(buddy);
+
 StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget) {
     int count = world_flag_count(graph->dungeon->world);
     StateSpace *space = g_new(StateSpace, 1);
@@ -68,8 +71,9 @@ StateSpace *state_space_create(const Graph *graph, const int *order, Budget *bud
         space->variables[order[i]] = i;
     // There is room to fill the stack without a collection.
     int nodes = FIRST_NODES + 8 * count;
+    G_LOCK(buddy);
     if (bdd_init(nodes, nodes / NODES_TO_A_CACHE_ENTRY) != 0)
-        g_error("the prover is out of memory, or is already running");
+        g_error("the prover is out of memory");
     bdd_error_hook(ignore_error);
     bdd_gbc_hook(NULL);
     bdd_setcacheratio(NODES_TO_A_CACHE_ENTRY);
@@ -85,6 +89,7 @@ void state_space_destroy(StateSpace *space) {
     if (!space)
         return;
     bdd_done();
+    G_UNLOCK(buddy);
     g_free(space->variables);
     g_free(space->flags);
     g_free(space);

@@ -75,6 +75,8 @@ FormAnswer form_act(Form *form, Action action, Screen screen, vec2s pointer) {
         form_point(form, screen, pointer);
     const Widget *widget = &form->widgets[form->focus];
     FormAnswer answer = {.id = widget->id};
+    if (widget->is_disabled)
+        return answer;
     if (action == ACTION_CLICK)
         answer.change = click_change(form, screen, pointer);
     else if (action == ACTION_CONFIRM)
@@ -115,7 +117,8 @@ static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool foc
                         paint(COLOUR_RED, 0));
         ornament_gem(canvas, row.x + TEXT_INSET / 2, middle, 6, COLOUR_GOLD);
     }
-    LabelStyle style = {.size = 23, .colour = paint(focused ? COLOUR_GOLD : COLOUR_TEXT, 1)};
+    unsigned colour = widget->is_disabled ? COLOUR_DISABLED : focused ? COLOUR_GOLD : COLOUR_TEXT;
+    LabelStyle style = {.size = 23, .colour = paint(colour, 1)};
     float left = row.x + TEXT_INSET;
     if (widget->kind == WIDGET_TEXT)
         draw_text(canvas, widget->label, (Rect){left, row.y, right - left, row.height}, baseline, &style);

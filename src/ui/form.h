@@ -21,6 +21,7 @@ typedef struct {
     const char *value;                 // shown at the right; may be NULL
     const char *keys[WIDGET_MAX_KEYS]; // or there, on key caps
     const char *hint;                  // shown under the rows while it has the focus; may be NULL
+    bool is_disabled;                  // it can have the focus, so that its hint can say why
 } Widget;
 
 typedef struct {

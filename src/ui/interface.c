@@ -94,6 +94,8 @@ static void act(Interface *interface, Top top, Action action, Control control, c
         interface->settings->full_screen = !interface->settings->full_screen;
     else if (action == ACTION_HELP)
         interface->showing_keys = true;
+    else if (action == ACTION_QUICK_SAVE || action == ACTION_QUICK_LOAD)
+        interface->errand.kind = action == ACTION_QUICK_SAVE ? ERRAND_QUICK_SAVE : ERRAND_QUICK_LOAD;
     else if (top.screen)
         top.screen->act(top.state, action, occasion);
     else

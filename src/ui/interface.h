@@ -3,6 +3,8 @@
 #pragma once
 
 #include "input/move_queue.h"
+#include "save/shelf.h"
+#include "ui/errand.h"
 #include "ui/map_screen.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
@@ -18,6 +20,8 @@ struct Interface {
     KeyCharacter key_character;
     Travel *travel; // while the party walks by itself
     Messages *messages;
+    Shelf *shelf; // the app's; may be NULL
+    Errand errand;
     MoveQueue moves;
     Action last_move;
     Control pressed;             // last

@@ -28,8 +28,12 @@ bool emblem_draw(Canvas *canvas, Emblem emblem, Rect square, bool is_dimmed) {
     return emblem.icon || emblem.class || emblem.monster;
 }
 
+static float row_height(const ListShape *shape) {
+    return shape->row_height > 0 ? shape->row_height : LIST_ROW_HEIGHT;
+}
+
 static int rows_in_sight(const ListShape *shape) {
-    return MAX((int)(shape->place.height / LIST_ROW_HEIGHT), 1);
+    return MAX((int)(shape->place.height / row_height(shape)), 1);
 }
 
 static bool is_heading(const ListShape *shape, int index) {
@@ -61,7 +65,8 @@ int list_end(const List *list, const ListShape *shape) {
 
 Rect list_row_place(const List *list, const ListShape *shape, int index) {
     Rect place = shape->place;
-    float height = MAX(MIN(place.height / (float)MAX(shape->count, 1), shape->tallest_row), LIST_ROW_HEIGHT);
+    float height =
+        MAX(MIN(place.height / (float)MAX(shape->count, 1), shape->tallest_row), row_height(shape));
     return (Rect){place.x, place.y + (float)(index - list->top) * height,
                   place.width - (last_top(shape) > 0 ? SCROLL_BAR_WIDTH : 0), height};
 }

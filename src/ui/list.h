@@ -41,6 +41,7 @@ typedef struct {
     bool (*is_heading)(const void *rows, int index); // a heading never has the focus; may be NULL
     const void *rows;
     float tallest_row; // rows grow to this if they are few; 0 if they never do
+    float row_height;  // LIST_ROW_HEIGHT, if left out
 } ListShape;
 
 // Brings the focus onto a row, and into sight. Call it when the rows or the place may have changed.

@@ -1,18 +1,24 @@
 #include "ui/menu.h"
 
 #include "base/cell.h"
+#include "ui/difficulty_screen.h"
 #include "ui/interface.h"
 #include "ui/palette.h"
+#include "ui/slots_screen.h"
 
 // A row of the controls page has its action for an id.
 enum {
     ITEM_RESUME = ACTION_COUNT,
+    ITEM_SAVE,
+    ITEM_LOAD,
+    ITEM_DIFFICULTY,
     ITEM_CONTROLS,
     ITEM_QUALITY,
     ITEM_FULL_SCREEN,
     ITEM_MINIMAP,
     ITEM_FULL_MAP,
     ITEM_BATTLE_SPEED,
+    ITEM_TITLE,
     ITEM_QUIT,
     ITEM_DEFAULTS,
     ITEM_BACK
@@ -35,24 +41,48 @@ static Widget automap_row(int id, const char *label, Automap detail, const char 
     return (Widget){WIDGET_CHOICE, id, label, values[detail], .hint = hints[detail]};
 }
 
-static Form main_page(const Menu *menu) {
-    const Settings *settings = menu->settings;
-    Form form = {.title = "Cad Anam", .width = 460};
-    form_add(&form, (Widget){.id = ITEM_RESUME, .label = "Resume", .hint = "Back to the dungeon."});
-    form_add(&form,
+static void add_settings(Form *form, const Settings *settings) {
+    form_add(form,
              (Widget){.id = ITEM_CONTROLS, .label = "Controls", .hint = "Change the keys and buttons."});
-    form_add(&form, (Widget){WIDGET_CHOICE, ITEM_QUALITY, "Picture", qualities[settings->quality].label,
-                             .hint = qualities[settings->quality].hint});
-    form_add(&form,
+    form_add(form, (Widget){WIDGET_CHOICE, ITEM_QUALITY, "Picture", qualities[settings->quality].label,
+                            .hint = qualities[settings->quality].hint});
+    form_add(form,
              (Widget){WIDGET_CHOICE, ITEM_FULL_SCREEN, "Full screen", settings->full_screen ? "On" : "Off",
                       .hint = "Fill the screen, or play in a window."});
-    form_add(&form, (Widget){WIDGET_CHOICE, ITEM_BATTLE_SPEED, "Battle speed",
-                             battle_speed_labels[settings->battle_speed],
-                             .hint = "How quickly blows follow one another."});
-    form_add(&form, automap_row(ITEM_MINIMAP, "Minimap", settings->minimap, "Only the compass."));
-    form_add(&form,
+    form_add(form, (Widget){WIDGET_CHOICE, ITEM_BATTLE_SPEED, "Battle speed",
+                            battle_speed_labels[settings->battle_speed],
+                            .hint = "How quickly blows follow one another."});
+    form_add(form, automap_row(ITEM_MINIMAP, "Minimap", settings->minimap, "Only the compass."));
+    form_add(form,
              automap_row(ITEM_FULL_MAP, "Full map", settings->full_map, "Blank paper, to draw on yourself."));
-    form_add(&form, (Widget){.id = ITEM_QUIT, .label = "Quit", .hint = "Leave the game."});
+}
+
+static Widget peaceful_row(const Menu *menu, int id, const char *label, const char *hint) {
+    return (Widget){.id = id,
+                    .label = label,
+                    .hint = menu->is_in_battle ? "Not until the battle is over." : hint,
+                    .is_disabled = menu->is_in_battle};
+}
+
+static Form main_page(const Menu *menu) {
+    Form form = {.title = "Cad Anam", .width = 460};
+    form_add(&form, (Widget){.id = ITEM_RESUME, .label = "Resume", .hint = "Back to the game."});
+    form_add(&form, peaceful_row(menu, ITEM_SAVE, "Save", "Keep the game as it stands."));
+    form_add(&form, (Widget){.id = ITEM_LOAD, .label = "Load", .hint = "Go on from any of your saves."});
+    form_add(&form,
+             peaceful_row(menu, ITEM_DIFFICULTY, "Difficulty", "Combat, dungeon, puzzles and automap."));
+    add_settings(&form, menu->settings);
+    form_add(&form,
+             (Widget){.id = ITEM_TITLE, .label = "Quit to title", .hint = "An autosave is made first."});
+    form_add(&form,
+             (Widget){.id = ITEM_QUIT, .label = "Quit", .hint = "Make an autosave, and leave the game."});
+    return form;
+}
+
+static Form settings_page(const Menu *menu) {
+    Form form = {.title = "Settings", .width = 460};
+    add_settings(&form, menu->settings);
+    form_add(&form, (Widget){.id = ITEM_BACK, .label = "Back"});
     return form;
 }
 
@@ -77,7 +107,9 @@ static Form controls_page(const Menu *menu) {
 }
 
 Form menu_form(const Menu *menu) {
-    Form form = menu->page == PAGE_CONTROLS ? controls_page(menu) : main_page(menu);
+    Form form = menu->page == PAGE_CONTROLS   ? controls_page(menu)
+                : menu->page == PAGE_SETTINGS ? settings_page(menu)
+                                              : main_page(menu);
     form.focus = menu->focus;
     return form;
 }
@@ -91,19 +123,36 @@ static void turn_to(Menu *menu, MenuPage page, int focused_id) {
 }
 
 void menu_open(Menu *menu) {
+    menu->is_for_title = false;
     turn_to(menu, PAGE_MAIN, ITEM_RESUME);
 }
 
-static void go_back(Menu *menu) {
-    turn_to(menu, menu->page == PAGE_CONTROLS ? PAGE_MAIN : PAGE_CLOSED, ITEM_CONTROLS);
+void menu_open_settings(Menu *menu) {
+    menu->is_for_title = true;
+    turn_to(menu, PAGE_SETTINGS, ITEM_CONTROLS);
 }
 
-static void obey(Menu *menu, FormAnswer answer) {
+static void go_back(Menu *menu) {
+    MenuPage first = menu->is_for_title ? PAGE_SETTINGS : PAGE_MAIN;
+    turn_to(menu, menu->page == PAGE_CONTROLS ? first : PAGE_CLOSED, ITEM_CONTROLS);
+}
+
+static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
     Settings *settings = menu->settings;
     switch (answer.id) {
     case ITEM_RESUME:
     case ITEM_BACK:
         go_back(menu);
+        break;
+    case ITEM_SAVE:
+    case ITEM_LOAD:
+        slots_open(occasion->interface, answer.id == ITEM_SAVE);
+        break;
+    case ITEM_DIFFICULTY:
+        difficulty_open(occasion, false);
+        break;
+    case ITEM_TITLE:
+        occasion->interface->errand.kind = ERRAND_TITLE;
         break;
     case ITEM_CONTROLS:
         turn_to(menu, PAGE_CONTROLS, ACTION_FORWARD);
@@ -144,7 +193,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
     if (action == ACTION_CANCEL)
         go_back(menu);
     else if (answer.change)
-        obey(menu, answer);
+        obey(menu, answer, occasion);
 }
 
 static bool point(void *state, const Occasion *occasion) {
@@ -196,6 +245,10 @@ static bool open_on(void *state, Action action, G_GNUC_UNUSED const Occasion *oc
     return action == ACTION_MENU;
 }
 
+static void follow(void *state, const Occasion *occasion) {
+    ((Menu *)state)->is_in_battle = occasion->game->mode == MODE_BATTLE;
+}
+
 static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
     const Menu *menu = state;
     return menu->page != PAGE_CLOSED;
@@ -216,4 +269,5 @@ const ScreenDef menu_screen = {.size = sizeof(Menu),
                                .repeats = repeats,
                                .point = point,
                                .hear = hear,
+                               .follow = follow,
                                .draw = draw};

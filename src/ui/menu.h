@@ -3,7 +3,7 @@
 
 #include "ui/screen.h"
 
-typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_CONTROLS } MenuPage;
+typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS } MenuPage;
 
 // All zeroes but for the first two fields, it is closed.
 typedef struct {
@@ -13,12 +13,15 @@ typedef struct {
     int focus;
     Action listening; // the action that the next press will be bound to
     const char *remark;
+    bool is_for_title; // its first page is then the settings alone
+    bool is_in_battle;
     bool quit;
 } Menu;
 
 extern const ScreenDef menu_screen;
 
 void menu_open(Menu *menu);
+void menu_open_settings(Menu *menu);
 
 // The open page, as it now stands.
 Form menu_form(const Menu *menu);

@@ -69,6 +69,11 @@ void messages_say(Messages *messages, const char *text) {
     turn_page(messages);
 }
 
+void messages_hush(Messages *messages) {
+    messages->unread = "";
+    messages->page_left = 0;
+}
+
 const char *messages_saying(const Messages *messages) {
     return messages->page_left > 0 ? messages->page : NULL;
 }

@@ -11,6 +11,8 @@ void messages_destroy(Messages *messages);
 // Replaces what the band says. Longer text stays longer, and what three lines cannot hold follows in pages.
 void messages_say(Messages *messages, const char *text);
 
+void messages_hush(Messages *messages);
+
 // The page that the band shows, or NULL.
 const char *messages_saying(const Messages *messages);
 

@@ -61,7 +61,7 @@ static void test_only_up_and_down_repeat(void) {
     player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_ENTER});
     player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_ESCAPE});
     g_assert_cmpint(menu_of(player)->page, ==, PAGE_MAIN);
-    g_assert_cmpstr(focused(player), ==, "Controls");
+    g_assert_cmpstr(focused(player), ==, "Save");
 }
 
 static void point_at(Player *player, float x, float y) {

@@ -61,7 +61,10 @@ static void test_works_the_menu(void) {
     const Menu *menu = player->session->interface->menu;
     Pad pad = {0};
     set_pad(player, &pad, (PadState){.buttons[BUTTON_START] = 1});
-    set_pad(player, &pad, (PadState){.buttons[BUTTON_DOWN] = 1});
+    for (int row = 0; row < 4; row++) {
+        set_pad(player, &pad, (PadState){.buttons[BUTTON_DOWN] = 1});
+        set_pad(player, &pad, (PadState){0});
+    }
     set_pad(player, &pad, (PadState){.buttons[BUTTON_A] = 1});
     g_assert_cmpint(menu->page, ==, PAGE_CONTROLS);
     set_pad(player, &pad, (PadState){.buttons[BUTTON_B] = 1});

@@ -13,7 +13,8 @@
 static void edit(Fixture *fixture, const char *xml) {
     Fixture edited = {.world = world_from(xml)};
     edited.dungeon = dungeon_create(edited.world, NORMAL_DIFFICULTY);
-    edited.game = game_carry_over(fixture->game, edited.dungeon);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    edited.game = game_carry_over(fixture->game, edited.dungeon, changes);
     fixture_clear(fixture);
     *fixture = edited;
     g_assert_cmpint(game_event_count(fixture->game), ==, 0);

@@ -1,4 +1,5 @@
 #include "corridor.h"
+#include "game/carry_over.h"
 #include "game/chart.h"
 #include "topics.h"
 
@@ -90,7 +91,9 @@ static void test_carried_over_to_another_size(void) {
     const char *const shown[] = {"#[Secret door]#[Trap]#", "#[Secret door]#[Trap]##.."};
     for (int i = 0; i < 2; i++) {
         g_auto(Fixture) after = corridor_start(rows[i], "<trap at='1,0'/>");
-        atlas_carry_over(game_atlas(after.game), game_atlas(before.game));
+        g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+        game_destroy(after.game);
+        after.game = game_carry_over(before.game, after.dungeon, changes);
         g_assert_cmpstr(shown_with(&after, AUTOMAP_FULL), ==, shown[i]);
         Jotting kept = notebook_read(atlas_notebook(game_atlas(after.game)), jotting.cell);
         g_assert_cmpstr(kept.note, ==, "far");

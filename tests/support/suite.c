@@ -30,6 +30,7 @@ void suite_start(int *argc, char ***argv) {
     g_autofree char *config = g_build_filename(home, ".config", NULL);
     g_setenv("HOME", home, TRUE);
     g_setenv("XDG_CONFIG_HOME", config, TRUE);
+    g_unsetenv("XDG_DATA_HOME");
     g_setenv("XDG_RUNTIME_DIR", home, TRUE);
     g_test_init(argc, argv, NULL);
 }

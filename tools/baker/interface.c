@@ -6,6 +6,7 @@
 #include "metal.h"
 #include "palette.h"
 #include "picture.h"
+#include "title.h"
 
 enum { COLOUR_DIM_BRASS = 0x5e4d2e, COLOUR_WHITE = 0xffffff };
 enum { PANEL_SPAN = 128, COMPASS_TICKS = 24, ROSE_POINTS = 8 };
@@ -154,6 +155,7 @@ const Picture INTERFACE_PICTURES[] = {
     {.name = "arrow", .draw_sprite = draw_arrow},
     {.name = "blot", .draw_sprite = draw_blot},
     {.name = "icon", .draw_sprite = draw_icon},
+    {.name = "title", .draw_sprite = title_draw, .is_paletted = true},
     {.name = "icons", .draw_sprite = map_icons_draw},
     {.name = "emblems", .draw_sprite = emblems_draw, .is_paletted = true},
     {.name = "sparks", .draw_sprite = sparks_draw},

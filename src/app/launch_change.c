@@ -1,0 +1,88 @@
+#include "app/launch_change.h"
+
+#include "game/carry_over.h"
+#include "game/restore.h"
+#include "prove/proof.h"
+#include "save/save_file.h"
+
+static void replace_game(Launch *launch, Game *game) {
+    game_destroy(launch->game);
+    launch->game = game;
+}
+
+static void start_game(Launch *launch, GameDesc desc, const Map *map) {
+    desc.map = map->index;
+    desc.start = map->start;
+    desc.is_peaceful = launch->is_peaceful;
+    desc.can_win = prove_can_win;
+    replace_game(launch, game_create(&desc));
+    launch->seconds_played = 0;
+}
+
+void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, uint64_t seed) {
+    const Dungeon *dungeon = launch_dungeon(launch, difficulty);
+    start_game(launch, (GameDesc){.dungeon = dungeon, .seed = seed, .combat = combat, .is_founding = true},
+               dungeon_map(dungeon, 0));
+}
+
+void launch_visit_home(Launch *launch) {
+    const Dungeon *dungeon = launch->game->dungeon;
+    start_game(launch, (GameDesc){.dungeon = dungeon, .combat = launch->game->combat}, dungeon_home(dungeon));
+}
+
+Snapshot *launch_snapshot(const Launch *launch) {
+    Snapshot *snapshot = snapshot_take(launch->game);
+    snapshot->saved_at = g_get_real_time();
+    snapshot->seconds_played = launch->seconds_played;
+    return snapshot;
+}
+
+const char *launch_save_refusal(const Launch *launch) {
+    return launch->game->mode == MODE_BATTLE ? "The game cannot be saved in battle." : NULL;
+}
+
+char *launch_save(const Launch *launch, const char *path) {
+    if (launch_save_refusal(launch))
+        return g_strdup(launch_save_refusal(launch));
+    g_autoptr(Snapshot) snapshot = launch_snapshot(launch);
+    g_autoptr(GError) error = NULL;
+    return save_file_write(path, snapshot, &error) ? NULL : g_strdup(error->message);
+}
+
+static char *with_offer_of_backup(const char *fault, const char *path) {
+    g_autofree char *backup_path = save_backup_path(path);
+    g_auto(SaveFile) backup = save_file_read(backup_path);
+    g_autofree char *name = g_filename_display_name(backup_path);
+    return backup.snapshot ? g_strdup_printf("%s. Its backup can be loaded: %s", fault, name)
+                           : g_strdup(fault);
+}
+
+char *launch_load(Launch *launch, const char *path) {
+    g_auto(SaveFile) file = save_file_read(path);
+    if (!file.snapshot)
+        return with_offer_of_backup(file.fault, path);
+    file.snapshot->is_peaceful |= launch->is_peaceful;
+    const Dungeon *dungeon = launch_dungeon(launch, file.snapshot->difficulty);
+    g_ptr_array_set_size(launch->changes, 0);
+    replace_game(launch, snapshot_restore(file.snapshot, dungeon, prove_can_win, launch->changes));
+    snapshot_free_party(file.snapshot, launch->game, launch->changes);
+    launch->seconds_played = file.snapshot->seconds_played;
+    return NULL;
+}
+
+char *launch_set_difficulty(Launch *launch, Difficulty difficulty, Combat combat) {
+    if (launch->game->mode == MODE_BATTLE)
+        return g_strdup("The difficulty cannot be changed in battle.");
+    const Dungeon *dungeon = launch_dungeon(launch, difficulty);
+    if (dungeon != launch->game->dungeon) {
+        g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(Game) game = game_carry_over(launch->game, dungeon, changes);
+        if (!game->won && !prove_can_win(dungeon, game_place(game), game->flags))
+            return g_strdup_printf("With the dungeon on %s and puzzles on %s, the game could not be won from "
+                                   "here, so nothing has been changed.",
+                                   level_names[difficulty.dungeon], level_names[difficulty.puzzles]);
+        replace_game(launch, g_steal_pointer(&game));
+    }
+    game_set_combat(launch->game, combat);
+    return NULL;
+}

@@ -1,0 +1,10 @@
+// The commands of `run` that are the app's and not the game's: save, load, new-game and the difficulties.
+#pragma once
+
+#include "app/launch.h"
+
+// Ended by NULL.
+extern const char *const errand_verbs[];
+
+// False if the line is none of them. Otherwise it is carried out or refused, and its state is printed.
+bool run_errand(Launch *launch, const Options *options, const char *line);

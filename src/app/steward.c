@@ -1,0 +1,222 @@
+#include "app/steward.h"
+
+#include "app/launch_change.h"
+#include "app/output.h"
+#include "platform/system.h"
+#include "ui/difficulty_screen.h"
+#include "ui/report_screen.h"
+#include "ui/slots_screen.h"
+#include "ui/title_screen.h"
+#include "ui/toast.h"
+
+#include <math.h>
+
+static const char *const NOT_SAVED = "The game was not saved";
+static const double RECEIPT_SECONDS = 0.02;
+
+// A game that is left alone for longer is not being played.
+static const double LONGEST_IDLE = 60;
+
+struct Steward {
+    Launch *launch;
+    Session *session;
+    const Options *options;
+    Shelf *shelf;
+    int map; // these three as they were before the latest command
+    Mode mode;
+    bool was_founding;
+    bool is_failing; // the latest save was not written, and the player has been told
+};
+
+static void tell_of(const Steward *steward, const char *heading, const char *text) {
+    complain("%s: %s", heading, text);
+    report_add(steward->session->interface, heading, text);
+}
+
+static void autosave(const Steward *steward) {
+    if (!title_is_open(steward->session->interface) && steward->launch->game->party.member_count > 0)
+        shelf_put(steward->shelf, launch_snapshot(steward->launch), SAVE_AUTO, NULL);
+}
+
+static void follow(void *data, bool is_command) {
+    Steward *steward = data;
+    const Game *game = steward->session->game;
+    bool is_due =
+        game->map->index != steward->map || (steward->mode >= MODE_GUILD && game->mode < MODE_GUILD);
+    for (int i = 0; i < game_event_count(game); i++)
+        is_due |= game_event(game, i).kind == EVENT_VICTORY;
+    if (is_command && is_due && game->mode != MODE_BATTLE)
+        autosave(steward);
+    if (is_command && steward->was_founding && !game_is_founding(game))
+        steward->session->interface->showing_keys = true;
+    steward->was_founding = game_is_founding(game);
+    steward->map = game->map->index;
+    steward->mode = game->mode;
+}
+
+static void show_title(const Steward *steward) {
+    g_autofree char *data_folder = system_data_folder();
+    title_open(steward->session->interface, data_folder);
+}
+
+static void tell_of_changes(const Steward *steward) {
+    for (guint i = 0; i < steward->launch->changes->len; i++)
+        report_add(steward->session->interface, "The world has changed since this save",
+                   g_ptr_array_index(steward->launch->changes, i));
+}
+
+Steward *steward_create(Launch *launch, Session *session, const Options *options) {
+    g_autofree char *folder = save_folder_of(options->is_the_game ? NULL : options->worlds[0]);
+    Steward *steward = g_new(Steward, 1);
+    *steward =
+        (Steward){.launch = launch, .session = session, .options = options, .shelf = shelf_create(folder)};
+    follow(steward, false);
+    session->interface->shelf = steward->shelf;
+    session->follower = (Follower){follow, steward};
+    if (options_open_on_title(options))
+        show_title(steward);
+    tell_of_changes(steward);
+    return steward;
+}
+
+void steward_destroy(Steward *steward) {
+    if (!steward)
+        return;
+    steward->session->interface->shelf = NULL;
+    steward->session->follower = (Follower){0};
+    shelf_destroy(steward->shelf);
+    g_free(steward);
+}
+
+static void close_menus(const Steward *steward) {
+    Interface *interface = steward->session->interface;
+    title_close(interface);
+    slots_close(interface);
+    difficulty_close(interface);
+    interface->menu->page = PAGE_CLOSED;
+}
+
+static void go_on_with_new_game(const Steward *steward) {
+    Interface *interface = steward->session->interface;
+    close_menus(steward);
+    interface->map->is_open = false;
+    interface->moves = (MoveQueue){0};
+    messages_hush(interface->messages);
+    session_change_game(steward->session, steward->launch->game);
+}
+
+static void begin_new_game(const Steward *steward, Errand errand) {
+    const Options *options = steward->options;
+    launch_found_party(steward->launch, errand.difficulty, errand.combat,
+                       options->has_seed ? options->seed : (uint64_t)g_get_real_time());
+    difficulty_answer(steward->session->interface, NULL);
+    go_on_with_new_game(steward);
+}
+
+static void set_difficulty(const Steward *steward, Errand errand) {
+    const Dungeon *before = steward->launch->game->dungeon;
+    g_autofree char *refusal = launch_set_difficulty(steward->launch, errand.difficulty, errand.combat);
+    difficulty_answer(steward->session->interface, refusal);
+    if (steward->launch->game->dungeon != before)
+        session_change_game(steward->session, steward->launch->game);
+}
+
+static void save(const Steward *steward, SaveKind kind, const char *path) {
+    Interface *interface = steward->session->interface;
+    if (title_is_open(interface))
+        return;
+    if (launch_save_refusal(steward->launch)) {
+        toast_say(interface, launch_save_refusal(steward->launch));
+        return;
+    }
+    shelf_put(steward->shelf, launch_snapshot(steward->launch), kind, path);
+    if (kind == SAVE_IN_SLOT)
+        close_menus(steward);
+}
+
+static void load(const Steward *steward, const char *path) {
+    g_autofree char *refusal = launch_load(steward->launch, path);
+    if (refusal) {
+        tell_of(steward, "The save was not loaded", refusal);
+        return;
+    }
+    go_on_with_new_game(steward);
+    toast_say(steward->session->interface, "Loaded");
+    tell_of_changes(steward);
+}
+
+static void quick_load(const Steward *steward) {
+    g_autoptr(GPtrArray) saves = shelf_list(steward->shelf);
+    for (guint i = 0; i < saves->len; i++) {
+        const SaveEntry *entry = g_ptr_array_index(saves, i);
+        if (entry->kind == SAVE_QUICK) {
+            load(steward, entry->path);
+            return;
+        }
+    }
+    toast_say(steward->session->interface, "There is no quick save yet.");
+}
+
+// One failure of the autosaves is told, and not each that follows it.
+static bool take_receipts(Steward *steward) {
+    bool has_news = false;
+    for (Receipt receipt; shelf_take_receipt(steward->shelf, &receipt);) {
+        g_autoptr(GError) error = receipt.error;
+        bool is_news = receipt.kind != SAVE_AUTO || (error && !steward->is_failing);
+        if (is_news && error)
+            tell_of(steward, NOT_SAVED, error->message);
+        else if (is_news)
+            toast_say(steward->session->interface, "Saved");
+        steward->is_failing = error;
+        has_news |= is_news;
+    }
+    return has_news;
+}
+
+bool steward_take_leave(Steward *steward) {
+    bool was_told = steward->is_failing;
+    autosave(steward);
+    shelf_wait(steward->shelf);
+    take_receipts(steward);
+    if (was_told || !steward->is_failing)
+        return true;
+    close_menus(steward);
+    report_add(steward->session->interface, NOT_SAVED, "Quit again to leave without saving.");
+    return false;
+}
+
+static void quit_to_title(Steward *steward) {
+    if (!steward_take_leave(steward))
+        return;
+    launch_visit_home(steward->launch);
+    go_on_with_new_game(steward);
+    show_title(steward);
+}
+
+bool steward_serve(Steward *steward) {
+    Errand errand = steward->session->interface->errand;
+    steward->session->interface->errand = (Errand){0};
+    if (errand.kind == ERRAND_NEW_GAME)
+        begin_new_game(steward, errand);
+    else if (errand.kind == ERRAND_DIFFICULTY)
+        set_difficulty(steward, errand);
+    else if (errand.kind == ERRAND_SAVE || errand.kind == ERRAND_QUICK_SAVE)
+        save(steward, errand.kind == ERRAND_SAVE ? SAVE_IN_SLOT : SAVE_QUICK, errand.path);
+    else if (errand.kind == ERRAND_LOAD)
+        load(steward, errand.path);
+    else if (errand.kind == ERRAND_QUICK_LOAD)
+        quick_load(steward);
+    else if (errand.kind == ERRAND_TITLE)
+        quit_to_title(steward);
+    return errand.kind != ERRAND_NONE;
+}
+
+bool steward_advance(Steward *steward, double seconds) {
+    if (!steward->session->interface->menu->page)
+        steward->launch->seconds_played += MIN(seconds, LONGEST_IDLE);
+    return take_receipts(steward);
+}
+
+double steward_rest(const Steward *steward) {
+    return shelf_is_busy(steward->shelf) ? RECEIPT_SECONDS : INFINITY;
+}

@@ -1,0 +1,27 @@
+// Runs the errands of a session's screens: new games, saves, loads and changes of difficulty. It also makes
+// the autosaves, and counts the time played.
+#pragma once
+
+#include "app/launch.h"
+#include "app/session.h"
+
+typedef struct Steward Steward;
+
+// Borrows all three. The saves are the player's own only if the options ask for the game itself.
+Steward *steward_create(Launch *launch, Session *session, const Options *options);
+
+// Waits for whatever is being written.
+void steward_destroy(Steward *steward);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Steward, steward_destroy)
+
+// Call it after each event. True if the picture must be drawn again.
+bool steward_serve(Steward *steward);
+
+// Call it with each frame, with the time since the last. True likewise.
+bool steward_advance(Steward *steward, double seconds);
+
+// How long until it must be advanced: INFINITY unless a save is being written.
+double steward_rest(const Steward *steward);
+
+// Makes the autosave of quitting, and waits for it. False if that has failed, and the player is now told.
+bool steward_take_leave(Steward *steward);

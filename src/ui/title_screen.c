@@ -1,0 +1,168 @@
+#include "ui/title_screen.h"
+
+#include "ui/difficulty_screen.h"
+#include "ui/interface.h"
+#include "ui/label.h"
+#include "ui/ornament.h"
+#include "ui/palette.h"
+#include "ui/picture.h"
+#include "ui/save_card.h"
+#include "ui/slots_screen.h"
+
+static const float ITEM_HEIGHT = 42;
+
+static const struct {
+    const char *label, *hint;
+} items[TITLE_ITEM_COUNT] = {
+    [TITLE_CONTINUE] = {"Continue", "There is no save to go on from."},
+    [TITLE_NEW_GAME] = {"New Game", "Choose the difficulty, and found a party."},
+    [TITLE_LOAD] = {"Load", "Go on from any of your saves."},
+    [TITLE_SETTINGS] = {"Settings", "The controls, the picture and the maps."},
+    [TITLE_QUIT] = {"Quit", "Leave the game."},
+};
+
+static const SaveEntry *newest_good(const TitleScreen *title) {
+    for (guint i = 0; i < title->saves->len; i++) {
+        const SaveEntry *entry = g_ptr_array_index(title->saves, i);
+        if (entry->file.snapshot)
+            return entry;
+    }
+    return NULL;
+}
+
+static void clear(void *state) {
+    TitleScreen *title = state;
+    g_clear_pointer(&title->saves, g_ptr_array_unref);
+}
+
+void title_close(Interface *interface) {
+    clear(interface_state(interface, &title_screen));
+}
+
+bool title_is_open(const Interface *interface) {
+    return ((const TitleScreen *)interface_state(interface, &title_screen))->saves;
+}
+
+void title_open(Interface *interface, const char *data_folder) {
+    TitleScreen *title = interface_state(interface, &title_screen);
+    g_autofree char *path = g_build_filename(data_folder, "textures", "ui", "title.png", NULL);
+    clear(title);
+    *title = (TitleScreen){.saves = shelf_list(interface->shelf),
+                           .lettering = {.name = "title", .path = g_intern_string(path)}};
+    title->focus = newest_good(title) ? TITLE_CONTINUE : TITLE_NEW_GAME;
+}
+
+Rect title_item_place(Screen screen, TitleItem item) {
+    return rect_around(screen.width / 2, screen.height / 2 + 36 + (float)item * ITEM_HEIGHT, 380,
+                       ITEM_HEIGHT);
+}
+
+static void choose(const TitleScreen *title, const Occasion *occasion) {
+    Interface *interface = occasion->interface;
+    if (title->focus == TITLE_CONTINUE && newest_good(title))
+        interface->errand = (Errand){.kind = ERRAND_LOAD, .path = g_intern_string(newest_good(title)->path)};
+    else if (title->focus == TITLE_NEW_GAME)
+        difficulty_open(occasion, true);
+    else if (title->focus == TITLE_LOAD)
+        slots_open(interface, false);
+    else if (title->focus == TITLE_SETTINGS)
+        menu_open_settings(interface->menu);
+    else if (title->focus == TITLE_QUIT)
+        interface->menu->quit = true;
+}
+
+static bool point(void *state, const Occasion *occasion) {
+    TitleScreen *title = state;
+    TitleItem before = title->focus;
+    for (TitleItem item = 0; item < TITLE_ITEM_COUNT; item++)
+        if (rect_contains(title_item_place(occasion->screen, item), occasion->pointer))
+            title->focus = item;
+    return title->focus != before;
+}
+
+static void act(void *state, Action action, const Occasion *occasion) {
+    TitleScreen *title = state;
+    title->focus =
+        wrap_index((int)title->focus + (action == ACTION_DOWN) - (action == ACTION_UP), TITLE_ITEM_COUNT);
+    if (action == ACTION_CLICK)
+        point(title, occasion);
+    if (action == ACTION_CONFIRM ||
+        (action == ACTION_CLICK &&
+         rect_contains(title_item_place(occasion->screen, title->focus), occasion->pointer)))
+        choose(title, occasion);
+}
+
+static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
+    return ((const TitleScreen *)state)->saves;
+}
+
+static void draw_aside(Canvas *canvas, const char *text, float y, float size, unsigned colour) {
+    label_draw(
+        canvas, text, canvas_screen(canvas).width / 2, y,
+        &(LabelStyle){
+            .size = size, .colour = paint(colour, 1), .typeface = TYPEFACE_ITALIC, .align = ALIGN_CENTRE});
+}
+
+static void draw_name(const TitleScreen *title, Canvas *canvas, Screen screen) {
+    float x = screen.width / 2;
+    float y = screen.height / 2;
+    canvas_fade(canvas, (Rect){0, 0, screen.width, y}, paint(COLOUR_INK, 0.7F), (vec4s){0});
+    canvas_fade(canvas, (Rect){0, y, screen.width, y}, (vec4s){0}, paint(COLOUR_INK, 0.85F));
+    ornament_shadow(canvas, rect_around(x, y - 180, 1300, 380));
+    picture_draw(canvas, &title->lettering, rect_around(x, y - 190, 960, 300), paint(COLOUR_WHITE, 1));
+    draw_aside(canvas, "For six years, nobody has come.", y - 22, 25, COLOUR_TEXT);
+}
+
+static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) {
+    Rect place = title_item_place(canvas_screen(canvas), item);
+    vec2s centre = rect_centre(place);
+    bool has_focus = item == title->focus;
+    bool is_disabled = item == TITLE_CONTINUE && !newest_good(title);
+    LabelStyle style = {.size = 29,
+                        .colour = paint(is_disabled ? COLOUR_DISABLED
+                                        : has_focus ? COLOUR_GOLD
+                                                    : COLOUR_TEXT,
+                                        1),
+                        .align = ALIGN_CENTRE};
+    if (has_focus) {
+        ornament_band(canvas, rect_grown(place, -2), 0.45F, paint(COLOUR_RED, is_disabled ? 0.5F : 0.95F));
+        for (int side = -1; side <= 1; side += 2)
+            ornament_gem(canvas, centre.x + (float)side * 96, centre.y, 6, COLOUR_GOLD);
+    }
+    label_draw(canvas, items[item].label, centre.x, centre.y + 9, &style);
+}
+
+static void draw_foot(const TitleScreen *title, Canvas *canvas, const Occasion *occasion) {
+    const SaveEntry *entry = newest_good(title);
+    Rect card =
+        rect_around(occasion->screen.width / 2, occasion->screen.height / 2 + 284, 900, SAVE_CARD_HEIGHT + 8);
+    if (title->focus == TITLE_CONTINUE && entry) {
+        ornament_panel(canvas, card);
+        save_card_draw(canvas, entry, game_rules(occasion->game), rect_grown(card, -4), false);
+    } else {
+        draw_aside(canvas, items[title->focus].hint, card.y + 36, 22, COLOUR_MUTED);
+    }
+    if (title->saves->len > 0 && g_ptr_array_index(title->saves, 0) != entry)
+        draw_aside(canvas, "Your latest save cannot be loaded. Load tells why, and offers any backup.",
+                   card.y + card.height + 23, 19, COLOUR_MAP_ONE_WAY);
+}
+
+static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    const TitleScreen *title = state;
+    if (interface_top_screen(occasion->interface, occasion->game) != &title_screen)
+        return;
+    draw_name(title, canvas, occasion->screen);
+    vec2s middle = rect_centre(title_item_place(occasion->screen, TITLE_LOAD));
+    ornament_shadow(canvas, rect_around(middle.x, middle.y, 620, 420));
+    for (TitleItem item = 0; item < TITLE_ITEM_COUNT; item++)
+        draw_item(title, canvas, item);
+    draw_foot(title, canvas, occasion);
+}
+
+const ScreenDef title_screen = {.size = sizeof(TitleScreen),
+                                .clear = clear,
+                                .is_shown = is_shown,
+                                .hides_hud = true,
+                                .act = act,
+                                .point = point,
+                                .draw = draw};

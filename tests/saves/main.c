@@ -1,0 +1,12 @@
+#include "support/suite.h"
+#include "topics.h"
+
+int main(int argc, char **argv) {
+    suite_start(&argc, &argv);
+    add_round_trip_tests();
+    add_edit_tests();
+    add_damage_tests();
+    add_folder_tests();
+    add_command_tests();
+    return g_test_run();
+}

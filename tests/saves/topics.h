@@ -1,0 +1,7 @@
+#pragma once
+
+void add_command_tests(void);
+void add_damage_tests(void);
+void add_edit_tests(void);
+void add_folder_tests(void);
+void add_round_trip_tests(void);
