@@ -41,9 +41,9 @@
            text="The watch is still at its post."/>
 
     <!-- The hall, which every way comes back to. -->
-    <paint at="8,10-9,13" ceiling="sky"/>
-    <prop at="9,11" picture="statue" size="230"/>
-    <sign at="9,12" text="They built the Gaol around her, since she would not be moved. Nothing hunts in her sight."/>
+    <paint at="8,12-9,13" ceiling="sky"/>
+    <prop at="9,12" picture="statue" size="210"/>
+    <sign at="9,13" text="They built the Gaol around her, since she would not be moved. Nothing hunts in her sight."/>
     <gate at="9,9" side="south" name="hall-bars" text="The lever is on the far side of the bars."/>
     <switch at="9,9" side="west" toggles="hall-bars"/>
 

@@ -38,7 +38,7 @@ static const FaultCase cases[] = {
     {"attribute-typo", MAP("subtitel=''", "|_"), "unknown-attribute@2:1", "did you mean subtitle?"},
     {"attribute-spelled-out", MAP("width='1'", "|_"), "unknown-attribute@2:1", "did you mean w?"},
     {"attribute-unlike-any", MAP("colour=''", "|_"), "unknown-attribute@2:1",
-     "name, subtitle, theme, w, h or wrap"},
+     "name, subtitle, theme, w, h, wrap or town"},
     {"element-typo", MAP_WITH("", "|_", "<strat x=''><y/></strat>"), "unknown-element@6:1", "mean start?"},
     {"stray-text", MAP_WITH("", "|_", " |_ <!-- -->\n|_"), "unknown-element@6:2",
      "text directly inside <map>"},
