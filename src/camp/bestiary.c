@@ -27,13 +27,14 @@ static void add_stats(Pane *pane, const Traits *traits) {
 
 static void add_moves(Pane *pane, const Monster *monster, const Game *game) {
     add_heading(pane, "Moves");
-    add_ability(pane, monster->attack ? monster->attack : game_rules(game)->attack, NULL, "Its attack");
+    const Ability *attack = monster->attack ? monster->attack : game_rules(game)->attack;
+    add_ability(pane, attack, NULL, "Its attack");
     for (int i = 0; i < monster->tactic_count; i++) {
         const Tactic *tactic = &monster->tactics[i];
-        if (tactic->combats & 1U << game->combat)
+        if (tactic->ability != attack && tactic->combats & 1U << game->combat)
             pane_add(pane, (Block){.emblem.icon = icon_of_ability(tactic->ability),
                                    .label = pane_keep(pane, describe_tactic(tactic)),
-                                   .text = pane_keep(pane, describe_ability(tactic->ability))});
+                                   .text = words_for_ability(pane, tactic->ability)});
     }
 }
 

@@ -69,11 +69,38 @@ void add_traits(Pane *pane, const Traits *traits, Trait first) {
                              .text = trait_def(trait)->meaning, .tone = tone_of(trait, traits->of[trait])});
 }
 
+// The traits before these are told by their labels.
+static void append_meanings(GString *words, const Traits *traits) {
+    for (Trait trait = TRAIT_CRITICAL; trait < TRAIT_COUNT; trait++)
+        if (traits->of[trait])
+            g_string_append_printf(words, " %s: %s", trait_def(trait)->label, trait_def(trait)->meaning);
+}
+
+// That which the effect gives or ends, unless an earlier effect has named it.
+static const Status *new_status(const Ability *ability, int effect) {
+    for (int earlier = 0; earlier < effect; earlier++)
+        if (ability->effects[earlier].status == ability->effects[effect].status)
+            return NULL;
+    return ability->effects[effect].status;
+}
+
+const char *words_for_ability(Pane *pane, const Ability *ability) {
+    GString *words = g_string_new(pane_keep(pane, describe_ability(ability)));
+    append_meanings(words, &ability->traits);
+    for (int i = 0; i < ability->effect_count; i++) {
+        const Status *status = new_status(ability, i);
+        if (status)
+            g_string_append_printf(words, " %s: %s", status->def.title,
+                                   pane_keep(pane, describe_status(status)));
+    }
+    return pane_keep(pane, g_string_free(words, FALSE));
+}
+
 void add_ability(Pane *pane, const Ability *ability, const Character *who, const char *note) {
     pane_add(pane, (Block){.emblem.icon = icon_of_ability(ability),
                            .label = ability->def.title,
                            .value = note ? note : cost_of(pane, ability, who),
-                           .text = pane_keep(pane, describe_ability(ability)),
+                           .text = words_for_ability(pane, ability),
                            .tone = ability->is_evocation ? COLOUR_SOUL : 0});
 }
 
@@ -89,9 +116,7 @@ void add_lessons(Pane *pane, const Class *class, int first, int last, int lag) {
 
 static void add_status(Pane *pane, const Status *status) {
     GString *words = g_string_new(pane_keep(pane, describe_status(status)));
-    for (Trait trait = TRAIT_DEALT; trait < TRAIT_COUNT; trait++)
-        if (status->traits.of[trait])
-            g_string_append_printf(words, " %s: %s", trait_def(trait)->label, trait_def(trait)->meaning);
+    append_meanings(words, &status->traits);
     pane_add(pane, (Block){.emblem.icon = status->icon,
                            .label = status->def.title,
                            .value = status->harmful ? "Affliction" : "Boon",
@@ -146,15 +171,10 @@ const char *words_for_gear(Pane *pane, const char *const *kinds, const char *con
     return pane_keep(pane, g_string_free(words, FALSE));
 }
 
-// Those that it gives or ends.
 static void add_statuses_of(Pane *pane, const Ability *ability) {
-    for (int i = 0; i < ability->effect_count; i++) {
-        bool is_new = ability->effects[i].status;
-        for (int earlier = 0; earlier < i; earlier++)
-            is_new &= ability->effects[earlier].status != ability->effects[i].status;
-        if (is_new)
+    for (int i = 0; i < ability->effect_count; i++)
+        if (new_status(ability, i))
             add_status(pane, ability->effects[i].status);
-    }
 }
 
 // Those that its effects grow with.
@@ -219,10 +239,8 @@ void explain_item(Pane *pane, const Item *item, const Character *who) {
     add_traits(pane, &item->traits, 0);
     if (item->attack)
         add_ability(pane, item->attack, who, "Its attack");
-    if (item->evocation) {
+    if (item->evocation)
         add_ability(pane, item->evocation, who, NULL);
-        add_statuses_of(pane, item->evocation);
-    }
     if (item->use) {
         add_text(pane, pane_keep(pane, describe_ability(item->use)));
         add_statuses_of(pane, item->use);

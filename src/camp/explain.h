@@ -18,6 +18,9 @@ const char *icon_of_trait(Trait trait);
 
 const char *slot_label(Slot slot);
 
+// What it does, and what the traits and statuses that it names do.
+const char *words_for_ability(Pane *pane, const Ability *ability);
+
 void add_heading(Pane *pane, const char *label);
 void add_text(Pane *pane, const char *text);
 void add_aside(Pane *pane, const char *text);

@@ -13,6 +13,7 @@ static const float INSET = 18;
 static const float TALLEST_PICTURE = 330;
 static const float PERSON_WORDS_HEIGHT = 222;
 static const float KEEPER_WORDS_HEIGHT = 140;
+static const float HEIGHT_OF_A_LETTER = 0.72F; // of a wrapped greeting, on average
 
 static void write_fitted(Canvas *canvas, const char *text, float x, float y, LabelStyle style) {
     style = label_shrunk(canvas, text, style, 13);
@@ -80,6 +81,21 @@ static void draw_resistances(Canvas *canvas, const Traits *traits, Rect place) {
     }
 }
 
+// Only a tall screen has room for it.
+static void draw_gear(Canvas *canvas, const Character *who, Rect place) {
+    if (place.height < SLOT_COUNT * LIST_ROW_HEIGHT)
+        return;
+    ornament_rule(canvas, rect_centre(place).x, place.y, place.width);
+    Rect row = {place.x - 8, place.y + 6, place.width + 16, LIST_ROW_HEIGHT};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (!who->gear[slot])
+            continue;
+        ListRow item = row_of_item(who->gear[slot]);
+        list_draw_row(canvas, &item, row, false);
+        row.y += row.height;
+    }
+}
+
 static void draw_person(Canvas *canvas, const Character *who, Rect panel) {
     Rect box = picture_box(panel, PERSON_WORDS_HEIGHT);
     picture_draw_portrait(canvas, who->portrait, who->class, box,
@@ -96,6 +112,9 @@ static void draw_person(Canvas *canvas, const Character *who, Rect panel) {
     draw_stats(canvas, &traits, line);
     line.y += 92;
     draw_resistances(canvas, &traits, line);
+    line.y += 42;
+    line.height = panel.y + panel.height - line.y - 8;
+    draw_gear(canvas, who, line);
 }
 
 static void draw_backdrop(Canvas *canvas, Rect box, unsigned colour) {
@@ -124,14 +143,15 @@ static const Service *host_of(const Game *game) {
 
 static void draw_keeper(Canvas *canvas, const Service *host, Rect panel) {
     static const char *const emblems[SERVICE_KIND_COUNT] = {"scroll", "coin", "sleep", "holy"};
-    Rect box = picture_box(panel, KEEPER_WORDS_HEIGHT);
+    g_autofree char *greeting = g_strdup_printf("“%s”", host->def.text ? host->def.text : "Come in.");
+    Rect box = picture_box(
+        panel, MAX(KEEPER_WORDS_HEIGHT, 60 + HEIGHT_OF_A_LETTER * (float)g_utf8_strlen(greeting, -1)));
     draw_backdrop(canvas, box, 0x6a4422);
     if (host->keeper)
         picture_draw_cropped(canvas, host->keeper, box, 1, paint(COLOUR_WHITE, 1));
     else
         icon_draw(canvas, emblems[host->kind], rect_centre(box), 130);
     draw_caption(canvas, host->def.title, box);
-    g_autofree char *greeting = g_strdup_printf("“%s”", host->def.text ? host->def.text : "Come in.");
     draw_words_under(canvas, greeting, box, panel);
 }
 
