@@ -114,10 +114,11 @@ Pane tableau_explain(const Tableau *tableau) {
 
 Rect tableau_gallery_place(const Tableau *tableau, int index) {
     Rect room = rect_grown(tableau->pane_panel, -14);
-    int across = (int)(room.width / 90);
+    int across = MAX((int)(room.width / 90), 1);
     float width = room.width / (float)across;
     int down = MAX((int)(room.height / (1.15F * width)), 1);
-    down = MIN(down, MAX((tableau->shape.count + across - 1) / across, down - 1));
+    if (down > 1 && tableau->shape.count <= across * (down - 1))
+        down--;
     int slot = index - tableau->list->focus / (across * down) * across * down;
     if (slot < 0 || slot >= across * down)
         return (Rect){0};

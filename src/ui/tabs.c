@@ -17,6 +17,7 @@ Rect tab_place(const Tabs *tabs, int index) {
 
 // The keys stand where the tabs before the first and after the last would.
 int tabs_act(const Tabs *tabs, Action action, vec2s pointer) {
+    g_assert(tabs->count > 0);
     int step = (action == ACTION_NEXT_TAB) - (action == ACTION_PREVIOUS_TAB);
     for (int i = -1; action == ACTION_CLICK && i <= tabs->count; i++) {
         if (!rect_contains(tabs->place, pointer) || !rect_contains(tab_place(tabs, i), pointer))

@@ -25,7 +25,7 @@ static void test_recruit_then_camp_by_a_click(void) {
     xdotool(desktop, "key", "Return", "Return", "Return", "Return", "s", "e", "space", "w", "a", "BackSpace",
             "Return");
     assert_next_has(desktop, "\"name\":\"se w\"");
-    xdotool(desktop, "click", "3");
+    xdotool(desktop, "mousemove", "9", "9", "click", "3");
     assert_next_has(desktop, "\"mode\":\"explore\"");
     Screen screen = screen_of_pixels(WINDOW_WIDTH, WINDOW_HEIGHT);
     vec2s card = rect_centre(party_card_place(screen, ROW_FRONT, 1));
