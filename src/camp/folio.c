@@ -246,7 +246,7 @@ static bool has_more_to_give(Folio *folio, const Occasion *occasion) {
 static void follow(void *state, const Occasion *occasion) {
     Folio *folio = state;
     const Game *game = occasion->game;
-    if (game->mode != folio->mode) {
+    if (game->mode != folio->mode || (game_is_founding(game) && game->turns == 0)) {
         *folio =
             (Folio){.mode = game->mode, .member = folio->member, .draft.suggestion = folio->draft.suggestion};
     } else if (is_shown(folio, game)) {
