@@ -58,7 +58,7 @@ static void test_reads_only_installed_files(void) {
     install_and_move();
     const char *const *names = NAMES(INSTALLED("textures/ui/compass.png"), INSTALLED("shaders/sprite.frag"),
                                      INSTALLED("fonts/EBGaramond12-Italic.otf"), INSTALLED("maps/campaign"),
-                                     INSTALLED("textures/surfaces"));
+                                     INSTALLED("textures/skies"));
     for (; *names; names++) {
         move(*names, "aside");
         g_auto(Outcome) outcome = shoot_installed();
