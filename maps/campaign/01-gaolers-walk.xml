@@ -28,16 +28,16 @@
     <stairs at="9,19" side="south" map="Cad Anam" to="7,0" facing="south"/>
 
     <!-- Nothing wanders near the stairs, in the hall, in the hermit's cell or on the way to the last fight. -->
-    <encounters table="gaol-upper" steps="16"/>
-    <encounters table="gaol-middle" steps="18" at="0,0-19,4"/>
-    <encounters table="gaol-middle" steps="18" at="0,5-6,9"/>
+    <encounters table="gaol-upper" steps="10"/>
+    <encounters table="gaol-middle" steps="10" at="0,0-19,4"/>
+    <encounters table="gaol-middle" steps="10" at="0,5-6,9"/>
     <encounters at="7,10-11,19"/>
     <encounters at="8,0-10,9"/>
     <encounters at="14,5-15,6"/>
 
     <!-- The first lesson: a soldier guards its fellows. -->
     <sign at="8,17" side="north" text="Standing orders: the watch shields its dogs. No single blow is to reach them."/>
-    <fight at="9,15" name="door-watch" front="oathless-soldier gaol-hound" spoils="salve salve"
+    <fight at="9,15" name="door-watch" front="oathless-soldier gaol-hound gaol-hound" spoils="salve salve"
            text="The watch is still at its post."/>
 
     <!-- The hall, which every way comes back to. -->
@@ -52,13 +52,13 @@
     <sign at="1,14" side="south" text="The gaoler dropped his key down the drain. Something down there ate it."/>
     <sign at="2,10" side="north" text="My neighbour to the east still knocks. They bricked him up in spring."/>
     <fight at="4,14" name="rats-nest" front="sump-rat sump-rat sump-rat sump-rat" spoils="hares-foot fire-pot"/>
-    <fight at="3,10" name="eighth-prisoner" front="cell-wraith" spoils="oathbreaker"
+    <fight at="3,10" name="eighth-prisoner" front="cell-wraith" back="grave-moth grave-moth" spoils="oathbreaker"
            text="The eighth prisoner turns from the wall."/>
 
     <!-- The drain. The second lesson: some armour must be pierced. A one-way door leads on to the stairs. -->
     <paint at="0,15-7,18" wall="stone-wall-3" floor="stone-floor-3"/>
     <sign at="1,16" side="north" text="Swords only chip it. Bring a mace, or anything that pierces."/>
-    <fight at="3,17" name="key-eater" front="iron-slime sump-rat" gives="iron" spoils="sextons-mace"
+    <fight at="3,17" name="key-eater" front="iron-slime iron-slime sump-rat" gives="iron" spoils="sextons-mace"
            text="A key is sinking slowly through it."/>
     <prop at="5,16" side="north" picture="barrels" size="70"/>
 
@@ -74,13 +74,13 @@
     <!-- The third lesson: a blow that is wound up can be braced for. -->
     <lock at="16,12" side="east" key="iron"/>
     <sign at="17,11" side="north" text="When he swings his chains, guard. When he has swung, strike."/>
-    <fight at="18,9" name="chained-one" front="chain-brute" spoils="manacle hartshorn"
+    <fight at="18,9" name="chained-one" front="chain-brute gaol-hound gaol-hound" spoils="manacle hartshorn"
            text="The chains reach farther than they look."/>
 
     <!-- The ring: the trap is on its east side, and the hermit's cell on its west. -->
     <trap at="19,6" damage="5"/>
     <sign at="14,5" side="west" text="I kept left, and lived. The candle-bearers mend the rest: put them out first."/>
-    <fight at="14,3" name="chandlery" front="oathless-soldier candle-acolyte" back="candle-acolyte"
+    <fight at="14,3" name="chandlery" front="oathless-soldier candle-acolyte oathless-soldier" back="candle-acolyte"
            spoils="acolytes-habit homing-chalk" text="They are still lighting candles to Bal."/>
     <paint at="16,1-17,1" side="north" wall="stone-wall-banner"/>
 
@@ -91,8 +91,9 @@
 
     <!-- The last fight. The lever south of here opens the short way home. -->
     <sign at="8,3" side="north" text="The inner gate. Go rested, or go home first: the hall is just to the south."/>
-    <fight at="9,2" name="inner-watch" front="chain-brute oathless-soldier oathless-soldier"
-           back="candle-acolyte oathless-bowman" boss="true" opens="inner-gate" spoils="watch-sabre cordial"
+    <fight at="9,2" name="inner-watch" front="chain-brute oathless-soldier chain-brute chain-brute"
+           back="candle-acolyte oathless-bowman oathless-bowman candle-acolyte"
+           boss="true" opens="inner-gate" spoils="watch-sabre cordial"
            text="The inner watch closes ranks."/>
     <gate at="9,2" side="north" name="inner-gate"/>
     <prop at="8,0" picture="statue" size="150"/>

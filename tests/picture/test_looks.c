@@ -52,8 +52,9 @@ static void test_paint_lands_where_it_is_put(const void *studio) {
 }
 
 static void test_sky_and_theme(const void *studio) {
-    scratch_write("rules.xml", "<rules><theme name='red' base='street' sky='red.png'/><theme name='lit' "
-                               "lantern='#00ff00' ambient='#00ff00'/></rules>");
+    scratch_write("rules.xml",
+                  "<rules><theme name='red' base='street' roof='' sky='red.png'/><theme name='lit' "
+                  "lantern='#00ff00' ambient='#00ff00'/></rules>");
     write_picture("red.png", 64, 16, RED);
     g_auto(Fixture) outdoors = room("theme='red'", "");
     g_auto(Image) sky = studio_look((Studio *)studio, outdoors.game, QUALITY_MEDIUM);
