@@ -32,9 +32,15 @@ void desk_add_if_empty(Desk *desk, const char *icon, const char *label, const ch
                                .text = text});
 }
 
+static void explain_way_out(Pane *pane, const Entry *entry, const Desk *desk) {
+    explain_plainly(pane, entry, desk);
+    if (desk->game->party.member_count)
+        add_needs(pane, &desk->game->party);
+}
+
 void desk_add_way_out(Desk *desk, const char *label, const char *text) {
     desk_add(desk, (Entry){.row = {{.icon = "feather"}, .label = label},
-                           .explain = explain_plainly,
+                           .explain = explain_way_out,
                            .text = text,
                            GIVES(.kind = COMMAND_LEAVE),
                            .verb = "Go"});
