@@ -34,12 +34,12 @@ static void assert_fit_to_print(const Diagnostic *fault) {
         g_assert_true(*next == '\n' || !g_unichar_iscntrl(g_utf8_get_char(next)));
 }
 
-World *load_mutated(const void *file, size_t size, GRand *random) {
+World *load_mutated(const void *file, size_t size, const char *data_folder, GRand *random) {
     g_autoptr(GString) bytes = g_string_new_len(file, (gssize)size);
     for (int count = g_rand_int_range(random, 1, 4); count > 0 && bytes->len > 0; count--)
         mutate(bytes, random);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    World *world = world_load_bytes("test.xml", bytes->str, bytes->len, SOURCE_FOLDER, diagnostics);
+    World *world = world_load_bytes("test.xml", bytes->str, bytes->len, data_folder, diagnostics);
     g_assert_true((world == NULL) == (diagnostics_count_of(diagnostics, SEVERITY_ERROR) > 0));
     for (int i = 0; i < diagnostics_count(diagnostics); i++)
         assert_fit_to_print(diagnostics_get(diagnostics, i));

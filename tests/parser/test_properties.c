@@ -2,6 +2,7 @@
 #include "mutation.h"
 #include "random_map.h"
 #include "support.h"
+#include "support/worlds.h"
 #include "topics.h"
 
 typedef struct {
@@ -11,8 +12,8 @@ typedef struct {
 } Property;
 
 static World *load_file(GBytes *file, Diagnostics *diagnostics) {
-    return world_load_bytes("test.xml", g_bytes_get_data(file, NULL), g_bytes_get_size(file), SOURCE_FOLDER,
-                            diagnostics);
+    return world_load_bytes("test.xml", g_bytes_get_data(file, NULL), g_bytes_get_size(file),
+                            BARE_DATA_FOLDER, diagnostics);
 }
 
 static void check_reads_back(const RandomMap *written, GRand *random) {
@@ -46,7 +47,8 @@ static void check_corruption_is_located(const RandomMap *map, GRand *random) {
 
 static void check_survives_mutation(const RandomMap *map, GRand *random) {
     g_autoptr(GBytes) file = random_map_write(map, random, NULL);
-    world_destroy(load_mutated(g_bytes_get_data(file, NULL), g_bytes_get_size(file), random));
+    world_destroy(
+        load_mutated(g_bytes_get_data(file, NULL), g_bytes_get_size(file), BARE_DATA_FOLDER, random));
 }
 
 static const Property properties[] = {

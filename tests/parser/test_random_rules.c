@@ -161,7 +161,7 @@ static void test_damaged_rules_load_or_say_why(void) {
     g_string_replace(xml, "</rules>", "</maps>", 1);
     world_destroy(load_sound(xml->str));
     for (int i = 0; i < MUTATIONS; i++)
-        world_destroy(load_mutated(xml->str, xml->len, random));
+        world_destroy(load_mutated(xml->str, xml->len, SOURCE_FOLDER, random));
 }
 
 void add_random_rules_tests(void) {

@@ -1,6 +1,7 @@
 // Random features on a map that wraps and has no walls, held against a plain model of where each stands.
 #include "mutation.h"
 #include "support.h"
+#include "support/worlds.h"
 #include "topics.h"
 
 #include "game/game.h"
@@ -169,7 +170,8 @@ static void test_match_the_model(void) {
         Sample sample = create_sample(random);
         g_autoptr(GString) xml = sample.xml;
         g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-        g_autoptr(World) world = load_text(xml->str, diagnostics);
+        g_autoptr(World) world =
+            world_load_bytes("test.xml", xml->str, xml->len, BARE_DATA_FOLDER, diagnostics);
         g_autofree char *faults = expected_faults(&sample);
         assert_faults(diagnostics, faults);
         g_autoptr(Dungeon) dungeon = world ? dungeon_create(world, random_difficulty(random)) : NULL;
@@ -196,7 +198,7 @@ static void test_whatever_loads_can_be_played(void) {
     for (int seed = 0; seed < 2 * ROUNDS; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
         g_autoptr(GString) xml = create_sample(random).xml;
-        g_autoptr(World) world = load_mutated(xml->str, xml->len, random);
+        g_autoptr(World) world = load_mutated(xml->str, xml->len, BARE_DATA_FOLDER, random);
         if (world)
             play_at_random(world, random);
         loaded += world != NULL;
