@@ -106,16 +106,17 @@ typedef struct {
     // A fight stops a move that would set it off, until it is won. From then on it acts as a plate does.
     const char *name; // a fight's, by which a save knows it: no other that exists with it has it
     const Band *band;
-    bool is_boss;         // there is no fleeing
     const Bundle *spoils; // besides what its monsters drop
     int spoil_count;
+    bool is_boss; // there is no fleeing
 
     const EncounterTable *table; // encounters: NULL for none. The last in a cell counts
     int steps;                   // between them, on average
-    const Service *service;      // a house, which is entered by `use` or a step toward its side
 
-    const Surface *picture; // a prop
     int size;               // a prop's height, in percent of a man's
+    const Surface *picture; // a prop's
+
+    const Service *service; // a house, which is entered by `use` or a step toward its side
 } Feature;
 
 static inline bool feature_is_link(const Feature *feature) {
