@@ -1,5 +1,6 @@
 #include "app/screens.h"
 
+#include "battle/screen.h"
 #include "camp/folio.h"
 #include "ui/difficulty_screen.h"
 #include "ui/map_screen.h"
@@ -8,11 +9,14 @@
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
+#include "ui/party_strip.h"
 
 // clang-format off
 const ScreenDef *const all_screens[] = {
+    &party_strip,
     &map_screen,
     &folio_screen,
+    &battle_screen,
     &title_screen,
     &menu_screen,
     &slots_screen,

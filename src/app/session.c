@@ -50,7 +50,8 @@ void session_change_game(Session *session, Game *game) {
 static bool take_command(Session *session, Command *command) {
     if (!session->route.commands)
         return interface_take_command(session->interface, session->game, command);
-    if (session->route.pause > 0 || session->route.played == (int)session->route.commands->len)
+    if (session->route.pause > 0 || battle_screen_is_behind(session_battle(session)) ||
+        session->route.played == (int)session->route.commands->len)
         return false;
     *command = g_array_index(session->route.commands, Command, session->route.played++);
     return true;
@@ -76,10 +77,15 @@ static bool advance_route(Session *session, double seconds) {
     return true;
 }
 
+static bool keep_step(Session *session) {
+    return battle_screen_keep_step(session_battle(session), session->walk, session->interface, session->game);
+}
+
 bool session_advance(Session *session, double seconds) {
     bool moved = walk_is_busy(session->walk);
     seconds = walk_advance(session->walk, seconds);
     moved |= advance_route(session, seconds);
+    moved |= keep_step(session);
     Command command;
     while (!walk_is_busy(session->walk) && take_command(session, &command)) {
         game_apply(session->game, command);
@@ -157,6 +163,7 @@ bool session_handle(Session *session, InputEvent event, Screen screen) {
 Scene session_scene(const Session *session) {
     Scene scene = walk_scene(session->walk);
     scene.game = session->game;
+    battle_screen_dress(session_battle(session), &scene);
     scene.seconds = session->flame_seconds;
     return scene;
 }

@@ -2,6 +2,7 @@
 // It needs no window, so time and input can come from a test.
 #pragma once
 
+#include "battle/screen.h"
 #include "ui/interface.h"
 #include "ui/overlay.h"
 #include "view/renderer.h"
@@ -54,6 +55,10 @@ Scene session_scene(const Session *session);
 
 // The overlay, a route's progress and any toast, over the rest of the interface.
 void session_draw_tools(const Session *session, Canvas *canvas);
+
+static inline BattleScreen *session_battle(const Session *session) {
+    return interface_state(session->interface, &battle_screen);
+}
 
 static inline Notices *session_notices(const Session *session) {
     return messages_notices(session->interface->messages);

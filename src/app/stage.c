@@ -4,6 +4,7 @@
 #include "app/stage_fault.h"
 #include "gfx/gfx.h"
 #include "platform/system.h"
+#include "ui/party_card.h"
 
 static RendererDesc renderer_desc(const Stage *stage, Quality quality) {
     return (RendererDesc){.data_folder = stage->data_folder,
@@ -26,6 +27,7 @@ Stage *stage_create(const Map *map, Quality quality, bool with_hud) {
 void stage_destroy(Stage *stage) {
     if (!stage)
         return;
+    target_clear(&stage->still);
     canvas_destroy(stage->canvas);
     renderer_destroy(stage->renderer);
     batch_destroy(stage->batch);
@@ -42,6 +44,7 @@ static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GErr
     renderer_destroy(stage->renderer);
     stage->renderer = renderer;
     stage->quality = quality;
+    target_clear(&stage->still);
     return true;
 }
 
@@ -61,6 +64,7 @@ static bool replace_canvas(Stage *stage, GError **error) {
 }
 
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
+    target_clear(&stage->still);
     return batch_reload(stage->batch, stage->data_folder, error) && replace_canvas(stage, error) &&
            renderer_reload(stage->renderer, map, error);
 }
@@ -73,6 +77,18 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
            replace_canvas(stage, error);
 }
 
+static void draw_view(Stage *stage, const Scene *scene, bool is_still, const Target *target) {
+    Target *still = &stage->still;
+    if (!is_still || still->width != target->width || still->height != target->height)
+        target_clear(still);
+    if (is_still && !still->framebuffer && target_create(still, target->width, target->height, 0, NULL))
+        renderer_draw(stage->renderer, scene, still);
+    if (still->framebuffer)
+        target_copy(still, target);
+    else
+        renderer_draw(stage->renderer, scene, target);
+}
+
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
     Scene scene = session_scene(session);
     g_autoptr(GError) error = NULL;
@@ -82,7 +98,10 @@ void stage_draw(Stage *stage, const Session *session, const Target *target) {
         print_diagnostics(faults, stderr);
         notices_add_diagnostics(session_notices(session), faults);
     }
-    renderer_draw(stage->renderer, &scene, target);
+    if (stage->canvas && interface_shows_cards(session->interface, session->game))
+        scene.hidden_rows = (int)(PARTY_CARDS_GROUND * screen_of_pixels(target->width, target->height).scale);
+    draw_view(stage, &scene, gfx_is_software() && battle_screen_presence(session_battle(session)) >= 1,
+              target);
     if (!stage->canvas)
         return;
     canvas_begin(stage->canvas, target->width, target->height);

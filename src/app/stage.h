@@ -12,6 +12,7 @@ typedef struct {
     Batch *batch;
     Renderer *renderer;
     Canvas *canvas;
+    Target still; // the view behind a battle, where drawing it anew is dear
 } Stage;
 
 // Starts to decode the pictures for that map. Call it before making the GL context, which takes about as

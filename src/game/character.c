@@ -94,6 +94,13 @@ Abilities character_evocations(const Character *character) {
     return evocations;
 }
 
+const Item *character_evoker(const Character *character, const Ability *evocation) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (character->gear[slot] && character->gear[slot]->evocation == evocation)
+            return character->gear[slot];
+    return NULL;
+}
+
 int character_spur(const Character *character, Spur spur) {
     return character->class->spurs[spur] + (character->subclass ? character->subclass->spurs[spur] / 2 : 0);
 }

@@ -58,6 +58,9 @@ bool abilities_hold(const Abilities *abilities, const Ability *ability);
 Abilities character_abilities(const Character *character);
 Abilities character_evocations(const Character *character);
 
+// The piece of its gear that carries that evocation, or NULL.
+const Item *character_evoker(const Character *character, const Ability *evocation);
+
 // Points of the meter. A subclass gives half of its own.
 int character_spur(const Character *character, Spur spur);
 

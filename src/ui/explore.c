@@ -1,9 +1,12 @@
 #include "ui/explore.h"
 
 #include "ui/hud.h"
+#include "ui/interface.h"
 #include "ui/label.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
+#include "ui/party_card.h"
+#include "ui/party_strip.h"
 
 void explore_draw_keys(Canvas *canvas, const KeyNames *keys) {
     Form card = {
@@ -14,24 +17,26 @@ void explore_draw_keys(Canvas *canvas, const KeyNames *keys) {
     form_draw(&card, canvas);
 }
 
-// Returns where it starts.
-static float draw_reminder(Canvas *canvas, const char *key, const char *label, float right) {
+// They are stacked over the last card. Returns where the next goes.
+static float draw_reminder(Canvas *canvas, const char *key, const char *label, float y) {
     if (!*key)
-        return right;
-    float bottom = canvas_screen(canvas).height;
-    LabelStyle style = {
-        .size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC, .align = ALIGN_RIGHT};
-    label_draw(canvas, label, right, bottom - 20, &style);
-    return ornament_key_cap(canvas, key, right - label_width(canvas, label, &style) - 8, bottom - 26) - 16;
+        return y;
+    float left = canvas_screen(canvas).width - SCREEN_MARGIN - 46;
+    label_draw(canvas, label, left, y + 6,
+               &(LabelStyle){.size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC});
+    ornament_key_cap(canvas, key, left - 8, y);
+    return y - 28;
 }
 
 void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, const Messages *messages) {
     const Game *game = occasion->game;
     const KeyNames *keys = &occasion->keys;
     hud_draw(canvas, game, place, occasion->settings->minimap);
-    float right =
-        draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", canvas_screen(canvas).width - 18);
-    draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", right);
+    party_strip.draw(interface_state(occasion->interface, &party_strip), canvas, occasion);
+    float y = occasion->screen.height - PARTY_CARDS_RISE - 32;
+    y = draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", y);
+    y = draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", y);
+    draw_reminder(canvas, key_name(keys, ACTION_CAMP), "Camp", y);
     const char *prompt = hud_prompt(game);
     if (prompt)
         hud_draw_prompt(canvas, prompt, key_name(keys, ACTION_USE));

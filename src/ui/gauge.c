@@ -35,11 +35,11 @@ void gauge_health(Canvas *canvas, Rect rect, const Vitals *vitals, int full, flo
 
 // It fills from the bottom up.
 static void draw_diamond(Canvas *canvas, Rect place, float share, unsigned colour) {
-    Stamp stamp = {.art = ART_GEM, .place = place, .colour = paint(COLOUR_DIM_BRASS, 1)};
+    Stamp stamp = {.art = ART_GEM, .place = place, .colour = paint(COLOUR_BRASS, 0.85F)};
     if (share < 1) {
         canvas_stamp(canvas, &stamp);
         canvas_stamp(canvas, &(Stamp){.art = ART_GEM,
-                                      .place = rect_grown(place, -0.13F * place.width),
+                                      .place = rect_grown(place, -0.15F * place.width),
                                       .colour = paint(COLOUR_INK, 1)});
     }
     if (share <= 0)

@@ -1,10 +1,13 @@
 #include "ui/hud.h"
 
 #include "ui/chart_marks.h"
+#include "ui/gauge.h"
+#include "ui/icon.h"
 #include "ui/label.h"
 #include "ui/minimap.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
+#include "ui/party_card.h"
 
 #include <math.h>
 
@@ -79,6 +82,32 @@ static void draw_keys(Canvas *canvas, const Game *game, float right, float top) 
         draw_key(canvas, names[i], right, top + (i + 0.5F) * PITCH);
 }
 
+// The eye opens wider, and the bar grows hotter, as monsters draw near.
+static void draw_danger(Canvas *canvas, const Game *game, float left, float y) {
+    static const struct {
+        const char *word;
+        unsigned colour;
+    } stages[] = {{"Quiet", COLOUR_DIAMOND}, {"Stirring", COLOUR_GOLD}, {"Close", COLOUR_HARM}};
+    bool is_calm = !game_encounters(game);
+    int stage = MIN(game->danger * 3 / DANGER_FULL, 2);
+    unsigned colour = is_calm ? COLOUR_MUTED : stages[stage].colour;
+    icon_draw_tinted(canvas, "eye", (vec2s){{left + 13, y}}, 26, paint(is_calm ? 0x686068 : COLOUR_WHITE, 1));
+    label_draw(canvas, is_calm ? "Calm" : stages[stage].word, left + 33, y + (is_calm ? 6 : 1),
+               &(LabelStyle){.size = 19, .colour = paint(colour, 1), .typeface = TYPEFACE_ITALIC});
+    if (!is_calm)
+        gauge_bar(canvas, (Rect){left + 34, y + 8, 96, 5}, (float)game->danger / DANGER_FULL, colour);
+}
+
+static void draw_fortunes(Canvas *canvas, const Game *game) {
+    float y = canvas_screen(canvas).height - PARTY_CARDS_RISE - 36;
+    ornament_shadow(canvas, rect_around(SCREEN_MARGIN + 50, y - 15, 260, 140));
+    g_autofree char *gold = g_strdup_printf("%d", game->party.gold);
+    icon_draw(canvas, "coin", (vec2s){{SCREEN_MARGIN + 13, y - 33}}, 24);
+    label_draw(canvas, gold, SCREEN_MARGIN + 33, y - 26,
+               &(LabelStyle){.size = 21, .colour = paint(COLOUR_GOLD, 1)});
+    draw_danger(canvas, game, SCREEN_MARGIN, y);
+}
+
 void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap) {
     float right = canvas_screen(canvas).width - SCREEN_MARGIN;
     float top = SCREEN_MARGIN;
@@ -90,6 +119,7 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
     draw_compass(canvas, right - (minimap != AUTOMAP_OFF ? MINIMAP_SIZE : COMPASS_SIZE) / 2,
                  top + COMPASS_SIZE / 2, (float)place.yaw, !game_is_lost(game));
     draw_keys(canvas, game, right, top + COMPASS_SIZE + 5);
+    draw_fortunes(canvas, game);
 }
 
 const char *hud_prompt(const Game *game) {
@@ -111,8 +141,8 @@ void hud_draw_prompt(Canvas *canvas, const char *prompt, const char *key) {
     float cap = *key ? ornament_key_cap_width(canvas, key) + 10 : 0;
     float width = cap + label_width(canvas, prompt, &style);
     float left = (screen.width - width) / 2;
-    float y = screen.height - 30;
-    ornament_band(canvas, rect_around(screen.width / 2, y, width + 140, 36), 0.3F, paint(COLOUR_INK, 0.8F));
+    float y = screen.height - PARTY_CARDS_RISE - 32;
+    ornament_band(canvas, rect_around(screen.width / 2, y, width + 140, 30), 0.3F, paint(COLOUR_INK, 0.8F));
     if (*key)
         ornament_key_cap(canvas, key, left + cap - 10, y);
     label_draw(canvas, prompt, left + cap, y + 7, &style);

@@ -1,4 +1,5 @@
-// What is always over the view: the place's name, the minimap, the compass and the keys that are held.
+// What is always over the view: the place's name, the minimap, the compass, the keys that are held, the gold
+// and the danger.
 #pragma once
 
 #include "base/automap.h"

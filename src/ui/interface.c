@@ -269,12 +269,23 @@ double interface_rest(const Interface *interface) {
     return rest;
 }
 
-void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
-    interface->screen = canvas_screen(canvas);
-    Occasion occasion = occasion_of(interface, game);
+// The last screen that hides the HUD, or -1.
+static int cover_of(const Interface *interface, const Game *game) {
     int cover = interface->screen_count - 1;
     while (cover >= 0 && !(interface->screens[cover]->hides_hud && is_shown(interface, cover, game)))
         cover--;
+    return cover;
+}
+
+bool interface_shows_cards(const Interface *interface, const Game *game) {
+    int cover = cover_of(interface, game);
+    return cover < 0 || interface->screens[cover]->has_cards;
+}
+
+void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
+    interface->screen = canvas_screen(canvas);
+    Occasion occasion = occasion_of(interface, game);
+    int cover = cover_of(interface, game);
     if (cover < 0)
         explore_draw(canvas, &occasion, place, interface->messages);
     for (int i = MAX(cover, 0); i < interface->screen_count; i++) {

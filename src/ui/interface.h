@@ -62,4 +62,7 @@ bool interface_advance(Interface *interface, const Game *game, double seconds);
 // How long until a screen next changes by itself: INFINITY if none will.
 double interface_rest(const Interface *interface);
 
+// Whether the party's cards stand along the foot of the screen.
+bool interface_shows_cards(const Interface *interface, const Game *game);
+
 void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place);

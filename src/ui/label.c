@@ -6,6 +6,7 @@
 
 static const gunichar ELLIPSIS = 0x2026;
 static const float OUTLINE = 1.4F;
+static const float BOLDNESS = 0.016F;
 enum { MAX_GLYPHS = 256 };
 
 typedef struct {
@@ -73,18 +74,27 @@ static void draw_glyphs(Canvas *canvas, const Line *line, GlyphStamp stamp) {
     }
 }
 
-void label_draw(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style) {
+static void draw_line(Canvas *canvas, const char *text, vec2s at, const LabelStyle *style, float spread) {
     Line line;
     set_line(&line, canvas, text, style);
     GlyphStamp face = {.typeface = style->typeface,
                        .size = style->size,
-                       .pen = {{x - line.pens[line.count] * (float)style->align / ALIGN_RIGHT, y}},
+                       .pen = {{at.x - line.pens[line.count] * (float)style->align / ALIGN_RIGHT, at.y}},
                        .colour = style->colour};
     GlyphStamp outline = face;
-    outline.spread = OUTLINE;
+    face.spread = spread;
+    outline.spread = OUTLINE + 2 * face.spread;
     outline.colour = paint(COLOUR_INK, style->colour.w);
     draw_glyphs(canvas, &line, outline);
     draw_glyphs(canvas, &line, face);
+}
+
+void label_draw(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style) {
+    draw_line(canvas, text, (vec2s){{x, y}}, style, 0);
+}
+
+void label_draw_bold(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style) {
+    draw_line(canvas, text, (vec2s){{x, y}}, style, BOLDNESS * style->size);
 }
 
 char **label_wrap(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines) {

@@ -21,6 +21,7 @@ LabelStyle label_shrunk(const Canvas *canvas, const char *text, LabelStyle style
 
 // `y` is the baseline.
 void label_draw(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style);
+void label_draw_bold(Canvas *canvas, const char *text, float x, float y, const LabelStyle *style);
 
 // Breaks text into lines of the style's width, between words where it can. The last of `max_lines` holds all
 // that is left. The caller frees the lines with g_strfreev.

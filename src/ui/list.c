@@ -166,6 +166,7 @@ void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focu
     if (!emblem_draw(canvas, row->emblem, rect_around(x, middle, side, side), row->is_disabled))
         ornament_gem(canvas, x, middle, has_focus ? 6 : 3, has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
     unsigned colour = row->is_disabled ? COLOUR_DISABLED : has_focus ? COLOUR_GOLD : COLOUR_TEXT;
+    colour = row->label_tone ? row->label_tone : colour;
 
     float right = row->value ? draw_value(canvas, row, place, middle + 7, colour) : place.x + place.width - 8;
     LabelStyle style =

@@ -21,8 +21,9 @@ bool emblem_draw(Canvas *canvas, Emblem emblem, Rect square, bool is_dimmed);
 typedef struct {
     Emblem emblem;
     const char *label;
-    const char *value; // at the right; may be NULL
-    unsigned tone;     // the value's colour; 0 for the label's
+    const char *value;   // at the right; may be NULL
+    unsigned tone;       // the value's colour; 0 for the label's
+    unsigned label_tone; // 0 for the usual
     bool is_heading;
     bool is_disabled; // it can have the focus, so that it can be explained
     bool is_stepped;  // its value has an arrow on either side

@@ -4,6 +4,10 @@ static const char *flag_name(const Game *game, int flag) {
     return world_flag(game->dungeon->world, flag)->name;
 }
 
+static char *of_key(const Game *game, int flag) {
+    return g_strdup_printf("You take the %s key.", flag_name(game, flag));
+}
+
 static char *of_bump(const Game *game, Event event) {
     if (!event.feature)
         return event.at_door ? g_strdup("The door will not open.") : NULL;
@@ -30,13 +34,34 @@ static char *of_feature(const Game *game, Event event) {
     if (feature->text)
         return g_strdup_printf(feature->kind == FEATURE_SIGN ? "“%s”" : "%s", feature->text);
     if (feature->kind == FEATURE_KEY)
-        return g_strdup_printf("You take the %s key.", flag_name(game, feature->changes[0].flag));
+        return of_key(game, feature->changes[0].flag);
     if (feature->kind == FEATURE_STAIRS)
         return g_strdup(feature->leads_up ? "You climb the stairs." : "You go down the stairs.");
     return g_strdup(usual[feature->kind]);
 }
 
-static char *of_event(const Game *game, Event event) {
+bool event_is_afoot(const Game *game, int index) {
+    while (index-- > 0 && game_event(game, index).kind != EVENT_BATTLE)
+        if (game_event(game, index).kind == EVENT_STEP || game_event(game, index).kind == EVENT_FEATURE)
+            return true;
+    return false;
+}
+
+static char *of_notice(const Game *game, Event event) {
+    static const char *const sides[DIRECTION_COUNT] = {"ahead", "to the right", "behind you", "to the left"};
+    return g_strdup_printf("%s notices something odd about the wall %s.",
+                           game->party.members[event.actor].name,
+                           sides[wrap_index((int)event.direction - (int)game->pose.facing, DIRECTION_COUNT)]);
+}
+
+static char *of_homecoming(const Game *game, Event event) {
+    const char *home = dungeon_home(game->dungeon)->name;
+    return event.gold > 0 ? g_strdup_printf("You are back in %s, the poorer by %d gold.", home, event.gold)
+                          : g_strdup_printf("You are back in %s.", home);
+}
+
+static char *of_event(const Game *game, int index) {
+    Event event = game_event(game, index);
     switch (event.kind) {
     case EVENT_BUMP:
         return of_bump(game, event);
@@ -52,6 +77,19 @@ static char *of_event(const Game *game, Event event) {
         return g_strdup("There is nothing to use here.");
     case EVENT_DARKNESS:
         return g_strdup("The lantern gutters. You can see nothing.");
+    case EVENT_KEY:
+        return of_key(game, event.flag);
+    case EVENT_NOTICE:
+        return of_notice(game, event);
+    case EVENT_FLEE:
+        return g_strdup("You get away.");
+    case EVENT_HOME:
+        return of_homecoming(game, event);
+    case EVENT_RECOVER:
+        if (!event_is_afoot(game, index))
+            return NULL;
+        return g_strdup_printf("%s %s %s.", game->party.members[event.target].name,
+                               event.status->harmful ? "is no longer" : "loses", event.status->def.title);
     default:
         return NULL;
     }
@@ -63,7 +101,7 @@ char *narrate(const Game *game) {
     char *sentences[MOST_SENTENCES + 1] = {0};
     int count = 0;
     for (int i = 0; i < game_event_count(game) && count < MOST_SENTENCES; i++) {
-        g_autofree char *sentence = of_event(game, game_event(game, i));
+        g_autofree char *sentence = of_event(game, i);
         if (sentence && *sentence && !g_strv_contains((const char *const *)sentences, sentence))
             sentences[count++] = g_steal_pointer(&sentence);
     }

@@ -5,3 +5,6 @@
 
 // The words for the game's latest events, or NULL if they need none. The caller frees them.
 char *narrate(const Game *game);
+
+// Whether that event came of a step or a trap, and so of no battle or camp.
+bool event_is_afoot(const Game *game, int index);

@@ -5,6 +5,7 @@
 #include "ui/ornament.h"
 #include "ui/overlay_facts.h"
 #include "ui/palette.h"
+#include "ui/party_card.h"
 
 #define OPEN_KEY CONTROL_F3
 #define GHOST_KEY CONTROL_F5
@@ -112,7 +113,7 @@ static void draw_panel(Canvas *canvas, const Game *game) {
 
 void overlay_draw(const Overlay *overlay, Canvas *canvas, const Game *game) {
     Screen screen = canvas_screen(canvas);
-    draw_key(canvas, OPEN_KEY, "Overlay", (vec2s){{INSET, screen.height - 26}}, false);
+    draw_key(canvas, OPEN_KEY, "Overlay", (vec2s){{INSET, screen.height - PARTY_CARDS_RISE - 104}}, false);
     if (overlay->picker.is_open) {
         canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F));
         map_picker_draw(&overlay->picker, game->dungeon->world, canvas);
@@ -123,9 +124,8 @@ void overlay_draw(const Overlay *overlay, Canvas *canvas, const Game *game) {
 
 void overlay_draw_progress(Canvas *canvas, int played, int length) {
     const float width = 300;
-    // Between the overlay's reminder and the prompt to use something.
-    float x = 320;
-    float y = canvas_screen(canvas).height - 28;
+    float x = canvas_screen(canvas).width / 2;
+    float y = SCREEN_MARGIN + 22;
     g_autofree char *text = g_strdup_printf("Route: %d of %d. Any key takes over.", played, length);
     ornament_band(canvas, rect_around(x, y, 420, 44), 0.15F, paint(COLOUR_INK, 0.85F));
     label_draw(canvas, text, x, y + 2,

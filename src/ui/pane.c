@@ -164,7 +164,7 @@ static float write_all(const Pane *pane, Pen pen) {
     return pen.y - top - 4;
 }
 
-float pane_draw(const Pane *pane, Canvas *canvas, Rect place, float scroll) {
+static float draw(const Pane *pane, Canvas *canvas, Rect place, float scroll, bool is_from_end) {
     Pen pen = {.canvas = canvas, .left = place.x, .width = place.width, .zoom = 1};
     if (write_all(pane, pen) > place.height)
         pen.zoom = LEAST_ZOOM;
@@ -173,6 +173,7 @@ float pane_draw(const Pane *pane, Canvas *canvas, Rect place, float scroll) {
         pen.width -= SCROLL_BAR_WIDTH;
         float height = write_all(pane, pen);
         overflow = height - place.height;
+        scroll = is_from_end ? MAX(overflow - scroll, 0) : scroll;
         scroll_bar_draw(canvas, place, MIN(scroll, overflow) / height, place.height / height);
     }
     pen.sight = rect_grown(place, 3);
@@ -181,4 +182,16 @@ float pane_draw(const Pane *pane, Canvas *canvas, Rect place, float scroll) {
     write_all(pane, pen);
     canvas_clip(canvas, NULL);
     return overflow;
+}
+
+float pane_draw(const Pane *pane, Canvas *canvas, Rect place, float scroll) {
+    return draw(pane, canvas, place, scroll, false);
+}
+
+float pane_draw_from_end(const Pane *pane, Canvas *canvas, Rect place, float scroll) {
+    return draw(pane, canvas, place, scroll, true);
+}
+
+float pane_height(const Pane *pane, Canvas *canvas, float width) {
+    return write_all(pane, (Pen){.canvas = canvas, .width = width, .zoom = 1});
 }

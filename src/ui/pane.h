@@ -39,3 +39,9 @@ const char *pane_keep(Pane *pane, char *text);
 
 // `scroll` is how much is above the place. Returns the most that it can usefully be.
 float pane_draw(const Pane *pane, Canvas *canvas, Rect place, float scroll);
+
+// The same, but `scroll` is how much is below the place.
+float pane_draw_from_end(const Pane *pane, Canvas *canvas, Rect place, float scroll);
+
+// What it needs, to be drawn whole and at its full size.
+float pane_height(const Pane *pane, Canvas *canvas, float width);

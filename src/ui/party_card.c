@@ -133,8 +133,6 @@ void party_card_draw(Canvas *canvas, const PartyCard *card, Rect place) {
                                      : paint(COLOUR_WHITE, 1));
     draw_names(canvas, card, vitals->hp <= 0, place);
     draw_vitals(canvas, card, vitals, place);
-    if (card->is_dimmed)
-        canvas_fill(canvas, rect_grown(place, 1), paint(COLOUR_INK, 0.55F));
     if (card->flash.w > 0)
         canvas_fill(canvas, rect_grown(place, -3), card->flash);
     gauge_conditions(canvas, party_card_part(place, CARD_CONDITIONS), vitals);
@@ -142,13 +140,7 @@ void party_card_draw(Canvas *canvas, const PartyCard *card, Rect place) {
 
 void party_cards_draw_ground(Canvas *canvas) {
     Screen screen = canvas_screen(canvas);
-    const float height = PARTY_CARDS_RISE + 30;
-    canvas_fade(canvas, (Rect){0, screen.height - height, screen.width, height}, paint(COLOUR_INK, 0),
-                paint(COLOUR_INK, 1));
-}
-
-void party_cards_draw(Canvas *canvas, const Party *party, int active) {
-    for (int i = 0; i < party->member_count; i++)
-        party_card_draw(canvas, &(PartyCard){.character = &party->members[i], .is_active = i == active},
-                        place_of(canvas_screen(canvas), &party->members[i]));
+    const float height = 48;
+    canvas_fade(canvas, (Rect){0, screen.height - PARTY_CARDS_GROUND - height, screen.width, height + 1},
+                paint(0, 0), paint(0, 1));
 }

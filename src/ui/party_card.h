@@ -11,14 +11,16 @@
 // From the foot of the screen to the top of the cards.
 #define PARTY_CARDS_RISE 140.0F
 
+// So much of the foot of the view need not be drawn under them.
+#define PARTY_CARDS_GROUND 122.0F
+
 typedef struct {
     const Character *character;
     const Vitals *vitals; // the character's own, if left out
     bool is_active;       // it glows gold
     bool is_targeted;     // it glows with soul light
-    bool is_dimmed;
-    float lost_hp; // just now
-    vec4s flash;   // laid over it
+    float lost_hp;        // just now
+    vec4s flash;          // laid over it
 } PartyCard;
 
 void party_card_draw(Canvas *canvas, const PartyCard *card, Rect place);
@@ -28,10 +30,7 @@ Rect party_card_place(Screen screen, Row row, int column);
 // The member whose card is there, or -1.
 int party_card_at(const Party *party, Screen screen, vec2s point);
 
-// Every member's, in its place. `active` may be -1.
-void party_cards_draw(Canvas *canvas, const Party *party, int active);
-
-// The darkness that they stand on.
+// Fades the view into the ground.
 void party_cards_draw_ground(Canvas *canvas);
 
 // Where a card shows things, for those who explain them.

@@ -50,8 +50,7 @@ void picture_draw_cropped(Canvas *canvas, const Surface *picture, Rect box, floa
 void picture_draw_portrait(Canvas *canvas, const Portrait *portrait, const Class *class, Rect box,
                            vec4s tint) {
     vec4s halo = glms_vec4_mul(paint(class->colour, 1), tint);
-    canvas_fade(canvas, box, glms_vec4_scale(halo, 0.5F), glms_vec4_scale(halo, 0.1F));
-    canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = box, .colour = halo});
+    canvas_fade(canvas, box, glms_vec4_scale(halo, 0.85F), glms_vec4_scale(halo, 0.2F));
     picture_draw_cropped(canvas, portrait ? portrait->picture : NULL, box, 1.08F, tint);
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     // By the game's mode, or because it was opened. The last in the list that is shown has the controls.
     bool (*is_shown)(const void *state, const Game *game);
     bool hides_hud; // and the screens under it
+    bool has_cards; // it draws the party's cards itself, where the HUD does
 
     Context context; // of its actions, if not CONTEXT_MENU
 

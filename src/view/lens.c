@@ -11,11 +11,12 @@ static const float FOCAL_PER_HEIGHT = 0.78F;
 static const float LONGEST_FOCAL_PER_WIDTH = 0.62F;
 static const float SHORTEST_FOCAL_PER_SIDE = 0.21F;
 
-// From the top. The projection is shifted rather than pitched, so that uprights stay upright.
-static const float HORIZON = 0.49F;
+// From the top, so that the floor ahead shows over the party's cards. The projection is shifted rather than
+// pitched, so that uprights stay upright.
+static const float HORIZON = 0.43F;
 
 // Its corners are within LENS_CLEARANCE of the eye at the widest field.
-static const float NEAR_PLANE = 0.016F;
+static const float NEAR_PLANE = 0.015F;
 
 Lens lens_at(const Scene *scene, int width, int height) {
     Viewpoint eye = scene->eye;

@@ -222,10 +222,14 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     SpriteFrame frame = {&renderer->sprites, renderer->desc.batch, scene, &lens};
     const Target *drawn_on = target_to_draw_on(renderer, target);
     target_bind(drawn_on);
+    if (scene->hidden_rows > 0)
+        gfx_clear(rgb(0));
+    gfx_spare_foot(scene->hidden_rows, target->width, target->height);
     gfx_clear(rgb(scene->show_gaps ? 0xff00ff : scene->map->theme->fog));
     draw_cells(renderer, scene, &lens, &visible);
     draw_sprites(renderer, &frame, &visible);
     backdrop_draw_veil(&frame);
+    gfx_spare_foot(0, target->width, target->height);
     // Samples can be resolved only into their own format, which a window need not have.
     if (drawn_on != target) {
         target_copy(drawn_on, &renderer->resolved);

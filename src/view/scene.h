@@ -26,7 +26,8 @@ typedef struct {
     const Game *game; // says which fights are yet to be won; with none, all are
     bool in_battle;   // the screen draws the foes itself, so no fight's monsters stand in their cells
     Veil veil;
-    double seconds; // for the flames
+    int hidden_rows; // of pixels at the picture's foot, which the interface covers and which are left black
+    double seconds;  // for the flames
     // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
     bool unculled, show_gaps;
 } Scene;

@@ -6,6 +6,7 @@
 #include <math.h>
 
 static const double GATE_SECONDS = 0.45;
+static const double HOME_SECONDS = 1;
 
 // How much of the view is lost in a dark cell.
 static const double GLOOM = 0.88;
@@ -24,6 +25,8 @@ struct Walk {
     GArray *waiting; // each Event not yet begun
     GArray *moving;  // each EVENT_GATE of the interlude
     float *flags;
+    Feature way_home; // the party is taken there as if by a link
+    bool is_halted, is_defeated;
     bool at_door; // the step being played is through a door
     Direction step_direction;
     unsigned kinds_shown; // a bit for each FeatureKind, since the latest step
@@ -106,6 +109,20 @@ static void begin_feature(Walk *walk, Event event) {
         arrive(walk, event);
 }
 
+// After a defeat the screen is dark already.
+static void begin_going_home(Walk *walk, Event event) {
+    const Map *home = dungeon_home(walk->dungeon);
+    walk->way_home = (Feature){
+        .kind = FEATURE_TELEPORTER, .transition = TRANSITION_FADE, .to = {home->index, home->start.cell}};
+    event.kind = EVENT_FEATURE;
+    event.feature = &walk->way_home;
+    walk->interlude = (Interlude){
+        .event = event, .elapsed = walk->is_defeated ? HOME_SECONDS / 2 : 0, .duration = HOME_SECONDS};
+    if (walk->is_defeated)
+        arrive(walk, event);
+    walk->is_defeated = false;
+}
+
 static void begin(Walk *walk, Event event) {
     switch (event.kind) {
     case EVENT_TURN:
@@ -124,6 +141,15 @@ static void begin(Walk *walk, Event event) {
         g_array_append_val(walk->moving, event);
         walk->interlude = (Interlude){.duration = GATE_SECONDS};
         break;
+    case EVENT_BATTLE:
+        walk->is_halted = true;
+        break;
+    case EVENT_DEFEAT:
+        walk->is_defeated = true;
+        break;
+    case EVENT_HOME:
+        begin_going_home(walk, event);
+        break;
     default:
         break;
     }
@@ -136,7 +162,7 @@ bool walk_is_busy(const Walk *walk) {
 // Gates that move one after another in the rules move together on the screen.
 static void begin_next(Walk *walk) {
     guint begun = 0;
-    for (; begun < walk->waiting->len; begun++) {
+    for (; begun < walk->waiting->len && !walk->is_halted; begun++) {
         Event event = g_array_index(walk->waiting, Event, begun);
         if (walk_is_busy(walk) && !(event.kind == EVENT_GATE && walk->moving->len > 0))
             break;
@@ -149,6 +175,11 @@ void walk_follow(Walk *walk, const Game *game) {
     g_array_append_vals(walk->waiting, game->events->data, game->events->len);
     if (!walk_is_busy(walk))
         begin_next(walk);
+}
+
+void walk_resume(Walk *walk) {
+    walk->is_halted = false;
+    begin_next(walk);
 }
 
 static double advance_interlude(Walk *walk, double seconds) {

@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Walk, walk_destroy)
 // Queues the events of the game's latest command.
 void walk_follow(Walk *walk, const Game *game);
 
+// It halts at each EVENT_BATTLE, and is then not busy, until this is called.
+void walk_resume(Walk *walk);
+
 // Returns the part of `seconds` that was left when the last event had been played.
 double walk_advance(Walk *walk, double seconds);
 

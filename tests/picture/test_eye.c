@@ -137,7 +137,7 @@ static void test_wall_ahead_is_seen_nearly_whole(void) {
         Lens lens = lens_at(&scene, sizes[i][0], sizes[i][1]);
         for (int side = -1; side <= 1; side += 2) {
             g_assert_true(is_in_picture(&lens, 0.5F * side, 0, -0.5F));
-            g_assert_true(is_in_picture(&lens, 0.5F * side, 0.8F * CEILING_HEIGHT, -0.5F));
+            g_assert_true(is_in_picture(&lens, 0.5F * side, 0.77F * CEILING_HEIGHT, -0.5F));
             g_assert_true(is_in_picture(&lens, 0.5F * side, EYE_HEIGHT, -0.35F));
         }
     }

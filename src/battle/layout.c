@@ -1,0 +1,150 @@
+#include "battle/layout.h"
+
+#include "ui/party_card.h"
+
+#include <math.h>
+
+// A man's picture is this high in the front row, on a screen of the usual shape.
+static const float MAN_HEIGHT = 430;
+static const float HEADROOM = 58;
+static const float PLATE_HEIGHT = 32;
+static const float CONDITION_SIDE = 22;
+
+// A picture is a square that its monster does not fill, so neighbours stand closer than its width.
+static const float CROWDING = 0.76F;
+
+float battle_layout_floor(Screen screen) {
+    return screen.height - PARTY_CARDS_RISE - 26;
+}
+
+typedef struct {
+    FighterId items[MAX_FOES];
+    int count;
+} Rank;
+
+// From left to right.
+static Rank rank_of(const Cast *cast, bool is_back) {
+    Rank rank = {0};
+    for (int column = 0; column < FOES_IN_ROW; column++)
+        for (FighterId id = FIRST_FOE; id < FIGHTER_COUNT; id++)
+            if (cast_shows(cast, id) && cast->figures[id].vitals.column == column &&
+                cast_is_in_back(cast, id) == is_back)
+                rank.items[rank.count++] = id;
+    return rank;
+}
+
+typedef struct {
+    float left, right, middle;
+    float ground, man_height;
+} Ground;
+
+static float height_of(const Cast *cast, FighterId foe, const Ground *ground) {
+    return MIN(ground->man_height * (float)cast->figures[foe].monster->size / 100, ground->ground - HEADROOM);
+}
+
+// Even the smallest needs room for its name.
+static float berth_of(float height) {
+    return MAX(CROWDING * height, 200);
+}
+
+static void place_rank(const Cast *cast, const Rank *rank, const Ground *ground, Rect *places) {
+    float needed = 0;
+    for (int i = 0; i < rank->count; i++)
+        needed += berth_of(height_of(cast, rank->items[i], ground));
+    float room = ground->right - ground->left;
+    float shrink = MIN(room / MAX(needed, 1), 1);
+    float span = MIN(1.2F * needed, room);
+    float x = CLAMP(ground->middle - span / 2, ground->left, ground->right - span);
+    for (int i = 0; i < rank->count; i++) {
+        float height = height_of(cast, rank->items[i], ground);
+        float berth = berth_of(height) * span / needed;
+        height *= shrink;
+        places[rank->items[i]] = (Rect){x + (berth - height) / 2, ground->ground - height, height, height};
+        x += berth;
+    }
+}
+
+// The back row stands higher and smaller, and looks between the shoulders of the front.
+static void place_foes(const Cast *cast, Rect *places) {
+    Screen screen = cast->screen;
+    Rank front = rank_of(cast, false);
+    Rank back = rank_of(cast, true);
+    float spare = screen.height - 720;
+    float zoom = 1 + MIN(spare / 1200, 0.2F);
+    Ground ground = {.left = party_card_place(screen, ROW_FRONT, 0).x + BATTLE_MENU_WIDTH + 6,
+                     .right = screen.width - BATTLE_TILE_SIDE - 2 * SCREEN_MARGIN,
+                     .middle = screen.width / 2,
+                     .ground = battle_layout_floor(screen) - PLATE_HEIGHT - 0.2F * spare,
+                     .man_height = zoom * MAN_HEIGHT * (back.count > 0 ? 0.8F : 1)};
+    place_rank(cast, &front, &ground, places);
+    ground.ground -= zoom * 125;
+    ground.man_height = zoom * MAN_HEIGHT * 0.62F;
+    if (back.count % 2 == front.count % 2 && back.count > 0) {
+        Rect first = places[front.items[0]];
+        Rect last = places[front.items[front.count - 1]];
+        ground.middle =
+            (first.x + last.x + last.width) / 2 + 0.42F * CROWDING * first.width * (front.count == 1 ? 2 : 1);
+    }
+    place_rank(cast, &back, &ground, places);
+}
+
+void battle_layout_places(const Cast *cast, Rect *places) {
+    for (int i = 0; i < cast->member_count; i++)
+        places[i] =
+            party_card_place(cast->screen, cast->figures[i].vitals.row, cast->figures[i].vitals.column);
+    place_foes(cast, places);
+}
+
+Rect battle_layout_body(const Cast *cast, FighterId fighter) {
+    Rect place = cast->figures[fighter].place;
+    vec2s centre = rect_centre(place);
+    if (!fighter_is_foe(fighter))
+        return rect_around(centre.x, centre.y - 12, 170, 170);
+    float side = CLAMP(0.7F * place.height, 150, 290);
+    return rect_around(centre.x, centre.y - (cast_is_in_back(cast, fighter) ? 0.1F * place.height : 0), side,
+                       side);
+}
+
+Rect battle_layout_plate(const Cast *cast, FighterId foe) {
+    Rect place = cast->figures[foe].place;
+    float top =
+        cast_is_in_back(cast, foe) ? MAX(place.y - PLATE_HEIGHT, HEADROOM + 26) : place.y + place.height;
+    float width = CLAMP(CROWDING * place.width - 10, 170, 300);
+    return (Rect){rect_centre(place).x - width / 2, top, width, PLATE_HEIGHT};
+}
+
+Rect battle_layout_conditions(const Cast *cast, FighterId fighter) {
+    if (!fighter_is_foe(fighter))
+        return party_card_part(cast->figures[fighter].place, CARD_CONDITIONS);
+    Rect plate = battle_layout_plate(cast, fighter);
+    float width =
+        MIN((float)cast->figures[fighter].vitals.condition_count * (CONDITION_SIDE + 2) - 2, plate.width);
+    float top = cast_is_in_back(cast, fighter) ? plate.y + plate.height + 3 : plate.y - CONDITION_SIDE;
+    return (Rect){rect_centre(plate).x - width / 2, top, width, CONDITION_SIDE};
+}
+
+// The further from its middle, the more; beyond 1 it is missed. A plate is never missed.
+static float miss_by(const Cast *cast, FighterId id, vec2s point) {
+    Rect place = cast->figures[id].place;
+    if (rect_contains(battle_layout_conditions(cast, id), point) ||
+        rect_contains(fighter_is_foe(id) ? battle_layout_plate(cast, id) : place, point))
+        return 0;
+    if (!fighter_is_foe(id) || !rect_contains(place, point))
+        return INFINITY;
+    vec2s heart = rect_centre(battle_layout_body(cast, id));
+    return hypotf((point.x - heart.x) / (0.42F * place.width), (point.y - heart.y) / (0.65F * place.height));
+}
+
+FighterId battle_layout_fighter_at(const Cast *cast, vec2s point) {
+    FighterId nearest = NOBODY;
+    float least = 1;
+    for (FighterId id = 0; id < FIGHTER_COUNT; id++) {
+        bool is_there = fighter_is_foe(id) ? cast_stands(cast, id) : cast_shows(cast, id);
+        float miss = is_there ? miss_by(cast, id, point) : INFINITY;
+        if (miss < least) {
+            least = miss;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
