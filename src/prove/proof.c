@@ -1,10 +1,10 @@
 #include "prove/proof.h"
 
 #include "game/move.h"
-#include "prove/flag_order.h"
 #include "prove/landmarks.h"
 #include "prove/route.h"
 #include "prove/stuck.h"
+#include "prove/tour.h"
 #include "prove/unwinnable.h"
 
 static void mark(Reach *reach, size_t index) {
@@ -133,12 +133,14 @@ static bool search_begin(Search *search, const Standpoint *from) {
     if (search_gave_up(search))
         return false;
     search->regions = regions_create(&search->graph);
-    g_autofree int *order = flag_order(&search->graph, &search->regions);
-    search->space = state_space_create(&search->graph, order, search->budget);
+    g_auto(Tour) tour = tour_take(&search->graph, &search->regions);
+    search->space = state_space_create(&search->graph, tour.flags, search->budget);
+    search->errands = errands_create(&search->graph, &search->regions, tour.passages, search->space);
     return true;
 }
 
 static void search_clear(Search *search) {
+    errands_clear(&search->errands);
     state_space_destroy(search->space);
     regions_clear(&search->regions);
     graph_clear(&search->graph);

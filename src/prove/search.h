@@ -1,8 +1,7 @@
 // What every part of one proof works on.
 #pragma once
 
-#include "prove/regions.h"
-#include "prove/states.h"
+#include "prove/errands.h"
 
 typedef struct {
     const Dungeon *dungeon;
@@ -10,6 +9,7 @@ typedef struct {
     Graph graph;
     Regions regions;
     StateSpace *space;
+    Errands errands;
 } Search;
 
 static inline const Rule *search_rule(const Search *search, const Passage *passage) {

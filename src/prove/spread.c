@@ -4,7 +4,8 @@ enum { WORK_OF_PASSAGE = 2, WORK_OF_GROWTH = 8, WORD_BITS = 64 };
 
 typedef struct {
     States states;
-    int passage;  // by which the new ones came
+    const Passage *passage; // by which the new ones came
+    bool is_errand;
     int previous; // the same region's growth before this; 0, which is the source's, if there was none
 } Growth;
 
@@ -46,14 +47,14 @@ static void stop_waiting(Spread *spread, int place) {
     spread->waiting[place / WORD_BITS] &= ~(UINT64_C(1) << place % WORD_BITS);
 }
 
-// Lets go of `arriving`.
-static void add(const Search *search, Spread *spread, int region, States arriving, int passage) {
+// Lets go of the states that arrive. True if any is new.
+static bool add(const Search *search, Spread *spread, int region, Growth arrival) {
     States had = spread->states[region];
-    States has = states_either(search->space, had, arriving);
-    states_release(arriving);
+    States has = states_either(search->space, had, arrival.states);
+    states_release(arrival.states);
     if (has == had || !budget_spend(search->budget, WORK_OF_GROWTH)) {
         states_release(has);
-        return;
+        return false;
     }
     spread->states[region] = has;
     if (had == NO_STATES) {
@@ -64,15 +65,23 @@ static void add(const Search *search, Spread *spread, int region, States arrivin
         start_waiting(spread, spread->ranks[region] - 1);
     if (!spread->history) {
         states_release(had);
-        return;
+        return true;
     }
-    g_array_append_vals(spread->history, &(Growth){has, passage, spread->latest[region]}, 1);
+    g_array_append_vals(spread->history,
+                        &(Growth){has, arrival.passage, arrival.is_errand, spread->latest[region]}, 1);
     spread->latest[region] = (int)spread->history->len - 1;
+    return true;
+}
+
+static bool can_drop(const Search *search, const Spread *spread, int flag) {
+    return world_flag(search->dungeon->world, flag)->is_key &&
+           !(spread->exact_keys && spread->exact_keys[flag]);
 }
 
 static void drop_key(const Search *search, const Spread *spread, States *states, int key) {
-    if (!spread->exact_keys || !spread->exact_keys[key])
-        states_replace(states, states_forgetting(search->space, *states, key));
+    if (can_drop(search, spread, key))
+        states_replace(
+            states, states_forgetting(search->space, *states, states_with(search->space, ALL_STATES, key)));
 }
 
 // A key is kept on the way in through its lock, so that the sets still show that it opens the way out.
@@ -83,9 +92,9 @@ static States states_beyond(const Search *search, const Spread *spread, const Pa
         spread->ranks[passage->to] > 0 && spread->ranks[passage->to] <= spread->ranks[passage->from];
     for (int i = 0; i < rule->count; i++) {
         const Feature *feature = rule->features[i];
-        if (feature->kind == FEATURE_KEY)
-            drop_key(search, spread, &states, feature->changes[0].flag);
-        else if (feature->kind == FEATURE_LOCK && is_way_out)
+        for (int j = 0; j < feature->change_count; j++)
+            drop_key(search, spread, &states, feature->changes[j].flag);
+        if (feature->kind == FEATURE_LOCK && is_way_out)
             drop_key(search, spread, &states, feature->needs);
     }
     return states;
@@ -97,15 +106,16 @@ static void hand_forward(const Search *search, Spread *spread, int region) {
          i < regions->first_out[region + 1] && budget_spend(search->budget, WORK_OF_PASSAGE); i++) {
         const Passage *passage = &regions->passages[i];
         if (spread->passes_goals || !search_rule(search, passage)->wins)
-            add(search, spread, passage->to, states_beyond(search, spread, passage), i);
+            add(search, spread, passage->to,
+                (Growth){states_beyond(search, spread, passage), .passage = passage});
     }
 }
 
 static void add_before(const Search *search, Spread *spread, int index, States after) {
     const Passage *passage = &search->regions.passages[index];
     if (spread->within[passage->from] != NO_STATES)
-        add(search, spread, passage->from, states_before(search->space, after, search_rule(search, passage)),
-            index);
+        add(search, spread, passage->from,
+            (Growth){.states = states_before(search->space, after, search_rule(search, passage))});
 }
 
 static void hand_back(const Search *search, Spread *spread, int region) {
@@ -113,6 +123,51 @@ static void hand_back(const Search *search, Spread *spread, int region) {
     for (int i = regions->first_in[region];
          i < regions->first_in[region + 1] && budget_spend(search->budget, WORK_OF_PASSAGE); i++)
         add_before(search, spread, regions->inward[i], spread->states[region]);
+}
+
+static States after_errand(const Search *search, const Spread *spread, States states, const Passage *errand) {
+    StateSpace *space = search->space;
+    const States *trips = search->errands.trips;
+    states = states_both(space, states, trips[errand->from]);
+    states_replace(&states, states_after(space, states, search_rule(search, errand)));
+    states_replace(&states, states_both(space, states, trips[errand->to]));
+    States keys_used = states_forgetting(space, trips[errand->to], spread->lasting);
+    states_replace(&states, states_forgetting(space, states, keys_used));
+    states_release(keys_used);
+    return states;
+}
+
+static States before_errand(const Search *search, States states, const Passage *errand) {
+    StateSpace *space = search->space;
+    const States *trips = search->errands.trips;
+    states = states_both(space, states, trips[errand->to]);
+    states_replace(&states, states_before(space, states, search_rule(search, errand)));
+    states_replace(&states, states_both(space, states, trips[errand->from]));
+    return states;
+}
+
+static bool run_errand(const Search *search, Spread *spread, int base, const Passage *errand) {
+    States states = spread->states[base];
+    states = spread->history ? after_errand(search, spread, states, errand)
+                             : before_errand(search, states, errand);
+    return add(search, spread, base, (Growth){states, errand, .is_errand = true});
+}
+
+// The latest first, so that no lever shuts the way to one that is yet to be tried.
+static bool rerun_errands(const Search *search, Spread *spread, int base, const GPtrArray *errands,
+                          guint count) {
+    bool has_grown = false;
+    for (guint i = count; i-- > 0;)
+        has_grown |= run_errand(search, spread, base, g_ptr_array_index(errands, i));
+    return has_grown;
+}
+
+static void run_errands(const Search *search, Spread *spread, int base) {
+    const GPtrArray *errands = errands_from(&search->errands, base);
+    for (guint i = 0; errands && i < errands->len && !search_gave_up(search); i++)
+        if (run_errand(search, spread, base, g_ptr_array_index(errands, i)))
+            while (rerun_errands(search, spread, base, errands, i + 1))
+                continue;
 }
 
 // Going forward the latest region found comes first, so levers are worked from the innermost outward and none
@@ -130,7 +185,9 @@ static void drain(const Search *search, Spread *spread) {
         // Its own levers give it more to hand on.
         while (is_waiting(spread, place) && !search_gave_up(search)) {
             stop_waiting(spread, place);
-            (is_forward ? hand_forward : hand_back)(search, spread, spread->order[place]);
+            run_errands(search, spread, spread->order[place]);
+            if (!is_waiting(spread, place))
+                (is_forward ? hand_forward : hand_back)(search, spread, spread->order[place]);
         }
     }
 }
@@ -150,7 +207,11 @@ Spread spread_forward(const Search *search, const bool *exact_keys) {
     spread.history = g_array_new(FALSE, FALSE, sizeof(Growth));
     spread.latest = g_new0(int, search->regions.count);
     spread.exact_keys = exact_keys;
-    add(search, &spread, search->regions.source, states_at_start(search->space), -1);
+    spread.lasting = ALL_STATES;
+    for (int i = world_flag_count(search->dungeon->world) - 1; i >= 0; i--)
+        if (!can_drop(search, &spread, i))
+            states_replace(&spread.lasting, states_with(search->space, spread.lasting, i));
+    add(search, &spread, search->regions.source, (Growth){.states = states_at_start(search->space)});
     settle(search, &spread);
     return spread;
 }
@@ -169,7 +230,7 @@ Spread spread_backward(const Search *search, const States *within, int home) {
     Spread spread = spread_create(search);
     spread.within = within;
     if (home >= 0)
-        add(search, &spread, home, ALL_STATES, -1);
+        add(search, &spread, home, (Growth){.states = ALL_STATES});
     for (int i = 0; home < 0 && i < search->regions.passage_count; i++)
         if (search_rule(search, &search->regions.passages[i])->wins)
             add_before(search, &spread, i, ALL_STATES);
@@ -191,12 +252,13 @@ GArray *spread_trace(const Search *search, const Spread *spread, const Passage *
             if (*cursor < now && !states_meet(search->space, growth_at(spread, earlier)->states, wanted))
                 break;
         now = *cursor;
-        const Passage *passage = &search->regions.passages[growth_at(spread, now)->passage];
+        const Passage *passage = growth_at(spread, now)->passage;
+        bool is_errand = growth_at(spread, now)->is_errand;
         g_array_append_val(way, *passage);
-        States before = states_before(search->space, wanted, search_rule(search, passage));
-        states_release(wanted);
-        wanted = before;
-        region = passage->from;
+        states_replace(&wanted, is_errand
+                                    ? before_errand(search, wanted, passage)
+                                    : states_before(search->space, wanted, search_rule(search, passage)));
+        region = is_errand ? region : passage->from;
     }
     states_release(wanted);
     for (Passage *a = (Passage *)way->data, *b = a + way->len - 1; a < b; a++, b--) {

@@ -17,6 +17,7 @@ typedef struct {
     GArray *history; // each time that a region's states grew
     int *latest;     // for each region, an index of `history`
     const bool *exact_keys;
+    States lasting; // those in which every gate and exact key is set
     bool passes_goals;
 
     const States *within; // only going backward

@@ -154,14 +154,10 @@ static States toggled(StateSpace *space, States states, int flag) {
     return replace(space, states, bdd_compose(states, literal(space, flag, false), space->variables[flag]));
 }
 
-static States forgetting(StateSpace *space, States states, int flag) {
-    return replace(space, states, bdd_exist(states, literal(space, flag, true)));
-}
-
 static States after_change(StateSpace *space, States states, FlagChange change) {
     if (change.how == FLAG_TOGGLE)
         return toggled(space, states, change.flag);
-    states = forgetting(space, states, change.flag);
+    states = replace(space, states, bdd_exist(states, literal(space, change.flag, true)));
     return replace(space, states, bdd_and(states, literal(space, change.flag, change.how == FLAG_SET)));
 }
 
@@ -193,8 +189,25 @@ States states_before(StateSpace *space, States states, const Rule *rule) {
     return past_barriers(space, states, rule, rule->barrier_count);
 }
 
-States states_forgetting(StateSpace *space, States states, int flag) {
-    return forgetting(space, states_keep(states), flag);
+States states_idle(StateSpace *space, States states, const Rule *rule) {
+    states = past_barriers(space, rule->wins ? NO_STATES : states_keep(states), rule, rule->barrier_count);
+    for (int i = rule->barrier_count; i < rule->count; i++) {
+        for (int j = 0; j < rule->features[i]->change_count && states != NO_STATES; j++) {
+            FlagChange change = rule->features[i]->changes[j];
+            States done =
+                change.how == FLAG_TOGGLE ? NO_STATES : literal(space, change.flag, change.how == FLAG_SET);
+            states = replace(space, states, bdd_and(states, done));
+        }
+    }
+    return states;
+}
+
+States states_with(StateSpace *space, States states, int flag) {
+    return states_both(space, states, literal(space, flag, true));
+}
+
+States states_forgetting(StateSpace *space, States states, States flags) {
+    return pay_for(space, states, bdd_exist(states, flags));
 }
 
 States states_given(StateSpace *space, States states, int flag) {

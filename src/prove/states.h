@@ -11,7 +11,7 @@ enum { NO_STATES = 0, ALL_STATES = 1 };
 // Only one may exist at a time.
 typedef struct StateSpace StateSpace;
 
-// `order` lists the flags, as flag_order does.
+// `order` lists the flags, as a Tour does.
 StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget);
 void state_space_destroy(StateSpace *space);
 
@@ -34,8 +34,14 @@ bool states_pass(StateSpace *space, States states, const Rule *rule, int count);
 States states_after(StateSpace *space, States states, const Rule *rule);
 States states_before(StateSpace *space, States states, const Rule *rule);
 
-// The same states, with the flag either way.
-States states_forgetting(StateSpace *space, States states, int flag);
+// Those in which the party can make the move, and it changes nothing and does not win.
+States states_idle(StateSpace *space, States states, const Rule *rule);
+
+// Those in which the flag is set.
+States states_with(StateSpace *space, States states, int flag);
+
+// The same states with some flags either way. `flags` names them, as the states in which they are all set.
+States states_forgetting(StateSpace *space, States states, States flags);
 
 // Those that setting the flag would bring into `states`.
 States states_given(StateSpace *space, States states, int flag);

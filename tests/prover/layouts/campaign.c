@@ -107,9 +107,21 @@ static void put_gate(Designer *designer, int floor, int zone, bool is_open) {
     open_up(designer, floor, zone);
 }
 
+// Every third is won in a fight; and some of those fights stand in the doorway, on the way to all that
+// follows.
+static void put_key(Designer *designer, int floor, int zone) {
+    Place place = alcove(designer, open_zone(designer));
+    if (floor % 12 == 4)
+        place = (Place){floor, doorways[zone].cell};
+    if (floor % 3 == 1)
+        put(designer, "fight", place, "front='sump-rat' gives='k%d'", floor);
+    else
+        put(designer, "key", place, "name='k%d'", floor);
+}
+
 // The key also opens a vault that was passed earlier.
 static void bar_with_key(Designer *designer, int floor, int zone) {
-    put(designer, "key", alcove(designer, open_zone(designer)), "name='k%d'", floor);
+    put_key(designer, floor, zone);
     put_lock(designer, floor, zone, floor);
     int earlier = open_zone(designer) / ZONES;
     if (designer->floors[earlier].has_shut_vault)

@@ -10,6 +10,7 @@ typedef struct {
     bool wraps[MOST_MAPS];
     GString *features[MOST_MAPS];
     bool has_link[MOST_MAPS][MOST_SIDE][MOST_SIDE];
+    bool bars_fight[MOST_MAPS][MOST_SIDE][MOST_SIDE]; // it has one, or play may begin there
     // For each glyph: a face or a barrier depends on it.
     bool is_settled[MOST_MAPS][2 * MOST_SIDE * MOST_SIDE];
     bool starts_open[GATES];
@@ -89,17 +90,33 @@ static void put_mover(Jumble *jumble, int gates, bool is_lever) {
     put(jumble, is_lever ? "switch" : "plate", any_place(jumble), attributes->str);
 }
 
+// It may give a key, open a gate, or do both.
+static void put_fight(Jumble *jumble, int gates) {
+    Place place = any_place(jumble);
+    bool *bars_fight = &jumble->bars_fight[place.map][place.cell.x][place.cell.y];
+    g_autoptr(GString) attributes = g_string_new("front='sump-rat'");
+    if (roll(jumble, 4) > 0)
+        g_string_append_printf(attributes, " gives='k%d'", roll(jumble, 2));
+    if (gates > 0 && roll(jumble, 2))
+        g_string_append_printf(attributes, " opens='g%d'", roll(jumble, gates));
+    if (!*bars_fight)
+        put(jumble, "fight", place, attributes->str);
+    *bars_fight = true;
+}
+
 static void put_any(Jumble *jumble, int gates) {
     static const char *const faces[] = {"is='open'", "is='door'", "is='secret'"};
     static const char *const others[][2] = {{"spinner", ""},        {"sign", "text='Hail'"}, {"darkness", ""},
                                             {"trap", "damage='1'"}, {"key", "name='k0'"},    {"goal", ""}};
-    int kind = roll(jumble, 10);
+    int kind = roll(jumble, 11);
     if (kind < 2) {
         put_on_edge(jumble, "lock", "++?<>", kind ? "key='k1'" : "key='k0'");
     } else if (kind < 4) {
         put_link(jumble);
     } else if (kind == 4) {
         put_on_edge(jumble, "face", "", faces[roll(jumble, G_N_ELEMENTS(faces))]);
+    } else if (kind == 10) {
+        put_fight(jumble, gates);
     } else if (kind == 5 || gates == 0) {
         const char *const *other = others[roll(jumble, G_N_ELEMENTS(others))];
         put(jumble, other[0], any_place(jumble), other[1]);
@@ -115,6 +132,7 @@ static void add_map(Jumble *jumble, int index) {
     Sketch *sketch = &jumble->sketches[index];
     *sketch = sketch_create(width, 1 + roll(jumble, MOST_SIDE - 1));
     jumble->wraps[index] = roll(jumble, 5) == 0;
+    jumble->bars_fight[index][0][sketch->height - 1] = true;
     jumble->features[index] = g_string_new(NULL);
     sketch_carve(sketch, (Area){{0, 0}, {width - 1, sketch->height - 1}}, 5, &jumble->rng);
     for (int i = 0; i < 2 * width * sketch->height; i++)
@@ -127,7 +145,9 @@ char *layout_jumble(uint64_t seed) {
     jumble.map_count = 1 + (roll(&jumble, 4) == 0);
     for (int i = 0; i < jumble.map_count; i++)
         add_map(&jumble, i);
-    put(&jumble, "start", (Place){0, {roll(&jumble, jumble.sketches[0].width), 0}}, "");
+    int start = roll(&jumble, jumble.sketches[0].width);
+    put(&jumble, "start", (Place){0, {start, 0}}, "");
+    jumble.bars_fight[0][start][0] = true;
     put(&jumble, "key", any_place(&jumble), "name='k0'");
     put(&jumble, "key", any_place(&jumble), "name='k1'");
     if (roll(&jumble, 4) > 0)

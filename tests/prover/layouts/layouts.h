@@ -17,7 +17,8 @@ typedef enum {
 } CampaignShape;
 
 // Floors of 32x32 that can be won, with a key and a lever for each. Levers may move several gates; and there
-// are plates, vaults to come back for, pits and one-way short cuts, some of which may strand the party.
+// are fights for keys, plates, vaults to come back for, pits and one-way short cuts, some of which may strand
+// the party.
 char *layout_campaign(CampaignShape shape, int floors, uint64_t seed);
 
 // Gates that open only in the order of a Gray code, so that the way to win doubles with each lever.
