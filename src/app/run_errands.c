@@ -7,7 +7,7 @@
 
 typedef enum { VERB_SAVE, VERB_LOAD, VERB_NEW_GAME, VERB_COMBAT, VERB_DUNGEON, VERB_PUZZLES } Verb;
 
-const char *const errand_verbs[] = {"save", "load", "new-game", "combat", "dungeon", "puzzles", NULL};
+static const char *const errand_verbs[] = {"save", "load", "new-game", "combat", "dungeon", "puzzles", NULL};
 
 static char *set_level(Launch *launch, Verb verb, const char *typed) {
     const char *const *names = verb == VERB_COMBAT ? combat_names : level_names;

@@ -3,8 +3,5 @@
 
 #include "app/launch.h"
 
-// Ended by NULL.
-extern const char *const errand_verbs[];
-
 // False if the line is none of them. Otherwise it is carried out or refused, and its state is printed.
 bool run_errand(Launch *launch, const Options *options, const char *line);

@@ -25,7 +25,8 @@ struct Steward {
     int map; // these three as they were before the latest command
     Mode mode;
     bool was_founding;
-    bool is_failing; // the latest save was not written, and the player has been told
+    bool is_failing;        // the latest save was not written, and the player has been told
+    bool may_leave_unsaved; // and has since tried to quit, and done nothing more
 };
 
 static void tell_of(const Steward *steward, const char *heading, const char *text) {
@@ -49,6 +50,7 @@ static void follow(void *data, bool is_command) {
         autosave(steward);
     if (is_command && steward->was_founding && !game_is_founding(game))
         steward->session->interface->showing_keys = true;
+    steward->may_leave_unsaved = false;
     steward->was_founding = game_is_founding(game);
     steward->map = game->map->index;
     steward->mode = game->mode;
@@ -157,6 +159,12 @@ static void quick_load(const Steward *steward) {
     toast_say(steward->session->interface, "There is no quick save yet.");
 }
 
+static void tell_of_failure(const Steward *steward, const GError *error) {
+    g_autofree char *reason = g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
+    tell_of(steward, NOT_SAVED, reason);
+    report_add(steward->session->interface, NOT_SAVED, "Your earlier saves are unharmed.");
+}
+
 // One failure of the autosaves is told, and not each that follows it.
 static bool take_receipts(Steward *steward) {
     bool has_news = false;
@@ -164,7 +172,7 @@ static bool take_receipts(Steward *steward) {
         g_autoptr(GError) error = receipt.error;
         bool is_news = receipt.kind != SAVE_AUTO || (error && !steward->is_failing);
         if (is_news && error)
-            tell_of(steward, NOT_SAVED, error->message);
+            tell_of_failure(steward, error);
         else if (is_news)
             toast_say(steward->session->interface, "Saved");
         steward->is_failing = error;
@@ -174,12 +182,12 @@ static bool take_receipts(Steward *steward) {
 }
 
 bool steward_take_leave(Steward *steward) {
-    bool was_told = steward->is_failing;
     autosave(steward);
     shelf_wait(steward->shelf);
     take_receipts(steward);
-    if (was_told || !steward->is_failing)
+    if (steward->may_leave_unsaved || !steward->is_failing)
         return true;
+    steward->may_leave_unsaved = true;
     close_menus(steward);
     report_add(steward->session->interface, NOT_SAVED, "Quit again to leave without saving.");
     return false;

@@ -23,19 +23,19 @@ static const struct {
          COMBAT_COUNT,
          {{"Story",
            "No battle can be lost. Monsters are feeble, nobody ever falls, and any fight can be fled."},
-          {"Easy", "Monsters have less health and hit more softly. A mistake is seldom fatal."},
+          {"Easy", "Monsters have less health, hit more softly, and never take the party by surprise."},
           {"Normal", "Rows, weaknesses and evocations matter, and a careless party can be wiped out."},
           {"Hard", "Monsters are tougher and hit harder, and some have desperate moves of their own."}}},
     [DIAL_DUNGEON] = {"Dungeon",
                       LEVEL_COUNT,
                       {{"Easy", "No floor spins you round, and traps do half their harm."},
                        {"Normal", "Spinners, traps, pits and darkness, as the builders left them."},
-                       {"Hard", "The same, with every further hazard that a floor keeps for the bold."}}},
+                       {"Hard", "Every hazard that a floor has, with those that it keeps for the bold."}}},
     [DIAL_PUZZLES] = {"Puzzles",
                       LEVEL_COUNT,
                       {{"Easy", "Puzzles are waived: the gates that wait on them are not there."},
                        {"Normal", "Levers and plates must be worked out, and signs give hints."},
-                       {"Hard", "The same puzzles, with fewer hints."}}},
+                       {"Hard", "Levers and plates must be worked out, with fewer hints."}}},
     [DIAL_AUTOMAP] = {"Automap",
                       AUTOMAP_COUNT,
                       {{"Off", "The full map is blank paper, for you to draw on."},
@@ -170,8 +170,7 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     Dialog dialog = dialog_for(page, occasion->screen);
     ListShape shape = shape_of(&dialog);
     dialog_draw(&dialog, canvas, occasion, page->is_for_new_game ? "New Game" : "Difficulty",
-                *page->refusal ? page->refusal
-                               : "Each is set apart, and can be changed at any time outside battle.",
+                *page->refusal ? page->refusal : "Each can be changed by itself, at any time outside battle.",
                 *page->refusal);
     for (int i = 0; i <= ROW_DONE; i++) {
         ListRow row = {.label = done_label(page)};

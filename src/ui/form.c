@@ -13,6 +13,9 @@ static const float TEXT_INSET = 34;
 static const float CHOICE_WIDTH = 230;
 static const float ARROW_WIDTH = 36;
 
+// A form at the left keeps below the name of the place.
+static const float PLACE_NAME_HEIGHT = 84;
+
 enum { MOST_IN_ONE_COLUMN = 19 };
 
 void form_add(Form *form, Widget widget) {
@@ -28,15 +31,20 @@ static int column_length(const Form *form) {
     return (form->count + column_count(form) - 1) / column_count(form);
 }
 
+static float kept_clear(const Form *form) {
+    return form->at_left ? PLACE_NAME_HEIGHT : 0;
+}
+
 // Rows close up where the screen is too short for them.
 static float row_height(const Form *form, Screen screen) {
-    float room = screen.height - 2 * SCREEN_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
+    float room = screen.height - kept_clear(form) - 2 * SCREEN_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
     return MIN(ROW_HEIGHT, room / column_length(form));
 }
 
 static Rect frame_of(const Form *form, Screen screen) {
     float width = form->width * column_count(form);
-    return rect_around(form->at_left ? SCREEN_MARGIN + width / 2 : screen.width / 2, screen.height / 2, width,
+    return rect_around(form->at_left ? SCREEN_MARGIN + width / 2 : screen.width / 2,
+                       (screen.height + kept_clear(form)) / 2, width,
                        HEADER_HEIGHT + column_length(form) * row_height(form, screen) + FOOTER_HEIGHT);
 }
 

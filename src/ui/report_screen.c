@@ -24,7 +24,7 @@ static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
 }
 
 static Dialog dialog_for(const ReportScreen *report, Screen screen) {
-    return dialog_of(screen, 760, MIN(240 + 32 * (float)report->sentences->len, 600));
+    return dialog_of(screen, 760, MIN(210 + 30 * (float)report->sentences->len, 600));
 }
 
 static void act(void *state, Action action, const Occasion *occasion) {

@@ -40,7 +40,7 @@ static void draw_face(Canvas *canvas, const SavedCharacter *member, const Rules 
 static void draw_remark(Canvas *canvas, const char *text, float x, float y, Align align, float width) {
     label_draw(canvas, text, x, y,
                &(LabelStyle){.size = 19,
-                             .colour = paint(COLOUR_MUTED, 1),
+                             .colour = paint(COLOUR_TEXT, 0.85F),
                              .typeface = TYPEFACE_ITALIC,
                              .align = align,
                              .max_width = width});

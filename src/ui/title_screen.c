@@ -53,7 +53,7 @@ void title_open(Interface *interface, const char *data_folder) {
 }
 
 Rect title_item_place(Screen screen, TitleItem item) {
-    return rect_around(screen.width / 2, screen.height / 2 + 36 + (float)item * ITEM_HEIGHT, 380,
+    return rect_around(screen.width / 2, screen.height / 2 + 44 + (float)item * ITEM_HEIGHT, 380,
                        ITEM_HEIGHT);
 }
 
@@ -109,8 +109,8 @@ static void draw_name(const TitleScreen *title, Canvas *canvas, Screen screen) {
     canvas_fade(canvas, (Rect){0, 0, screen.width, y}, paint(COLOUR_INK, 0.7F), (vec4s){0});
     canvas_fade(canvas, (Rect){0, y, screen.width, y}, (vec4s){0}, paint(COLOUR_INK, 0.85F));
     ornament_shadow(canvas, rect_around(x, y - 180, 1300, 380));
-    picture_draw(canvas, &title->lettering, rect_around(x, y - 190, 960, 300), paint(COLOUR_WHITE, 1));
-    draw_aside(canvas, "For six years, nobody has come.", y - 22, 25, COLOUR_TEXT);
+    picture_draw(canvas, &title->lettering, rect_around(x, y - 198, 896, 280), paint(COLOUR_WHITE, 1));
+    draw_aside(canvas, "For six years, nobody has come.", y - 322, 23, COLOUR_MUTED);
 }
 
 static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) {

@@ -12,6 +12,7 @@ int main(int argc, char **argv) {
     add_menu_tests();
     add_pace_tests();
     add_pad_tests();
+    add_saves_tests();
     add_settings_tests();
     add_walk_tests();
     add_overlay_tests();

@@ -10,6 +10,7 @@ void add_map_tests(void);
 void add_menu_tests(void);
 void add_pace_tests(void);
 void add_pad_tests(void);
+void add_saves_tests(void);
 void add_settings_tests(void);
 void add_walk_tests(void);
 void add_overlay_tests(void);

@@ -31,7 +31,7 @@ static const Edit edits[] = {
      .holds = NAMES("<place map=\"Hamlet\" at=\"0,1\"", "<key name=\"copper\"")},
     {"walled-in", NAMES(VAULT_ROWS, "......|_|.\n..?.......\n.........."),
      .told = "The party was walled in, and has been moved.",
-     .holds = NAMES("<place map=\"Vault\" at=\"2,0\"")},
+     .holds = NAMES("<place map=\"Vault\" at=\"3,1\"")},
     {"walls-edited-elsewhere", NAMES("..?.......", "..|......."), .told = "",
      .holds = NAMES("<place map=\"Vault\" at=\"3,0\"")},
     {"milestones-renamed", NAMES("\"copper\"", "\"tin\"", "\"bars\"", "\"grille\"", "\"watch\"", "\"ward\""),

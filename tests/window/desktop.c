@@ -41,18 +41,21 @@ void desktop_run(const Desktop *desktop, const char *program, const char *const 
     g_free(output_of(desktop, program, arguments));
 }
 
-void desktop_play(Desktop *desktop, const char *world) {
-    scratch_write("world.xml", world);
+void desktop_start(Desktop *desktop, const char *world) {
     g_autofree char *size = g_strdup_printf("--size=%dx%d", WINDOW_WIDTH, WINDOW_HEIGHT);
-    desktop->game =
-        process_start(&(Call){.arguments = NAMES("play", "world.xml", "--trace", "--quality=low", size),
-                              .display = desktop->display,
-                              .loads_gl = true});
+    const char *const arguments[] = {"play", "--trace", "--quality=low", size, world, NULL};
+    desktop->game = process_start(&(Call){
+        .arguments = world ? arguments : arguments + 1, .display = desktop->display, .loads_gl = true});
     desktop_next_pose(desktop);
     g_free(desktop->window);
     desktop->window =
         output_of(desktop, "xdotool", NAMES("search", "--sync", "--onlyvisible", "--name", "Cad Anam"));
     xdotool(desktop, "windowfocus", "--sync", desktop->window);
+}
+
+void desktop_play(Desktop *desktop, const char *world) {
+    scratch_write("world.xml", world);
+    desktop_start(desktop, "world.xml");
 }
 
 void desktop_pause(const Desktop *desktop) {

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desktop, desktop_destroy)
 // has printed its first state.
 void desktop_play(Desktop *desktop, const char *world);
 
+// The same for a world's file; or with NULL, the game itself from its title.
+void desktop_start(Desktop *desktop, const char *world);
+
 // Runs an X client, and asserts that it succeeds.
 void desktop_run(const Desktop *desktop, const char *program, const char *const *arguments);
 #define xdotool(desktop, ...) desktop_run(desktop, "xdotool", NAMES(__VA_ARGS__))

@@ -15,6 +15,7 @@ int main(int argc, char **argv) {
     add_map_tests();
     add_menu_tests();
     add_screen_tests();
+    add_title_tests();
     add_walking_tests();
     add_reload_tests();
     return g_test_run();

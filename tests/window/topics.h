@@ -5,5 +5,6 @@ void add_camp_tests(void);
 void add_map_tests(void);
 void add_menu_tests(void);
 void add_screen_tests(void);
+void add_title_tests(void);
 void add_walking_tests(void);
 void add_reload_tests(void);
