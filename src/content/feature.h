@@ -5,6 +5,7 @@
 #include "base/cell.h"
 #include "content/difficulty.h"
 #include "content/monster.h"
+#include "content/script.h"
 #include "content/service.h"
 #include "content/theme.h"
 
@@ -26,6 +27,7 @@ typedef enum {
     FEATURE_LOCK,
     FEATURE_GATE,
     FEATURE_HOUSE,
+    FEATURE_SCRIPT,
     FEATURE_ENCOUNTERS,
     FEATURE_DARKNESS,
     FEATURE_PROP,
@@ -117,6 +119,7 @@ typedef struct {
     const Surface *picture; // a prop's
 
     const Service *service; // a house, which is entered by `use` or a step toward its side
+    const Script *script;
 } Feature;
 
 static inline bool feature_is_link(const Feature *feature) {

@@ -123,16 +123,22 @@ static void offer_outfitting(Offer to) {
     }
 }
 
+static void offer_dialogue(Offer to) {
+    for (int choice = 0; choice < DIALOGUE_MAX_CHOICES; choice++)
+        offer(to, (Command){.kind = COMMAND_CHOOSE, .choice = choice});
+}
+
 GArray *game_choices(const Game *game) {
     static void (*const offers[MODE_COUNT])(Offer) = {
-        [MODE_BATTLE] = offer_battle, [MODE_CAMP] = offer_camp, [MODE_GUILD] = offer_guild,
-        [MODE_SHOP] = offer_shop,     [MODE_INN] = offer_inn,   [MODE_TEMPLE] = offer_temple};
+        [MODE_BATTLE] = offer_battle, [MODE_DIALOGUE] = offer_dialogue, [MODE_CAMP] = offer_camp,
+        [MODE_GUILD] = offer_guild,   [MODE_SHOP] = offer_shop,         [MODE_INN] = offer_inn,
+        [MODE_TEMPLE] = offer_temple};
     Offer to = {game, g_array_new(FALSE, FALSE, sizeof(Command))};
     if (game->mode == MODE_EXPLORE)
         return to.commands;
     offer_plain(to, COMMAND_LEAVE);
     offers[game->mode](to);
-    if (game->mode != MODE_BATTLE)
+    if (game->mode >= MODE_CAMP)
         offer_outfitting(to);
     return to.commands;
 }

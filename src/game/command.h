@@ -46,6 +46,8 @@ typedef enum {
     COMMAND_JOIN,       // the reserve whose index is `member`
     COMMAND_DISMISS,    // that reserve, for good; its gear goes into the pack
     COMMAND_SUBCLASS,   // `member` takes `class`
+
+    COMMAND_CHOOSE, // `choice`, from 0, in a dialogue
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -53,7 +55,7 @@ typedef struct {
     CommandKind kind;
     int quarter_turns;
     Direction direction;
-    int member;
+    int member, choice;
     FighterId target;
     Slot slot;
     const Ability *ability;

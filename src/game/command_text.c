@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A letter for each argument: Member, Target, target that may be left out, Ability, Item, Slot, Class,
-// Recruit.
+// Recruit, Number of a choice.
 static const struct {
     const char *verb, *arguments, *example;
 } grammar[COMMAND_KIND_COUNT] = {
@@ -35,6 +35,7 @@ static const struct {
     [COMMAND_JOIN] = {"join", "M", " 1"},
     [COMMAND_DISMISS] = {"dismiss", "M", " 1"},
     [COMMAND_SUBCLASS] = {"subclass", "MC", " 1 wizard"},
+    [COMMAND_CHOOSE] = {"choose", "N", " 1"},
 };
 
 char fighter_letter(FighterId fighter) {
@@ -76,11 +77,11 @@ static const void *read_definition(Reader *reader, Defines kind, const char *wha
     return NULL;
 }
 
-static bool read_member(Reader *reader, int *member) {
+static bool read_index(Reader *reader, int *index) {
     g_autofree char *word = read_word(reader);
     guint64 number = 0;
     bool is_number = g_ascii_string_to_unsigned(word, 10, 1, G_MAXINT, &number, NULL);
-    *member = (int)number - 1;
+    *index = (int)number - 1;
     return is_number;
 }
 
@@ -121,7 +122,9 @@ static bool read_recruit(Reader *reader, Recruit *recruit) {
 static bool read_argument(Reader *reader, char argument, Command *command) {
     switch (argument) {
     case 'M':
-        return read_member(reader, &command->member);
+        return read_index(reader, &command->member);
+    case 'N':
+        return read_index(reader, &command->choice);
     case 'T':
     case 't':
         return (argument == 't' && !*reader->rest) || read_target(reader, &command->target);
@@ -186,8 +189,8 @@ static void write_argument(GString *text, char argument, const Command *command)
                                          : NULL;
     if (name)
         g_string_append_printf(text, " %s", name);
-    else if (argument == 'M')
-        g_string_append_printf(text, " %d", command->member + 1);
+    else if (argument == 'M' || argument == 'N')
+        g_string_append_printf(text, " %d", (argument == 'M' ? command->member : command->choice) + 1);
     else if (argument == 'R')
         write_recruit(text, &command->recruit);
     else if (command->target != NOBODY)

@@ -50,6 +50,11 @@ const char *event_name(const Event *event) {
         [EVENT_REST] = "rest",
         [EVENT_CALM] = "calm",
         [EVENT_HOME] = "home",
+        [EVENT_SAY] = "say",
+        [EVENT_TELL] = "tell",
+        [EVENT_SOUND] = "sound",
+        [EVENT_REPAINT] = "repaint",
+        [EVENT_SCRIPT_ERROR] = "script-error",
     };
     return event->kind == EVENT_FEATURE ? feature_names[event->feature->kind] : names[event->kind];
 }

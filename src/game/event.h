@@ -60,6 +60,13 @@ typedef enum {
     EVENT_REST,  // it slept at an inn
     EVENT_CALM,  // the danger gauge was emptied
     EVENT_HOME,  // it was taken home, facing `direction`, and paid `gold`; any gates that moved follow
+
+    // By scripts. Their `text` lasts until the next command.
+    EVENT_SAY,          // a dialogue shows `text`
+    EVENT_TELL,         // `text` is for the player to read in passing
+    EVENT_SOUND,        // the sound that `text` names is to be played
+    EVENT_REPAINT,      // the paint that `text` names is now shown if `open`, or else hidden
+    EVENT_SCRIPT_ERROR, // a script failed, and `text` says where and why
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -4,8 +4,8 @@
 #include "game/home.h"
 #include "game/order.h"
 
-const char *const mode_names[MODE_COUNT + 1] = {"explore", "battle", "camp",   "guild",
-                                                "shop",    "inn",    "temple", NULL};
+const char *const mode_names[MODE_COUNT + 1] = {"explore", "battle", "dialogue", "camp", "guild",
+                                                "shop",    "inn",    "temple",   NULL};
 
 Game *game_create_blank(const GameDesc *desc) {
     const Dungeon *dungeon = desc->dungeon;
@@ -68,14 +68,15 @@ static const Order *find_order(const Game *game, CommandKind kind) {
 }
 
 const char *game_refusal(const Game *game, Command command) {
-    static const char *const out_of_place[MODE_COUNT] = {[MODE_EXPLORE] =
-                                                             "That cannot be done while exploring.",
-                                                         [MODE_BATTLE] = "That cannot be done in battle.",
-                                                         [MODE_CAMP] = "That cannot be done in camp.",
-                                                         [MODE_GUILD] = "That cannot be done at the guild.",
-                                                         [MODE_SHOP] = "That cannot be done in a shop.",
-                                                         [MODE_INN] = "That cannot be done at an inn.",
-                                                         [MODE_TEMPLE] = "That cannot be done in a temple."};
+    static const char *const out_of_place[MODE_COUNT] = {
+        [MODE_EXPLORE] = "That cannot be done while exploring.",
+        [MODE_BATTLE] = "That cannot be done in battle.",
+        [MODE_DIALOGUE] = "That cannot be done in a dialogue.",
+        [MODE_CAMP] = "That cannot be done in camp.",
+        [MODE_GUILD] = "That cannot be done at the guild.",
+        [MODE_SHOP] = "That cannot be done in a shop.",
+        [MODE_INN] = "That cannot be done at an inn.",
+        [MODE_TEMPLE] = "That cannot be done in a temple."};
     const Order *order = find_order(game, command.kind);
     return !order ? out_of_place[game->mode] : order->refusal ? order->refusal(game, command) : NULL;
 }

@@ -6,6 +6,7 @@
 #include "game/atlas.h"
 #include "game/battle.h"
 #include "game/command.h"
+#include "game/dialogue.h"
 #include "game/event.h"
 #include "game/move.h"
 #include "game/party.h"
@@ -13,6 +14,7 @@
 typedef enum {
     MODE_EXPLORE,
     MODE_BATTLE,
+    MODE_DIALOGUE,
     MODE_CAMP,
     MODE_GUILD, // the houses, in the order of ServiceKind
     MODE_SHOP,
@@ -46,6 +48,7 @@ struct Game {
     Mode mode;
     Party party;
     Battle battle;          // read it only in MODE_BATTLE
+    Dialogue dialogue;      // read it only in MODE_DIALOGUE
     const Service *service; // the house that the party is in; NULL in the guild where a party is founded
     Combat combat;
     bool is_peaceful; // no monsters wander, and a fixed fight is won without a blow

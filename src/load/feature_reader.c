@@ -20,6 +20,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "name", "front", "back", "boss", "spoils", "opens",
                                                 "gives", "text")},
     [FEATURE_HOUSE] = {ATTRIBUTES("at", "side", "name"), .needs_side = true},
+    [FEATURE_SCRIPT] = {.attributes = ATTRIBUTES("at", "side")},
     [FEATURE_ENCOUNTERS] = {.attributes = ATTRIBUTES("at", "table", "steps")},
     [FEATURE_PROP] = {.attributes = ATTRIBUTES("at", "picture", "size", "side")},
     [FEATURE_KEY] = {.attributes = ATTRIBUTES("at", "name", "text")},

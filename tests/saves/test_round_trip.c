@@ -68,7 +68,7 @@ static unsigned play_twins_in(const char *path, int games, int commands) {
 }
 
 static void test_nothing_that_follows_changes(void) {
-    g_assert_cmphex(play_twins_in(KEPT_WORLD, 6, 600), ==, (1U << MODE_COUNT) - 1);
+    g_assert_cmphex(play_twins_in(KEPT_WORLD, 6, 600), ==, (1U << MODE_COUNT) - 1 - (1U << MODE_DIALOGUE));
 }
 
 static void test_nor_in_the_campaign(void) {
