@@ -27,7 +27,7 @@ static void pair_maps(const Matching *matching, guint saved, int map, bool *is_t
 static void pair_all_maps(const Matching *matching, const Dungeon *dungeon) {
     int count = dungeon_map_count(dungeon);
     guint saved_count = matching->snapshot->maps->len;
-    g_autofree bool *is_taken = g_new0(bool, count);
+    bool *is_taken = g_new0(bool, count);
     for (guint i = 0; i < saved_count; i++) {
         matching->maps[i] = -1;
         int namesake = world_find_map(matching->world, saved_map(matching, i)->name);
@@ -43,6 +43,7 @@ static void pair_all_maps(const Matching *matching, const Dungeon *dungeon) {
     for (int map = 0; map < count && count == (int)saved_count; map++)
         if (matching->maps[map] < 0 && !is_taken[map])
             pair_maps(matching, map, map, is_taken);
+    g_free(is_taken);
 }
 
 static guint hash_place(const void *key) {

@@ -31,9 +31,8 @@ static void spread(Flood *flood) {
 
 Cell nearest_way_out(const Dungeon *dungeon, Place place) {
     const Map *map = dungeon_map(dungeon, place.map);
-    g_autofree bool *is_free = g_new0(bool, map_cell_count(map));
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Cell));
-    Flood flood = {map, is_free, queue};
+    Flood flood = {map, g_new0(bool, map_cell_count(map)), queue};
     reach(&flood, dungeon_landing(dungeon, map).cell);
     for (int i = 0; i < map_feature_count(map); i++) {
         const Feature *feature = map_feature(map, i);
@@ -42,6 +41,7 @@ Cell nearest_way_out(const Dungeon *dungeon, Place place) {
                 reach(&flood, walk.cell);
     }
     spread(&flood);
+    g_free(flood.is_free);
     Cell nearest = place.cell;
     int least = G_MAXINT;
     for (guint i = 0; i < queue->len; i++) {

@@ -121,8 +121,8 @@ static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool foc
     float baseline = middle + 7;
     float right = row.x + row.width - TEXT_INSET + ROW_INSET;
     if (focused) {
-        canvas_gradient(canvas, (Rect){row.x, row.y + 2, row.width, row.height - 4}, paint(COLOUR_RED, 1),
-                        paint(COLOUR_RED, 0));
+        canvas_gradient(canvas, (Rect){row.x, row.y + 2, row.width, row.height - 4},
+                        paint(COLOUR_RED, widget->is_disabled ? 0.35F : 1), paint(COLOUR_RED, 0));
         ornament_gem(canvas, row.x + TEXT_INSET / 2, middle, 6, COLOUR_GOLD);
     }
     unsigned colour = widget->is_disabled ? COLOUR_DISABLED : focused ? COLOUR_GOLD : COLOUR_TEXT;

@@ -6,7 +6,7 @@
 #include "support/suite.h"
 #include "support/worlds.h"
 
-#define KEPT_WORLD SOURCE_FOLDER "/tests/saves/world.xml"
+#define KEPT_WORLD (SOURCE_FOLDER "/tests/saves/world.xml")
 #define KEPT_SAVE SOURCE_FOLDER "/tests/saves/version-1.xml"
 
 // The file's text with `edits` made: each old text, which must be there, and then its replacement.

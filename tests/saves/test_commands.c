@@ -86,7 +86,7 @@ static void test_changes_are_told(void) {
 
 static void test_options_with_a_save(void) {
     g_autoptr(cJSON) states = states_of(
-        NAMES("run", KEPT_WORLD, "--load=" KEPT_SAVE, "--combat=story", "--no-encounters"), "save a\n");
+        NAMES("run", KEPT_WORLD, ("--load=" KEPT_SAVE), "--combat=story", "--no-encounters"), "save a\n");
     g_assert_null(error_at(states, 1));
     g_autofree char *path = scratch_path("a");
     g_autofree char *text = read_text(path);

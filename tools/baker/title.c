@@ -29,10 +29,10 @@ typedef struct {
 static void set_name(SetLetter *letters) {
     static const struct {
         char name;
-        float space_before;
         bool is_initial;
-    } name[LETTER_COUNT] = {{'C', 0, true},  {'A', 1, false},  {'D', 4, false}, {'A', 30, true},
-                            {'N', 3, false}, {'A', -5, false}, {'M', 4, false}};
+        float space_before;
+    } name[LETTER_COUNT] = {{'C', true, 0},  {'A', false, 1},  {'D', false, 4}, {'A', true, 30},
+                            {'N', false, 3}, {'A', false, -5}, {'M', false, 4}};
     float x = 0;
     for (int i = 0; i < LETTER_COUNT; i++) {
         float scale = name[i].is_initial ? 1.46f : 1.04f;
