@@ -47,8 +47,7 @@ static void apply_settings(const Play *play) {
 }
 
 // True if the picture must be drawn again.
-static bool take_input(const Play *play, double wait) {
-    const GArray *events = window_wait(play->window, wait);
+static bool take_input(const Play *play, const GArray *events) {
     WindowState window = window_state(play->window);
     bool stale = false;
     for (guint i = 0; i < events->len; i++) {
@@ -85,6 +84,13 @@ static bool is_over(const Play *play, bool is_closing) {
     return steward_take_leave(play->steward) || is_closing;
 }
 
+// A message waits for as long as the keys are being read.
+static double rest_of(const Session *session) {
+    const Interface *interface = session->interface;
+    double message = interface->showing_keys ? INFINITY : messages_rest(interface->messages);
+    return session_is_moving(session) ? 0 : fmin(message, interface_rest(interface));
+}
+
 static void run_loop(const Play *play) {
     Session *session = play->session;
     Messages *messages = session->interface->messages;
@@ -95,14 +101,16 @@ static void run_loop(const Play *play) {
     for (double wait = 0;; wait = next_wait(play, &pace)) {
         bool was_moving = session_is_moving(session);
         double rest = interface_rest(session->interface);
-        pace.stale |= take_input(play, wait);
+        const GArray *events = window_wait(play->window, wait);
+        double now = system_seconds();
+        // Before the input, or what a press has to say would be as old as the wait for that press.
+        pace.stale |= !session->interface->showing_keys && messages_advance(messages, now - then);
+        pace.stale |= take_input(play, events);
         pace.window = window_state(play->window);
         if (is_over(play, pace.window.closing))
             return;
-        double now = system_seconds();
         // A move begun from rest is given one frame's start, so that the very next picture shows it.
         double moving = was_moving ? MIN(now - then, LONGEST_FRAME) : pace.frame;
-        pace.stale |= messages_advance(messages, now - then);
         double shown = isinf(rest) ? pace.frame : MIN(now - then, rest + LONGEST_FRAME);
         pace.stale |= interface_advance(session->interface, session->game, shown);
         pace.stale |= session_advance(session, moving);
@@ -121,9 +129,7 @@ static void run_loop(const Play *play) {
             drawn_at = now;
         }
         pace.since_drawn = system_seconds() - drawn_at;
-        pace.rest = session_is_moving(session)
-                        ? 0
-                        : fmin(messages_rest(messages), interface_rest(session->interface));
+        pace.rest = rest_of(session);
     }
 }
 
