@@ -16,7 +16,8 @@
       |.|_._._._|.....|...._|...
       |_._._._._._._._|_._|_._._
     </walls>
-    <start at="6,5" facing="north"/>
+    <start at="6,5" facing="north"
+           text="The way out is under the gate: take the stairs behind the statue, on the right. The guild and the smithy are to your left, the inn and the temple to your right."/>
 
     <!-- The great wall, and its one gate. -->
     <paint at="0,0-12,0" side="north" wall="city-wall" roof="battlements"/>

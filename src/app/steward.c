@@ -39,6 +39,12 @@ static void autosave(const Steward *steward) {
         shelf_put(steward->shelf, launch_snapshot(steward->launch), SAVE_AUTO, NULL);
 }
 
+static void brief(const Steward *steward) {
+    const char *briefing = steward->session->game->map->briefing;
+    if (briefing)
+        messages_say(steward->session->interface->messages, briefing);
+}
+
 static void follow(void *data, bool is_command) {
     Steward *steward = data;
     const Game *game = steward->session->game;
@@ -48,8 +54,10 @@ static void follow(void *data, bool is_command) {
         is_due |= game_event(game, i).kind == EVENT_VICTORY;
     if (is_command && is_due && game->mode != MODE_BATTLE)
         autosave(steward);
-    if (is_command && steward->was_founding && !game_is_founding(game))
+    if (is_command && steward->was_founding && !game_is_founding(game)) {
         steward->session->interface->showing_keys = true;
+        brief(steward);
+    }
     steward->may_leave_unsaved = false;
     steward->was_founding = game_is_founding(game);
     steward->map = game->map->index;

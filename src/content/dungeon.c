@@ -41,12 +41,14 @@ static void index_features(Map *map) {
 }
 
 static void apply(Map *map, const Feature *feature) {
-    if (feature->kind == FEATURE_START)
+    if (feature->kind == FEATURE_START) {
         map->start = (Pose){feature->areas[0].first, feature->facing};
-    else if (feature->kind == FEATURE_FACE)
+        map->briefing = feature->text;
+    } else if (feature->kind == FEATURE_FACE) {
         map_apply_face(map, feature);
-    else
+    } else {
         g_ptr_array_add(map->features, (void *)feature);
+    }
 }
 
 static Map resolve(const Map *source, Difficulty difficulty) {

@@ -31,6 +31,7 @@ typedef struct {
 
     // Only in a Dungeon.
     int index;
+    const char *briefing;     // the text of its start, or NULL
     uint32_t *first_standing; // for each cell, and one more; NULL on a map with no features
     Standing *standing;
 } Map;

@@ -38,7 +38,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_DARKNESS] = {.attributes = ATTRIBUTES("at")},
     [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "roof", "side")},
     [FEATURE_FACE] = {ATTRIBUTES("at", "side", "is"), .needs_side = true},
-    [FEATURE_START] = {.attributes = ATTRIBUTES("at", "facing")},
+    [FEATURE_START] = {.attributes = ATTRIBUTES("at", "facing", "text")},
 };
 
 // An attribute that the feature does not take has been warned of, and must then do nothing.

@@ -115,6 +115,16 @@ static void test_new_game_and_continue(void) {
     g_assert_cmpfloat(table->launch.seconds_played, >, 3);
 }
 
+static void test_new_party_is_told_where_to_go(void) {
+    g_autoptr(Table) table = table_open(SOURCE_FOLDER "/maps/campaign", true);
+    const Messages *messages = table->session->interface->messages;
+    tap(table, CONTROL_ENTER, CONTROL_ENTER);
+    g_assert_null(messages_saying(messages));
+    tap(table, CONTROL_ENTER);
+    g_assert_nonnull(table->launch.game->map->briefing);
+    g_assert_cmpstr(messages_saying(messages), ==, table->launch.game->map->briefing);
+}
+
 static void test_title_by_mouse(void) {
     g_autoptr(Table) table = table_open(WORLD, true);
     const ScreenDef *const screens[] = {&title_screen, &difficulty_screen, &slots_screen, &menu_screen};
@@ -238,6 +248,7 @@ static void test_older_settings_keep_their_keys(void) {
 
 void add_saves_tests(void) {
     g_test_add_func("/saves/new-game-and-continue", test_new_game_and_continue);
+    g_test_add_func("/saves/new-party-is-told-where-to-go", test_new_party_is_told_where_to_go);
     g_test_add_func("/saves/title-by-mouse", test_title_by_mouse);
     g_test_add_func("/saves/quick-save-and-load", test_quick_save_and_load);
     g_test_add_func("/saves/autosaves-and-battle", test_autosaves_and_battle);
