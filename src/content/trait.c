@@ -50,7 +50,8 @@ static const TraitDef defs[TRAIT_COUNT] = {
     [TRAIT_RESOLVE] =
         RATE("resolve", "Resolve",
              "The chance to shrug off an affliction or an interruption. Poison hurts this much less."),
-    [TRAIT_STUPOR] = BANE("stupor", "Stupor", "The chance to lose its turn, and any blow being wound up."),
+    [TRAIT_STUPOR] =
+        BANE("stupor", "Turns lost", "The chance to lose its turn, and any blow being wound up."),
     [TRAIT_CONFUSION] = BANE("confusion", "Confusion", "The chance to attack its own side instead."),
     [TRAIT_METER] = RATE("meter", "Meter gain", "Its evocation meter fills this much faster."),
     [TRAIT_EVOCATION] = RATE("evocation", "Evocation power", "Its evocations are this much stronger."),

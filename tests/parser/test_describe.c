@@ -86,7 +86,7 @@ static void test_traits_statuses_and_spurs(void) {
     assert_words(describe_traits(&(Traits){0}), "");
     assert_words(describe_status(&(Status){0}), "");
     assert_words(describe_status(&(Status){.traits.of[TRAIT_STUPOR] = 100, .fragile = true, .lingers = true}),
-                 "Stupor +100%. Ends on taking damage. Lasts beyond the battle.");
+                 "Turns lost +100%. Ends on taking damage. Lasts beyond the battle.");
     assert_words(describe_spurs((int[SPUR_COUNT]){0}), "");
     assert_words(describe_spurs((int[SPUR_COUNT]){[SPUR_GUARD] = 30, [SPUR_STRUCK] = 40}),
                  "Meter: +40 when struck, +30 for guarding. A diamond is 100.");
