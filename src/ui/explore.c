@@ -10,7 +10,7 @@
 
 void explore_draw_keys(Canvas *canvas, const KeyNames *keys) {
     Form card = {
-        .title = "Keys", .width = 340, .focus = -1, .at_left = true, .footer = "Any key puts this away."};
+        .title = "Keys", .width = 300, .focus = -1, .spares_hud = true, .footer = "Any key puts this away."};
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
         if (action_def(action)->context & CONTEXT_EXPLORE)
             form_add(&card, key_row(keys->bindings, action, DEVICE_KEYBOARD, keys->character));
@@ -23,7 +23,7 @@ static float draw_reminder(Canvas *canvas, const char *key, const char *label, f
         return y;
     float left = canvas_screen(canvas).width - SCREEN_MARGIN - 46;
     label_draw(canvas, label, left, y + 6,
-               &(LabelStyle){.size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC});
+               &(LabelStyle){.size = 19, .colour = paint(COLOUR_TEXT, 1), .typeface = TYPEFACE_ITALIC});
     ornament_key_cap(canvas, key, left - 8, y);
     return y - 28;
 }
@@ -34,6 +34,7 @@ void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, con
     hud_draw(canvas, game, place, occasion->settings->minimap);
     party_strip.draw(interface_state(occasion->interface, &party_strip), canvas, occasion);
     float y = occasion->screen.height - PARTY_CARDS_RISE - 32;
+    ornament_shade(canvas, (Rect){occasion->screen.width - 90, y - 66, 90, 78});
     y = draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", y);
     y = draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", y);
     draw_reminder(canvas, key_name(keys, ACTION_CAMP), "Camp", y);

@@ -4,6 +4,7 @@
 #include "ui/label.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
+#include "ui/party_card.h"
 
 static const float HEADER_HEIGHT = 72;
 static const float ROW_HEIGHT = 34;
@@ -13,8 +14,9 @@ static const float TEXT_INSET = 34;
 static const float CHOICE_WIDTH = 230;
 static const float ARROW_WIDTH = 36;
 
-// A form at the left keeps below the name of the place.
-static const float PLACE_NAME_HEIGHT = 84;
+// Of the HUD: the name of the place; and the cards, with two lines of a message over them.
+static const float HUD_HEAD = 72;
+static const float HUD_FOOT = PARTY_CARDS_RISE + 112;
 
 enum { MOST_IN_ONE_COLUMN = 19 };
 
@@ -24,27 +26,29 @@ void form_add(Form *form, Widget widget) {
 }
 
 static int column_count(const Form *form) {
-    return form->count > MOST_IN_ONE_COLUMN ? 2 : 1;
+    return form->spares_hud || form->count > MOST_IN_ONE_COLUMN ? 2 : 1;
 }
 
 static int column_length(const Form *form) {
     return (form->count + column_count(form) - 1) / column_count(form);
 }
 
-static float kept_clear(const Form *form) {
-    return form->at_left ? PLACE_NAME_HEIGHT : 0;
+static Rect room_for(const Form *form, Screen screen) {
+    Rect room = {0, 0, screen.width, screen.height};
+    if (form->spares_hud)
+        room = (Rect){0, HUD_HEAD, screen.width, screen.height - HUD_HEAD - HUD_FOOT};
+    return rect_grown(room, -SCREEN_MARGIN);
 }
 
 // Rows close up where the screen is too short for them.
 static float row_height(const Form *form, Screen screen) {
-    float room = screen.height - kept_clear(form) - 2 * SCREEN_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
+    float room = room_for(form, screen).height - HEADER_HEIGHT - FOOTER_HEIGHT;
     return MIN(ROW_HEIGHT, room / column_length(form));
 }
 
 static Rect frame_of(const Form *form, Screen screen) {
-    float width = form->width * column_count(form);
-    return rect_around(form->at_left ? SCREEN_MARGIN + width / 2 : screen.width / 2,
-                       (screen.height + kept_clear(form)) / 2, width,
+    vec2s centre = rect_centre(room_for(form, screen));
+    return rect_around(centre.x, centre.y, form->width * column_count(form),
                        HEADER_HEIGHT + column_length(form) * row_height(form, screen) + FOOTER_HEIGHT);
 }
 

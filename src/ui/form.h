@@ -28,7 +28,7 @@ typedef struct {
     const char *title;
     const char *footer; // under the rows, in place of any hint; may be NULL
     float width;        // of a column: a form that is too long for one has two
-    bool at_left;       // and not in the middle, so as to leave the view clear
+    bool spares_hud;    // it has two columns, so as to cover none of the HUD
     Widget widgets[FORM_MAX_WIDGETS];
     int count;
     int focus; // -1 for a form that is only read

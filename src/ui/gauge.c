@@ -33,21 +33,21 @@ void gauge_health(Canvas *canvas, Rect rect, const Vitals *vitals, int full, flo
     fill_share(canvas, rect, vitals->barrier / whole, paint(COLOUR_BARRIER, 1));
 }
 
-// It fills from the bottom up.
+// It fills from the bottom up, inside its rim, so that one nearly full cannot pass for one that can be spent.
 static void draw_diamond(Canvas *canvas, Rect place, float share, unsigned colour) {
-    Stamp stamp = {.art = ART_GEM, .place = place, .colour = paint(COLOUR_BRASS, 0.85F)};
-    if (share < 1) {
-        canvas_stamp(canvas, &stamp);
-        canvas_stamp(canvas, &(Stamp){.art = ART_GEM,
-                                      .place = rect_grown(place, -0.15F * place.width),
-                                      .colour = paint(COLOUR_INK, 1)});
-    }
-    if (share <= 0)
+    canvas_stamp(
+        canvas,
+        &(Stamp){.art = ART_GEM, .place = place, .colour = paint(share < 1 ? COLOUR_GOLD : colour, 1)});
+    if (share >= 1)
         return;
-    stamp.source = (Rect){0, 1 - share, 1, share};
-    stamp.place = (Rect){place.x, place.y + (1 - share) * place.height, place.width, share * place.height};
-    stamp.colour = share < 1 ? paint(COLOUR_METER, 0.7F) : paint(colour, 1);
-    canvas_stamp(canvas, &stamp);
+    Rect hollow = rect_grown(place, -0.17F * place.width);
+    canvas_stamp(canvas, &(Stamp){.art = ART_GEM, .place = hollow, .colour = paint(COLOUR_INK, 1)});
+    if (share > 0)
+        canvas_stamp(canvas, &(Stamp){.art = ART_GEM,
+                                      .source = {0, 1 - share, 1, share},
+                                      .place = {hollow.x, hollow.y + (1 - share) * hollow.height,
+                                                hollow.width, share * hollow.height},
+                                      .colour = paint(COLOUR_METER, 1)});
 }
 
 void gauge_diamonds(Canvas *canvas, Rect rect, int meter) {

@@ -100,7 +100,7 @@ static void draw_danger(Canvas *canvas, const Game *game, float left, float y) {
 
 static void draw_fortunes(Canvas *canvas, const Game *game) {
     float y = canvas_screen(canvas).height - PARTY_CARDS_RISE - 36;
-    ornament_shadow(canvas, rect_around(SCREEN_MARGIN + 50, y - 15, 260, 140));
+    ornament_shade(canvas, (Rect){-SCREEN_MARGIN, y - 48, game_encounters(game) ? 164 : 120, 66});
     g_autofree char *gold = g_strdup_printf("%d", game->party.gold);
     icon_draw(canvas, "coin", (vec2s){{SCREEN_MARGIN + 13, y - 33}}, 24);
     label_draw(canvas, gold, SCREEN_MARGIN + 33, y - 26,

@@ -8,12 +8,11 @@ static const float PANEL_CORNER = 32;
 static const float PANEL_CORNER_SHARE = 0.25F;
 static const float PANEL_MARGIN = 3;
 
-// Only a panel has a middle.
 static void draw_slices(Canvas *canvas, Art art, const float xs[4], const float ys[4], const float cuts[4],
-                        vec4s colour) {
+                        vec4s colour, bool has_middle) {
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 3; x++)
-            if (art == ART_PANEL || x != 1 || y != 1)
+            if (has_middle || x != 1 || y != 1)
                 canvas_stamp(canvas, &(Stamp){.art = art,
                                               .place = {xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
                                               .source = {cuts[x], cuts[y], cuts[x + 1] - cuts[x],
@@ -29,7 +28,7 @@ static void draw_bordered(Canvas *canvas, Art art, Rect rect, vec4s colour) {
     const float xs[] = {left, left + PANEL_CORNER, right - PANEL_CORNER, right};
     const float ys[] = {top, top + PANEL_CORNER, bottom - PANEL_CORNER, bottom};
     const float cuts[] = {0, PANEL_CORNER_SHARE, 1 - PANEL_CORNER_SHARE, 1};
-    draw_slices(canvas, art, xs, ys, cuts, colour);
+    draw_slices(canvas, art, xs, ys, cuts, colour, art == ART_PANEL);
 }
 
 void ornament_panel(Canvas *canvas, Rect rect) {
@@ -40,13 +39,17 @@ void ornament_frame(Canvas *canvas, Rect rect, vec4s colour) {
     draw_bordered(canvas, ART_FRAME, rect, colour);
 }
 
-void ornament_glow(Canvas *canvas, Rect rect, float reach, vec4s colour) {
+static void draw_blot(Canvas *canvas, Rect rect, float reach, vec4s colour, bool has_middle) {
     const float xs[] = {rect.x - reach, rect.x + reach / 2, rect.x + rect.width - reach / 2,
                         rect.x + rect.width + reach};
     const float ys[] = {rect.y - reach, rect.y + reach / 2, rect.y + rect.height - reach / 2,
                         rect.y + rect.height + reach};
     const float cuts[] = {0, 0.499F, 0.501F, 1};
-    draw_slices(canvas, ART_BLOT, xs, ys, cuts, colour);
+    draw_slices(canvas, ART_BLOT, xs, ys, cuts, colour, has_middle);
+}
+
+void ornament_glow(Canvas *canvas, Rect rect, float reach, vec4s colour) {
+    draw_blot(canvas, rect, reach, colour, false);
 }
 
 void ornament_band(Canvas *canvas, Rect rect, float fade, vec4s colour) {
@@ -71,6 +74,10 @@ void ornament_rule(Canvas *canvas, float x, float y, float width) {
 
 void ornament_shadow(Canvas *canvas, Rect rect) {
     canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 1)});
+}
+
+void ornament_shade(Canvas *canvas, Rect rect) {
+    draw_blot(canvas, rect, 44, paint(COLOUR_INK, 0.85F), true);
 }
 
 static const float KEY_CAP_HEIGHT = 25;

@@ -22,6 +22,9 @@ void ornament_gem(Canvas *canvas, float x, float y, float radius, unsigned rgb);
 // A soft darkness to set text on.
 void ornament_shadow(Canvas *canvas, Rect rect);
 
+// The same for a block of lines: dark to its corners, and fading beyond them. At least 44 each way.
+void ornament_shade(Canvas *canvas, Rect rect);
+
 // A key's name on its cap, ending at `right` and centred on `y`. Returns where it starts.
 float ornament_key_cap(Canvas *canvas, const char *name, float right, float y);
 float ornament_key_cap_width(const Canvas *canvas, const char *name);

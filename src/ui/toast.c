@@ -27,9 +27,9 @@ void toast_draw(const Interface *interface, Canvas *canvas) {
     if (!text)
         return;
     LabelStyle style = {.size = 24, .colour = paint(COLOUR_GOLD, 1), .align = ALIGN_CENTRE};
-    Rect band =
-        rect_around(canvas_screen(canvas).width / 2, 104, label_width(canvas, text, &style) + 220, 40);
-    ornament_band(canvas, band, 0.25F, paint(COLOUR_INK, 0.95F));
+    // Above every menu's title.
+    Rect band = rect_around(canvas_screen(canvas).width / 2, 34, label_width(canvas, text, &style) + 220, 40);
+    ornament_band(canvas, band, 0.25F, paint(COLOUR_INK, 1));
     label_draw(canvas, text, rect_centre(band).x, band.y + 27, &style);
     ornament_band(canvas, (Rect){band.x, band.y, band.width, 1}, 0.5F, paint(COLOUR_BRASS, 1));
     ornament_rule(canvas, rect_centre(band).x, band.y + band.height, band.width);
