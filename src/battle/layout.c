@@ -17,6 +17,15 @@ float battle_layout_floor(Screen screen) {
     return screen.height - PARTY_CARDS_RISE - 26;
 }
 
+// Of the front row. A tall screen shows more floor.
+static float feet_of(Screen screen) {
+    return battle_layout_floor(screen) - PLATE_HEIGHT - 0.2F * (screen.height - 720);
+}
+
+float battle_layout_over_plates(Screen screen) {
+    return feet_of(screen) - CONDITION_SIDE - 10;
+}
+
 typedef struct {
     FighterId items[MAX_FOES];
     int count;
@@ -69,12 +78,11 @@ static void place_foes(const Cast *cast, Rect *places) {
     Screen screen = cast->screen;
     Rank front = rank_of(cast, false);
     Rank back = rank_of(cast, true);
-    float spare = screen.height - 720;
-    float zoom = 1 + MIN(spare / 1200, 0.2F);
+    float zoom = 1 + MIN((screen.height - 720) / 1200, 0.2F);
     Ground ground = {.left = party_card_place(screen, ROW_FRONT, 0).x + BATTLE_MENU_WIDTH + 6,
                      .right = screen.width - BATTLE_TILE_SIDE - 2 * SCREEN_MARGIN,
                      .middle = screen.width / 2,
-                     .ground = battle_layout_floor(screen) - PLATE_HEIGHT - 0.2F * spare,
+                     .ground = feet_of(screen),
                      .man_height = zoom * MAN_HEIGHT * (back.count > 0 ? 0.8F : 1)};
     place_rank(cast, &front, &ground, places);
     ground.ground -= zoom * 125;

@@ -146,10 +146,13 @@ static char *of_news(const Event *event) {
 
 void battle_log_tell(BattleLog *log, const Cast *cast, const Event *event) {
     g_autofree char *news = of_news(event);
-    if (news) {
+    if (event->kind == EVENT_LOOT && event->actor != NOBODY && log->is_open) {
+        g_string_append_printf(battle_log_entry(log, 0)->text, " %s", news);
+    } else if (news) {
         LogEntry *entry = begin_entry(log, cast, NOBODY);
         g_string_assign(entry->text, news);
         entry->is_heading = event->kind == EVENT_ROUND;
+        entry->is_opening = event->kind == EVENT_BATTLE;
     } else if (event->kind == EVENT_ACT || event->kind == EVENT_WIND_UP) {
         write_act(begin_entry(log, cast, event->actor)->text, cast, event);
     } else if (event->kind == EVENT_IDLE) {

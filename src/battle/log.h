@@ -9,6 +9,7 @@ typedef struct {
     const char *doer; // the name that the text follows; may be empty
     GString *text;
     bool is_heading, is_foes;
+    bool is_opening; // the first of its battle
 } LogEntry;
 
 // All zeroes is empty. It points neither into the game nor into the rules.

@@ -22,9 +22,10 @@ ListShape battle_menu_shape(const BattleMenu *menu, Screen screen) {
     int count = menu->is_aiming ? 1 : (int)menu->options->len;
     float height = (float)MIN(count, ROWS_IN_SIGHT) * LIST_ROW_HEIGHT;
     float width = menu->sheet == SHEET_FIRST || menu->is_aiming ? BATTLE_MENU_WIDTH : SHEET_WIDTH;
+    float bottom = menu->sheet == SHEET_FIRST && !menu->is_aiming ? battle_layout_floor(screen)
+                                                                  : battle_layout_over_plates(screen);
     return (ListShape){.place = {party_card_place(screen, ROW_FRONT, 0).x + PADDING,
-                                 battle_layout_floor(screen) - height - PADDING - 4, width - 2 * PADDING,
-                                 height + 0.5F},
+                                 bottom - height - PADDING - 4, width - 2 * PADDING, height + 0.5F},
                        .count = count};
 }
 

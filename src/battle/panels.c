@@ -115,12 +115,12 @@ void panels_draw_order(Canvas *canvas, const Playback *playback, const Game *gam
 }
 
 void panels_draw_recap(Canvas *canvas, const BattleLog *log) {
-    const float top = SCREEN_MARGIN + 4 * KEY_PITCH + 12;
+    const float top = SCREEN_MARGIN + 4 * KEY_PITCH + 8;
     const float pitch = 17;
-    enum { LINES = 10 };
+    enum { LINES = 9 }; // the menu begins below them
     LabelStyle style = {.size = 16, .max_width = 250};
-    canvas_gradient(canvas, (Rect){0, top - 2, style.max_width + 60, LINES * pitch + 8},
-                    paint(COLOUR_INK, 0.8F), (vec4s){0});
+    ornament_shade(canvas,
+                   (Rect){-SCREEN_MARGIN, top, style.max_width + 2 * SCREEN_MARGIN, LINES * pitch + 8});
     int free_lines = LINES;
     const LogEntry *entry = NULL;
     for (int age = 0; (entry = battle_log_entry(log, age)); age++) {
@@ -136,6 +136,8 @@ void panels_draw_recap(Canvas *canvas, const BattleLog *log) {
         for (int i = 0; lines[i]; i++)
             label_draw(canvas, lines[i], SCREEN_MARGIN, top + (float)(free_lines + i + 1) * pitch - 3,
                        &style);
+        if (entry->is_opening)
+            break;
     }
 }
 
@@ -165,7 +167,7 @@ void panels_draw_keys(Canvas *canvas, const Occasion *occasion, bool is_auto) {
     g_autofree char *speed =
         g_strdup_printf("Speed: %s", battle_speed_names[occasion->settings->battle_speed]);
     const char *labels[] = {"Repeat", is_auto ? "Auto: on" : "Auto", speed, "Log"};
-    ornament_shadow(canvas, (Rect){-110, -70, 340, 270});
+    ornament_shade(canvas, (Rect){-SCREEN_MARGIN, -SCREEN_MARGIN, 160, 4 * KEY_PITCH + 2 * SCREEN_MARGIN});
     for (Action action = ACTION_REPEAT_ROUND; action <= ACTION_BATTLE_LOG; action++) {
         Rect place = panels_key_place(action);
         const char *key = key_name(&occasion->keys, action);

@@ -45,7 +45,7 @@ static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasio
     const Playback *playback = &battle->playback;
     MenuScene scene = {occasion->game, &playback->cast, occasion->pointer};
     panels_draw_order(canvas, playback, occasion->game);
-    if (battle->needs_recap)
+    if (battle->needs_recap && !(battle->menu.options && battle->menu.sheet != SHEET_FIRST))
         panels_draw_recap(canvas, &playback->log);
     if (battle->menu.options)
         battle_menu_draw(&battle->menu, canvas, &scene);
