@@ -36,6 +36,12 @@ static void add_feature(cJSON *json, const World *world, const Event *event) {
         cJSON_AddStringToObject(json, "text", feature->text);
 }
 
+static void add_actor(cJSON *json, const Event *event) {
+    json_add_name(json, "is", event->prop_kind);
+    cJSON_AddNumberToObject(json, "x", event->cell.x);
+    cJSON_AddNumberToObject(json, "y", event->cell.y);
+}
+
 enum { DIRECTION = 1, ACTOR = 2, TARGET = 4, AMOUNT = 8, GOLD = 16, FLAG = 32 };
 
 // Those of its fields that have no value to mean "none".
@@ -53,7 +59,8 @@ static unsigned fields_of(const Event *event) {
         [EVENT_ENTER] = DIRECTION};
     if (event->kind == EVENT_GATE)
         return FLAG;
-    return fields[event->kind] | (event->kind <= EVENT_BATTLE ? DIRECTION : 0) |
+    return fields[event->kind] |
+           (event->kind <= EVENT_BATTLE || event->kind >= EVENT_STRIKE ? DIRECTION : 0) |
            (event_has_vitals(event) ? ACTOR | TARGET : 0);
 }
 
@@ -94,6 +101,8 @@ cJSON *event_json(const World *world, const Event *event) {
     json_add_name(json, "ability", event->ability);
     json_add_name(json, "item", event->item);
     json_add_name(json, "status", event->status);
+    if (event->prop_kind)
+        add_actor(json, event);
     if (event->feature)
         add_feature(json, world, event);
     add_remarks(json, event);

@@ -16,7 +16,8 @@ static const Subcommand subcommands[] = {
      TAKES_WORLDS | TAKES_DIFFICULTY | TAKES_CHECK, check_main},
     {"run", "Play with no window: commands in, one line of JSON out for each",
      "Commands, one to a line:\n"
-     "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around, use\n"
+     "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around\n"
+     "  use, strike, lift, throw, wait\n"
      "  face north, or north to face that way and step; likewise east, south and west\n"
      "  camp, to equip the party, cast spells, use items or retreat\n"
      "  in a battle, a camp or a house, any of the state's \"choices\"\n"

@@ -91,6 +91,31 @@ static void add_place(cJSON *state, const Game *game) {
     cJSON_AddNumberToObject(state, "danger", game->danger);
 }
 
+static void add_actor(cJSON *json, const Actor *actor) {
+    json_add_name(json, "is", actor->kind);
+    if (actor->placing && actor->placing->name)
+        cJSON_AddStringToObject(json, "name", actor->placing->name);
+    cJSON_AddNumberToObject(json, "x", actor->pose.cell.x);
+    cJSON_AddNumberToObject(json, "y", actor->pose.cell.y);
+    cJSON_AddStringToObject(json, "facing", direction_name(actor->pose.facing));
+    if (kind_roams(actor->kind)) {
+        cJSON_AddBoolToObject(json, "chasing", actor->is_chasing);
+        cJSON_AddNumberToObject(json, "stun", actor->stun);
+        cJSON_AddNumberToObject(json, "wounds", actor->wounds);
+    }
+    if (actor->is_emptied)
+        cJSON_AddTrueToObject(json, "emptied");
+}
+
+static void add_actors(cJSON *state, const Game *game) {
+    cJSON *actors = cJSON_AddArrayToObject(state, "actors");
+    for (int i = 0; i < troupe_count(game_troupe(game)); i++)
+        if (!troupe_get(game_troupe(game), i)->is_gone)
+            add_actor(add_object(actors), troupe_get(game_troupe(game), i));
+    json_add_name(state, "carrying", game->carried);
+    cJSON_AddNumberToObject(state, "grace", game->grace);
+}
+
 static void add_choices(cJSON *state, const Game *game) {
     cJSON *json = cJSON_AddArrayToObject(state, "choices");
     g_autoptr(GArray) choices = game_choices(game);
@@ -109,6 +134,7 @@ cJSON *state_json(const Game *game, const char *error) {
                              event_json(game->dungeon->world, &g_array_index(game->events, Event, i)));
     add_choices(state, game);
     add_party(state, game);
+    add_actors(state, game);
     if (game->mode == MODE_BATTLE)
         add_battle(state, game);
     if (error)

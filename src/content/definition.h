@@ -12,6 +12,7 @@ typedef enum {
     DEFINES_ENCOUNTERS,
     DEFINES_SERVICE,
     DEFINES_PORTRAIT,
+    DEFINES_ACTOR,
     DEFINES_COUNT
 } Defines;
 

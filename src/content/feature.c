@@ -3,9 +3,9 @@
 #include <stddef.h>
 
 const char *const feature_names[FEATURE_KIND_COUNT + 1] = {
-    "fight",      "key",  "plate",  "goal", "sign",  "trap",  "spinner", "stairs",
-    "teleporter", "pit",  "switch", "lock", "gate",  "house", "script",  "encounters",
-    "darkness",   "prop", "paint",  "face", "start", NULL};
+    "fight",      "key",      "plate",  "goal",  "sign", "trap",  "spinner", "stairs",
+    "teleporter", "pit",      "switch", "lock",  "gate", "house", "script",  "actor",
+    "encounters", "darkness", "prop",   "paint", "face", "start", NULL};
 
 const char *const transition_names[TRANSITION_COUNT + 1] = {"none",   "fade", "wipe", "slide",
                                                             "stairs", "fall", NULL};

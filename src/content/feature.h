@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/cell.h"
+#include "content/actor_kind.h"
 #include "content/difficulty.h"
 #include "content/monster.h"
 #include "content/script.h"
@@ -28,6 +29,7 @@ typedef enum {
     FEATURE_GATE,
     FEATURE_HOUSE,
     FEATURE_SCRIPT,
+    FEATURE_ACTOR,
     FEATURE_ENCOUNTERS,
     FEATURE_DARKNESS,
     FEATURE_PROP,
@@ -82,6 +84,15 @@ static inline bool flag_after(FlagChange change, bool was_set) {
     return change.how == FLAG_TOGGLE ? !was_set : change.how == FLAG_SET;
 }
 
+// Says that the party can bring about a feature's `changes`, and its `to`, in a way that the prover cannot
+// see.
+typedef struct {
+    const int *needs; // flags that must be set: keys, and for `once` a hidden one that `changes` clears
+    int need_count;
+    bool has_to;
+    const char *const *solve; // the commands that do it, from its cell; ended by NULL
+} Promise;
+
 typedef struct {
     FeatureKind kind;
     Origin origin;
@@ -120,6 +131,14 @@ typedef struct {
 
     const Service *service; // a house, which is entered by `use` or a step toward its side
     const Script *script;
+
+    // An actor also has a `name`, and may have a `band`, `spoils`, `picture` and `size`.
+    const ActorKind *actor;
+    const char *title;  // in place of its kind's; may be NULL
+    const Area *within; // where a roamer keeps to, unless it is drawn away; may be NULL
+    int gold;
+
+    const Promise *promise; // an actor's or a script's; may be NULL
 } Feature;
 
 static inline bool feature_is_link(const Feature *feature) {

@@ -51,7 +51,8 @@ struct Monster {
     int drop_count;
 
     const Surface *picture;
-    int size; // the picture's height, in percent of a man's
+    const Surface *side_picture, *back_picture; // for roaming, the first facing left; each may be NULL
+    int size;                                   // the picture's height, in percent of a man's
     struct {
         int x, y, radius; // in percent of the picture
     } face;

@@ -6,6 +6,7 @@
 
 const char *const slot_names[SLOT_COUNT + 1] = {"weapon", "shield", "armour", "charm", NULL};
 const char *const combat_names[COMBAT_COUNT + 1] = {"story", "easy", "normal", "hard", NULL};
+const char *const gait_names[GAIT_COUNT + 1] = {"still", "fly", "guard", "patrol", "wander", NULL};
 const char *const kin_names[KIN_COUNT + 1] = {"folk", "beast", "undead", "thing", NULL};
 const char *const aim_names[AIM_COUNT + 1] = {"any", "weakest", "strongest", "back", NULL};
 const char *const service_names[SERVICE_KIND_COUNT + 1] = {"guild", "shop", "inn", "temple", NULL};

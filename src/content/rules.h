@@ -1,6 +1,7 @@
 // The game's classes, items and monsters, with a world's own added to them or put in their place.
 #pragma once
 
+#include "content/actor_kind.h"
 #include "content/class.h"
 #include "content/monster.h"
 #include "content/service.h"

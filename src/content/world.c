@@ -45,6 +45,13 @@ const char *world_keep_string(World *world, const char *text) {
     return text ? g_string_chunk_insert_const(world->strings, text) : NULL;
 }
 
+int world_find_key(const World *world, const char *name) {
+    for (int i = 0; i < world_flag_count(world); i++)
+        if (world_flag(world, i)->is_key && strcmp(world_flag(world, i)->name, name) == 0)
+            return i;
+    return -1;
+}
+
 int world_find_map(const World *world, const char *name) {
     for (int i = 0; i < world_map_count(world); i++)
         if (strcmp(world_map(world, i)->name, name) == 0)

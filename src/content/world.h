@@ -55,5 +55,8 @@ static inline const Map *world_map(const World *world, int index) {
     return g_ptr_array_index(world->maps, index);
 }
 
+// The flag that is the key of that name, or -1.
+int world_find_key(const World *world, const char *name);
+
 // The index of the map of exactly that name, or -1.
 int world_find_map(const World *world, const char *name);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/feature.h"
+#include "game/actor.h"
 #include "game/character.h"
 #include "game/command.h"
 
@@ -49,6 +50,7 @@ typedef struct {
     const Monster *slain[MAX_FOES]; // those that are worth something
     int slain_count;
     const Feature *fight; // NULL unless it is a fixed one
+    ActorId roamer;       // 0 unless it is with one
     Command interrupted;  // by the fight; it is carried out after a victory
 } Battle;
 

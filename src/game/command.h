@@ -9,11 +9,15 @@ typedef int FighterId;
 enum { NOBODY = -1, FIRST_FOE = PARTY_SIZE, FIGHTER_COUNT = FIRST_FOE + MAX_FOES };
 
 typedef enum {
-    COMMAND_STEP, // to the side that is `quarter_turns` from ahead, without turning
-    COMMAND_TURN, // by `quarter_turns`, clockwise
-    COMMAND_FACE, // toward `direction`
-    COMMAND_GO,   // face `direction`, then step
-    COMMAND_USE,  // pull a lever, take the stairs underfoot, enter a house, or read a sign
+    COMMAND_STEP,   // to the side that is `quarter_turns` from ahead, without turning
+    COMMAND_TURN,   // by `quarter_turns`, clockwise
+    COMMAND_FACE,   // toward `direction`
+    COMMAND_GO,     // face `direction`, then step
+    COMMAND_USE,    // pull a lever, take the stairs underfoot, enter a house, use an actor, or read a sign
+    COMMAND_STRIKE, // at the cell ahead
+    COMMAND_LIFT,
+    COMMAND_THROW,
+    COMMAND_WAIT,
     COMMAND_CAMP,
 
     // In battle, by the member whose turn it is. `target` is read only where the ability's is picked.

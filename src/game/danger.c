@@ -63,6 +63,10 @@ void danger_build(Game *game) {
     rounds_begin(game, &(BattleDesc){.band = band, .surprise = roll_surprise(game)});
 }
 
+int danger_softened(const Game *game, int damage) {
+    return game->dungeon->difficulty.dungeon == LEVEL_EASY ? damage / 2 : damage;
+}
+
 void danger_hurt(Game *game, int damage) {
     int disarm = party_best(&game->party, TRAIT_DISARM);
     int amount = damage * (100 - MIN(disarm, 100)) / 100;

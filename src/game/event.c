@@ -55,6 +55,18 @@ const char *event_name(const Event *event) {
         [EVENT_SOUND] = "sound",
         [EVENT_REPAINT] = "repaint",
         [EVENT_SCRIPT_ERROR] = "script-error",
+        [EVENT_STRIKE] = "strike",
+        [EVENT_LIFT] = "lift",
+        [EVENT_THROW] = "throw",
+        [EVENT_FLY] = "fly",
+        [EVENT_CATCH] = "catch",
+        [EVENT_SPAWN] = "spawn",
+        [EVENT_BREAK] = "break",
+        [EVENT_HIT] = "hit",
+        [EVENT_ALARM] = "alarm",
+        [EVENT_OPEN] = "open",
+        [EVENT_BLOCKED] = "blocked",
+        [EVENT_WAIT] = "wait",
     };
     return event->kind == EVENT_FEATURE ? feature_names[event->feature->kind] : names[event->kind];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/feature.h"
+#include "game/actor.h"
 #include "game/character.h"
 #include "game/command.h"
 
@@ -67,6 +68,21 @@ typedef enum {
     EVENT_SOUND,        // the sound that `text` names is to be played
     EVENT_REPAINT,      // the paint that `text` names is now shown if `open`, or else hidden
     EVENT_SCRIPT_ERROR, // a script failed, and `text` says where and why
+
+    // These tell of the actor `prop`, of the kind `prop_kind`, which is left in `cell` and facing
+    // `direction`.
+    EVENT_STRIKE,  // the party struck at the cell ahead; `prop` is 0 if nothing was there
+    EVENT_LIFT,    // it took the actor up
+    EVENT_THROW,   // it threw it, from its own cell; its flight follows
+    EVENT_FLY,     // it flew one cell, as a thrown thing does many times in a turn
+    EVENT_CATCH,   // the party's tool came back
+    EVENT_SPAWN,   // it came to be
+    EVENT_BREAK,   // it broke, burst or was taken up, and is gone
+    EVENT_HIT,     // something in flight hit it, or if `prop_kind` is NULL, hit the party
+    EVENT_ALARM,   // a roamer saw the party, or heard a lure
+    EVENT_OPEN,    // the party used it, and `text` is what it says or NULL; any loot follows
+    EVENT_BLOCKED, // it is solid, and stopped a step; EVENT_BUMP comes first
+    EVENT_WAIT,    // the party let a turn pass; it tells of no actor
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -95,6 +111,10 @@ typedef struct {
     const Monster *monster;
     const char *text;
     Vitals vitals;
+
+    ActorId prop;
+    const ActorKind *prop_kind;
+    Cell cell;
 } Event;
 
 static inline bool event_has_vitals(const Event *event) {

@@ -1,8 +1,12 @@
 #include "game/explore.h"
 
+#include "game/bustle.h"
 #include "game/danger.h"
+#include "game/flight.h"
 #include "game/fortune.h"
+#include "game/hands.h"
 #include "game/order.h"
+#include "game/roam.h"
 #include "game/rounds.h"
 
 enum { STEPS_LOST = 3 };
@@ -60,14 +64,18 @@ static void change_flags(Game *game, const Feature *feature) {
         explore_set_flag(game, change->flag, flag_after(*change, game->flags[change->flag]));
 }
 
-static void walk_over_fight(Game *game, const Feature *fight) {
-    g_hash_table_add(game->fights_won, g_strdup(fight->name));
-    for (int i = 0; i < fight->change_count; i++) {
-        int flag = fight->changes[i].flag;
+void explore_grant(Game *game, const Feature *feature) {
+    for (int i = 0; i < feature->change_count; i++) {
+        int flag = feature->changes[i].flag;
         if (world_flag(game->dungeon->world, flag)->is_key && !game->flags[flag])
             game_emit(game, (Event){.kind = EVENT_KEY, .direction = game->pose.facing, .flag = flag});
     }
-    change_flags(game, fight);
+    change_flags(game, feature);
+}
+
+static void walk_over_fight(Game *game, const Feature *fight) {
+    g_hash_table_add(game->fights_won, g_strdup(fight->name));
+    explore_grant(game, fight);
 }
 
 static bool is_idle(const Game *game, const Feature *feature) {
@@ -86,10 +94,10 @@ static void set_off(Game *game, const Feature *feature) {
         game->pose.facing = rng_below(&game->rng, DIRECTION_COUNT);
     if (feature_is_link(feature)) {
         put_party(game, feature->to);
+        game->grace = GRACE_TURNS;
         game->pose.facing = feature->has_facing ? feature->facing : game->pose.facing;
     }
-    bool is_softened = feature->kind == FEATURE_TRAP && game->dungeon->difficulty.dungeon == LEVEL_EASY;
-    int damage = is_softened ? feature->damage / 2 : feature->damage;
+    int damage = feature->kind == FEATURE_TRAP ? danger_softened(game, feature->damage) : feature->damage;
     game_emit(
         game,
         (Event){.kind = EVENT_FEATURE, .direction = game->pose.facing, .feature = feature, .damage = damage});
@@ -110,13 +118,18 @@ static void carry_out(Game *game) {
     look(game);
 }
 
+void explore_pull_far_levers(Game *game, int range) {
+    if (move_plan_throw(&game->move, game->dungeon, game_place(game), game->pose.facing, range))
+        carry_out(game);
+}
+
 void explore_begin_at(Game *game, int map, Pose pose) {
     game->pose.facing = pose.facing;
     move_plan_start(&game->move, game->dungeon, (Place){map, pose.cell});
     carry_out(game);
 }
 
-static void face(Game *game, Direction direction) {
+void explore_face(Game *game, Direction direction) {
     if (game->pose.facing == direction)
         return;
     game->pose.facing = direction;
@@ -160,12 +173,25 @@ static bool meet_fight(Game *game, Direction direction, Command command) {
     for (guint i = 0; i < game->move.acts->len && !game->is_peaceful; i++) {
         const Feature *fight = g_ptr_array_index(game->move.acts, i);
         if (fight->kind == FEATURE_FIGHT && game_faces_fight(game, fight)) {
-            face(game, direction);
+            explore_face(game, direction);
             rounds_begin(game, &(BattleDesc){.band = fight->band, .fight = fight, .interrupted = command});
             return true;
         }
     }
     return false;
+}
+
+// True if a roamer or something solid is in the cell that the planned move enters.
+static bool meet_actor(Game *game, Direction direction) {
+    Actor *roamer = roamer_at(game, game->move.entered.cell);
+    const Actor *solid = bustle_solid_at(game, game->move.entered.cell);
+    if (roamer) {
+        roamer_engage(game, roamer, direction);
+    } else if (solid) {
+        bump(game, direction, NULL);
+        actor_tell(game, EVENT_BLOCKED, solid);
+    }
+    return roamer || solid;
 }
 
 // True if the party faces one.
@@ -196,7 +222,7 @@ static void step(Game *game, Direction direction) {
         bump(game, direction, barrier);
         return;
     }
-    if (meet_fight(game, direction, (Command){.kind = COMMAND_STEP}))
+    if (meet_actor(game, direction) || meet_fight(game, direction, (Command){.kind = COMMAND_STEP}))
         return;
     if (map_face(game->map, game->pose.cell, direction) != FACE_OPEN)
         pass_door(game, direction, game->move.entered.cell);
@@ -205,7 +231,10 @@ static void step(Game *game, Direction direction) {
     game_emit(game, (Event){.kind = EVENT_STEP, .direction = direction});
     carry_out(game);
     danger_pass_time(game);
-    if (is_uneventful(&game->move))
+    bool may_be_waylaid = is_uneventful(&game->move);
+    int64_t battles = game->battles;
+    bustle_pass_turn(game);
+    if (may_be_waylaid && game->battles == battles)
         danger_build(game);
 }
 
@@ -224,11 +253,13 @@ static void drift(Game *game, Direction direction) {
 
 static void use(Game *game, Command command) {
     if (move_plan_use(&game->move, game->dungeon, game_place(game), game->pose.facing)) {
-        if (!meet_fight(game, game->pose.facing, command))
-            carry_out(game);
-    } else if (!enter_house(game) && !look(game) && !read_signs(game, false)) {
+        if (meet_fight(game, game->pose.facing, command))
+            return;
+        carry_out(game);
+    } else if (!enter_house(game) && !hands_use(game) && !look(game) && !read_signs(game, false)) {
         game_emit(game, (Event){.kind = EVENT_NOTHING, .direction = game->pose.facing});
     }
+    bustle_pass_turn(game);
 }
 
 static void go(Game *game, Direction direction) {
@@ -243,7 +274,7 @@ static void move(Game *game, Command command) {
     Direction direction =
         command.kind == COMMAND_STEP || command.kind == COMMAND_TURN ? relative : command.direction;
     if (command.kind != COMMAND_STEP)
-        face(game, direction);
+        explore_face(game, direction);
     if (command.kind == COMMAND_STEP || command.kind == COMMAND_GO)
         go(game, direction);
 }

@@ -9,5 +9,13 @@ void explore_begin_at(Game *game, int map, Pose pose);
 // The fight is won, and the move that it stopped goes ahead.
 void explore_resume(Game *game, const Feature *fight, Command interrupted);
 
+void explore_face(Game *game, Direction direction);
+
+// Makes a fight's or an actor's changes, and tells of the keys that it gives.
+void explore_grant(Game *game, const Feature *feature);
+
+// Those that a tool of that range, thrown ahead, would hit.
+void explore_pull_far_levers(Game *game, int range);
+
 // Tells of any gate that moves.
 void explore_set_flag(Game *game, int flag, bool is_set);

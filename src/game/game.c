@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "game/bustle.h"
 #include "game/explore.h"
 #include "game/home.h"
 #include "game/order.h"
@@ -16,6 +17,7 @@ Game *game_create_blank(const GameDesc *desc) {
                    .home_flags = g_new(bool, world_flag_count(world)),
                    .rng = {desc->seed},
                    .atlases = g_new(Atlas *, dungeon_map_count(dungeon)),
+                   .troupes = g_new(Troupe *, dungeon_map_count(dungeon)),
                    .events = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .move = move_create(),
                    .mode = desc->is_founding ? MODE_GUILD : MODE_EXPLORE,
@@ -26,8 +28,10 @@ Game *game_create_blank(const GameDesc *desc) {
                    .can_win = desc->can_win};
     for (int i = 0; i < world_flag_count(world); i++)
         game->home_flags[i] = game->flags[i] = flag_starts_set(world_flag(world, i), dungeon->difficulty);
-    for (int i = 0; i < dungeon_map_count(dungeon); i++)
+    for (int i = 0; i < dungeon_map_count(dungeon); i++) {
         game->atlases[i] = atlas_create(dungeon_map(dungeon, i));
+        game->troupes[i] = troupe_create(dungeon_map(dungeon, i));
+    }
     return game;
 }
 
@@ -37,6 +41,7 @@ Game *game_create(const GameDesc *desc) {
     if (!desc->is_founding)
         party_take_ready_made(&game->party, game_rules(game));
     explore_begin_at(game, desc->map, desc->start);
+    bustle_settle(game);
     home_remember(game);
     return game;
 }
@@ -44,8 +49,11 @@ Game *game_create(const GameDesc *desc) {
 void game_destroy(Game *game) {
     if (!game)
         return;
-    for (int i = 0; i < dungeon_map_count(game->dungeon); i++)
+    for (int i = 0; i < dungeon_map_count(game->dungeon); i++) {
         atlas_destroy(game->atlases[i]);
+        troupe_destroy(game->troupes[i]);
+    }
+    g_free(game->troupes);
     g_free(game->atlases);
     g_free(game->flags);
     g_free(game->home_flags);
@@ -58,8 +66,8 @@ void game_destroy(Game *game) {
 
 // NULL if that kind has no place in the present mode.
 static const Order *find_order(const Game *game, CommandKind kind) {
-    static const Order *const lists[] = {explore_orders, battle_orders, camp_orders, house_orders,
-                                         guild_orders};
+    static const Order *const lists[] = {explore_orders, hand_orders,  battle_orders,
+                                         camp_orders,    house_orders, guild_orders};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (const Order *order = lists[i]; order->modes; order++)
             if (order->kind == kind && order->modes & MODE_BIT(game->mode))
@@ -88,6 +96,7 @@ const char *game_apply(Game *game, Command command) {
         return refusal;
     find_order(game, command.kind)->apply(game, command);
     game->turns++;
+    bustle_settle(game);
     home_remember(game);
     return NULL;
 }

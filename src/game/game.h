@@ -29,6 +29,9 @@ extern const char *const mode_names[MODE_COUNT + 1];
 // Monsters come when the danger reaches this.
 enum { DANGER_FULL = 1000 };
 
+// After a battle, a hit or a change of map.
+enum { GRACE_TURNS = 3 };
+
 // False only if it is proved that no goal can be reached from there, with those keys and gates.
 typedef bool (*CanWin)(const Dungeon *dungeon, Place place, const bool *flags);
 
@@ -57,6 +60,12 @@ struct Game {
     bool *home_flags;       // `flags`, as they were when the party was last at home
     int64_t turns;          // commands carried out
     CanWin can_win;         // may be NULL
+
+    // Roamers and fireballs move a cell at a time with no event: the screen compares their cells.
+    Troupe **troupes;         // for each map
+    const ActorKind *carried; // may be NULL
+    int grace;                // turns for which nothing falls on the party
+    int64_t battles;          // begun since it was created or loaded
 };
 
 typedef struct {
@@ -112,6 +121,10 @@ static inline Place game_place(const Game *game) {
 // Of the map that the party is on.
 static inline Atlas *game_atlas(const Game *game) {
     return game->atlases[game->map->index];
+}
+
+static inline Troupe *game_troupe(const Game *game) {
+    return game->troupes[game->map->index];
 }
 
 static inline int game_event_count(const Game *game) {

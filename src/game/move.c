@@ -67,6 +67,17 @@ bool move_plan_use(Move *move, const Dungeon *dungeon, Place place, Direction fa
     return move->acts->len > 0;
 }
 
+bool move_plan_throw(Move *move, const Dungeon *dungeon, Place place, Direction facing, int range) {
+    begin(move, place);
+    const Map *map = dungeon_map(dungeon, place.map);
+    Cell next;
+    for (; range > 0 && flight_leads(map, place.cell, facing, &next); range--)
+        place.cell = next;
+    if (!flight_leads(map, place.cell, facing, &next))
+        add_on_side(move->acts, standing_at(dungeon, place), FEATURE_SWITCH, facing);
+    return move->acts->len > 0;
+}
+
 void move_plan_start(Move *move, const Dungeon *dungeon, Place place) {
     begin(move, place);
     arrive(move, dungeon, place);

@@ -11,6 +11,11 @@ static inline bool step_leads(const Map *map, Cell from, Direction direction, Ce
     return map_face(map, from, direction) != FACE_WALL && map_locate(map, to);
 }
 
+// The same for what flies, which any door stops.
+static inline bool flight_leads(const Map *map, Cell from, Direction direction, Cell *to) {
+    return step_leads(map, from, direction, to) && map_face(map, from, direction) == FACE_OPEN;
+}
+
 typedef struct {
     GPtrArray *barriers; // each lock and gate whose flag must be set
     GPtrArray *acts;     // each Feature that it sets off, in order; those after a link are at its far end
@@ -28,6 +33,10 @@ bool move_plan_step(Move *move, const Dungeon *dungeon, Place from, Direction di
 
 // Pulls the levers that are faced, or else takes the stairs underfoot. False when there are neither.
 bool move_plan_use(Move *move, const Dungeon *dungeon, Place place, Direction facing);
+
+// Pulls the levers on the wall that stops a tool of that range. False when there are none. Its key is not
+// among the barriers.
+bool move_plan_throw(Move *move, const Dungeon *dungeon, Place place, Direction facing, int range);
 
 // What happens when play begins there.
 void move_plan_start(Move *move, const Dungeon *dungeon, Place place);

@@ -1,7 +1,5 @@
 #include "game/prices.h"
 
-#include <string.h>
-
 int price_in_percent(const Game *game, int percent) {
     return (int)((int64_t)game->party.gold * percent / 100);
 }
@@ -37,10 +35,6 @@ int price_of_tending(const Game *game, int member) {
 }
 
 bool ware_is_offered(const Game *game, const Ware *ware) {
-    const World *world = game->dungeon->world;
-    for (int i = 0; ware->needs && i < world_flag_count(world); i++)
-        if (game->flags[i] && world_flag(world, i)->is_key &&
-            strcmp(world_flag(world, i)->name, ware->needs) == 0)
-            return true;
-    return !ware->needs;
+    int key = ware->needs ? world_find_key(game->dungeon->world, ware->needs) : -1;
+    return !ware->needs || (key >= 0 && game->flags[key]);
 }

@@ -5,6 +5,7 @@
 #include "game/home.h"
 #include "game/instinct.h"
 #include "game/prices.h"
+#include "game/roam.h"
 #include "game/spoils.h"
 
 // After this many rounds with no say, members act whatever ails them. So a command always ends.
@@ -50,6 +51,7 @@ static void shake_off_battle(Game *game) {
     }
     game->mode = MODE_EXPLORE;
     game->danger = 0;
+    game->grace = GRACE_TURNS;
 }
 
 static void lose(Game *game) {
@@ -61,6 +63,7 @@ static void lose(Game *game) {
 
 static void win(Game *game) {
     spoils_share(game);
+    roamer_part(game, game->battle.roamer, true);
     if (game->battle.fight)
         explore_resume(game, game->battle.fight, game->battle.interrupted);
 }
@@ -71,6 +74,8 @@ static bool conclude(Game *game) {
     if (!is_lost && !is_won && !game->battle.has_fled)
         return false;
     shake_off_battle(game);
+    if (is_lost || !is_won)
+        roamer_part(game, game->battle.roamer, false);
     if (is_lost)
         lose(game);
     else if (is_won)
@@ -192,9 +197,20 @@ bool rounds_end_turn(Game *game) {
     return run_to_choice(game) && game->battle.round == round;
 }
 
+static void open_wounds(Game *game, int percent) {
+    Fighters foes = fighter_foes(game, 0);
+    for (int i = 0; i < foes.count; i++) {
+        int amount = fighter_vitals(game, foes.items[i])->hp * percent / 100;
+        fortune_wound(game, (Event){.actor = NOBODY, .target = foes.items[i], .amount = amount});
+    }
+}
+
 void rounds_begin(Game *game, const BattleDesc *desc) {
     game->mode = MODE_BATTLE;
-    game->battle = (Battle){.fight = desc->fight, .interrupted = desc->interrupted};
+    game->battle = (Battle){.fight = desc->fight,
+                            .interrupted = desc->interrupted,
+                            .roamer = desc->roamer ? desc->roamer->id : 0};
+    game->battles++;
     game_emit(game, (Event){.kind = EVENT_BATTLE,
                             .direction = game->pose.facing,
                             .feature = desc->fight,
@@ -202,6 +218,8 @@ void rounds_begin(Game *game, const BattleDesc *desc) {
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         for (int i = 0; i < FOES_IN_ROW && desc->band->rows[row][i]; i++)
             fortune_call(game, NOBODY, desc->band->rows[row][i], row);
+    if (desc->roamer && desc->roamer->wounds > 0)
+        open_wounds(game, desc->roamer->wounds);
     begin_round(game, desc->surprise);
     run_to_choice(game);
 }

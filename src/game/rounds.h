@@ -8,6 +8,7 @@ typedef struct {
     Surprise surprise;
     const Feature *fight; // may be NULL
     Command interrupted;  // by the fight
+    const Actor *roamer;  // may be NULL
 } BattleDesc;
 
 // These two run on until a member has a choice to make, or the battle is over.

@@ -16,6 +16,14 @@ static void find(Game *game, const Item *item) {
     loot(game, (Event){.actor = NOBODY, .target = NOBODY, .item = item});
 }
 
+void spoils_take(Game *game, const Feature *feature) {
+    if (feature->gold > 0)
+        loot(game, (Event){.actor = NOBODY, .target = NOBODY, .gold = feature->gold});
+    for (int i = 0; i < feature->spoil_count; i++)
+        for (int j = 0; j < feature->spoils[i].count; j++)
+            find(game, feature->spoils[i].item);
+}
+
 void spoils_steal(Game *game, FighterId thief, FighterId foe) {
     enum { TIMES_LIKELIER = 3 };
     const Monster *monster = fighter_monster(game, foe);
@@ -64,9 +72,8 @@ static void gather_loot(Game *game, int percent) {
         for (int j = 0; j < battle->slain[i]->drop_count; j++)
             if (rng_percent(&game->rng, battle->slain[i]->drops[j].chance * percent / 100))
                 find(game, battle->slain[i]->drops[j].item);
-    for (int i = 0; battle->fight && i < battle->fight->spoil_count; i++)
-        for (int j = 0; j < battle->fight->spoils[i].count; j++)
-            find(game, battle->fight->spoils[i].item);
+    if (battle->fight)
+        spoils_take(game, battle->fight);
 }
 
 void spoils_share(Game *game) {

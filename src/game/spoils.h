@@ -6,4 +6,7 @@
 // Tells of the victory, and hands out gold, loot, experience and levels.
 void spoils_share(Game *game);
 
+// The gold and items that a fight or an actor was placed with.
+void spoils_take(Game *game, const Feature *feature);
+
 void spoils_steal(Game *game, FighterId thief, FighterId foe);

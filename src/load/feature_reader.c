@@ -1,5 +1,6 @@
 #include "load/feature_reader.h"
 
+#include "load/placings.h"
 #include "load/rule_uses.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
@@ -21,6 +22,9 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
                                                 "gives", "text")},
     [FEATURE_HOUSE] = {ATTRIBUTES("at", "side", "name"), .needs_side = true},
     [FEATURE_SCRIPT] = {.attributes = ATTRIBUTES("at", "side")},
+    [FEATURE_ACTOR] = {.attributes =
+                           ATTRIBUTES("at", "is", "name", "facing", "front", "back", "within", "spoils",
+                                      "gold", "gives", "title", "text", "picture", "size")},
     [FEATURE_ENCOUNTERS] = {.attributes = ATTRIBUTES("at", "table", "steps")},
     [FEATURE_PROP] = {.attributes = ATTRIBUTES("at", "picture", "size", "side")},
     [FEATURE_KEY] = {.attributes = ATTRIBUTES("at", "name", "text")},
@@ -167,6 +171,8 @@ static void read_details(Loading *loading, const XmlElement *element, const Layo
         read_house(loading, element, feature);
     if (feature->kind == FEATURE_ENCOUNTERS)
         read_encounters(loading, element, feature);
+    if (feature->kind == FEATURE_ACTOR)
+        placing_read(loading, element, layout, feature);
     if (feature->kind == FEATURE_PROP)
         read_prop(loading, element, feature);
     flags_read(&loading->flags, element, feature);

@@ -37,7 +37,7 @@ static bool has_room(Flags *flags, const XmlElement *element) {
     if (world_flag_count(flags->world) < WORLD_MAX_FLAGS)
         return true;
     if (!flags->is_over_limit)
-        xml_report_value(element, xml_is(element, "fight") ? "gives" : "name", CODE_LIMIT,
+        xml_report_value(element, xml_attribute(element, "gives") ? "gives" : "name", CODE_LIMIT,
                          "is over the limit of %d names of keys and gates in a world: let some share a name",
                          WORLD_MAX_FLAGS);
     flags->is_over_limit = true;
@@ -134,12 +134,13 @@ static void add_names(GPtrArray *names, const XmlElement *element, const char *a
 static void read_changes(Flags *flags, const XmlElement *element, Feature *feature) {
     bool is_switch = feature->kind == FEATURE_SWITCH;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    add_names(names, element, is_switch ? "toggles" : "opens");
+    if (feature->kind != FEATURE_ACTOR)
+        add_names(names, element, is_switch ? "toggles" : "opens");
     guint first_closed = names->len;
     if (feature->kind == FEATURE_PLATE)
         add_names(names, element, "closes");
     const FlagDefinition *key =
-        feature->kind == FEATURE_FIGHT && xml_attribute(element, "gives")
+        (feature->kind == FEATURE_FIGHT || feature->kind == FEATURE_ACTOR) && xml_attribute(element, "gives")
             ? define(flags, &flags->keys, element, xml_read_name(element, "gives", "iron"))
             : NULL;
     feature->change_count = (int)names->len + (key != NULL);
@@ -175,6 +176,7 @@ void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
         read_changes(flags, element, feature);
         break;
     case FEATURE_FIGHT:
+    case FEATURE_ACTOR:
         read_changes(flags, element, feature);
         break;
     default:

@@ -1,7 +1,10 @@
 #include "load/ability_reader.h"
+#include "load/picture_files.h"
 #include "load/rule_uses.h"
 #include "load/trait_reader.h"
 #include "load/xml_origin.h"
+
+#include <string.h>
 
 enum { MAX_DROPS = 8, MAX_BANDS = 200, MAX_WEIGHT = 1000, MAX_LEVEL = 99, MAX_REWARD = 999999 };
 enum { MAX_CRY_LENGTH = 100, LEAST_SIZE = 10, GREATEST_SIZE = 300 };
@@ -92,9 +95,24 @@ static void read_face(const XmlElement *element, Monster *monster) {
                          "will not do: write its x, y and radius in percent of the picture, as in 50,20,15");
 }
 
+// "hound" has "hound-side", and "mine/wolf.png" has "mine/wolf-side.png", if that is there.
+static const Surface *other_view(Rulebook *book, const Surface *front, const char *view) {
+    const char *ending = front->is_modders ? strrchr(front->name, '.') : NULL;
+    int stem = (int)(ending ? (size_t)(ending - front->name) : strlen(front->name));
+    g_autofree char *name = g_strdup_printf("%.*s-%s%s", stem, front->name, view, ending ? ending : "");
+    g_autofree char *path = ending ? picture_path(book->surfaces->folder, name) : NULL;
+    bool is_there =
+        ending ? path && picture_is_there(path) : surfaces_is_on_shelf(book->surfaces, SHELF_MONSTERS, name);
+    return is_there ? surfaces_find(book->surfaces, SHELF_MONSTERS, name, &front->origin) : NULL;
+}
+
 static void read_look(Rulebook *book, const XmlElement *element, bool has_base, Monster *monster) {
     rule_read_picture(book, element, "picture", SHELF_MONSTERS, has_base ? NULL : monster->def.name,
                       &monster->picture);
+    if (monster->picture && (!has_base || xml_attribute(element, "picture"))) {
+        monster->side_picture = other_view(book, monster->picture, "side");
+        monster->back_picture = other_view(book, monster->picture, "back");
+    }
     rule_read_number(element, "size", LEAST_SIZE, GREATEST_SIZE, &monster->size);
     read_face(element, monster);
 }

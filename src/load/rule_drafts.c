@@ -87,6 +87,7 @@ void rulebook_resolve(Rulebook *book, Surfaces *surfaces, NameTable *keys) {
                 read_with_bases(book, kind, draft);
         }
     items_check_kinds(book);
+    actor_kinds_check(book);
     outset_read(book);
     rule_uses_resolve(book);
     Rules *rules = &book->world->rules;

@@ -16,10 +16,11 @@ typedef struct {
 } RuleKind;
 
 extern const RuleKind status_kind, ability_kind, item_kind, class_kind, monster_kind, encounters_kind,
-    service_kind, portrait_kind;
+    service_kind, portrait_kind, actor_kind;
 
 const RuleKind *rule_kind(Defines kind);
 
 // These come after all the definitions.
 void items_check_kinds(Rulebook *book);
+void actor_kinds_check(Rulebook *book);
 void outset_read(Rulebook *book);

@@ -9,7 +9,8 @@ const RuleKind *rule_kind(Defines kind) {
         [DEFINES_STATUS] = &status_kind,   [DEFINES_ABILITY] = &ability_kind,
         [DEFINES_ITEM] = &item_kind,       [DEFINES_CLASS] = &class_kind,
         [DEFINES_MONSTER] = &monster_kind, [DEFINES_ENCOUNTERS] = &encounters_kind,
-        [DEFINES_SERVICE] = &service_kind, [DEFINES_PORTRAIT] = &portrait_kind};
+        [DEFINES_SERVICE] = &service_kind, [DEFINES_PORTRAIT] = &portrait_kind,
+        [DEFINES_ACTOR] = &actor_kind};
     return kinds[kind];
 }
 
@@ -27,10 +28,13 @@ Rulebook rulebook_create(World *world, Diagnostics *diagnostics) {
         book.names[kind] = name_table_create(rule_kind(kind)->noun, rule_kind(kind)->remedy);
         book.drafts[kind] = g_ptr_array_new_with_free_func(g_free);
     }
+    book.categories = g_ptr_array_new();
+    g_ptr_array_add(book.categories, (char *)"party");
     return book;
 }
 
 void rulebook_clear(Rulebook *book) {
+    g_ptr_array_unref(book->categories);
     for (int kind = 0; kind < DEFINES_COUNT; kind++) {
         name_table_clear(&book->names[kind]);
         g_ptr_array_unref(book->drafts[kind]);

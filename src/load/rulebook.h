@@ -10,7 +10,7 @@ enum { WORLD_MAX_DEFINITIONS = 20000, WORLD_MAX_RULES_MIB = 16 };
 // For the shape of a root.
 #define RULE_ELEMENTS                                                                                        \
     "status", "ability", "evocation", "item", "class", "portrait", "monster", "encounter-table", "guild",    \
-        "shop", "inn", "temple", "party"
+        "shop", "inn", "temple", "actor", "party"
 
 typedef struct RuleDraft {
     Definition *definition;
@@ -28,7 +28,8 @@ typedef struct {
     NameTable names[DEFINES_COUNT]; // of RuleDraft
     GPtrArray *drafts[DEFINES_COUNT];
     const XmlElement *games_party, *worlds_party;
-    GArray *uses; // see rule_uses.h
+    GPtrArray *categories; // of actors: the name of each bit
+    GArray *uses;          // see rule_uses.h
 
     GPtrArray *documents;
     bool needs_latest_document;

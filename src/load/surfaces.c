@@ -28,7 +28,8 @@ Surfaces surfaces_create(World *world, const char *folder, const char *data_fold
                                      create_shelf(data_folder, "portraits", "portrait's picture"),
                                      create_shelf(data_folder, "keepers", "keeper's picture"),
                                      create_shelf(data_folder, "roofs", "roof or picture"),
-                                     create_shelf(data_folder, "scenery", "prop's picture")},
+                                     create_shelf(data_folder, "scenery", "prop's picture"),
+                                     create_shelf(data_folder, "actors", "actor's picture")},
                          .by_path = g_hash_table_new(g_str_hash, g_str_equal)};
     surfaces.shelves[SHELF_SURFACES].has_normals = true;
     return surfaces;

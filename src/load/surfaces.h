@@ -15,6 +15,7 @@ typedef enum {
     SHELF_KEEPERS,
     SHELF_ROOFS,
     SHELF_SCENERY,
+    SHELF_ACTORS,
     SHELF_COUNT
 } ShelfKind;
 

@@ -1,6 +1,7 @@
 #include "load/world_loader.h"
 
 #include "load/map_reader.h"
+#include "load/placings.h"
 #include "load/world_files.h"
 #include "load/xml_shape.h"
 
@@ -122,6 +123,7 @@ static World *finish_loading(Loader *loader) {
     flags_resolve(&loading->flags);
     themes_resolve(&loading->themes);
     rulebook_resolve(&loading->rulebook, &loading->surfaces, &loading->flags.keys);
+    placings_check(loading->world, loading->diagnostics);
     rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);
     fights_clear(&loading->fights);

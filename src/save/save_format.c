@@ -3,9 +3,9 @@
 const char *const milestone_names[MILESTONE_KIND_COUNT + 1] = {"key", "gate", "fight", NULL};
 const char *const layer_names[ATLAS_LAYER_COUNT + 1] = {"cells", "faces", "passed", "gates", "sprung", NULL};
 const char *const mention_names[DEFINES_COUNT + 1] = {
-    [DEFINES_STATUS] = "status", [DEFINES_ABILITY] = "ability",  [DEFINES_ITEM] = "item",
-    [DEFINES_CLASS] = "class",   [DEFINES_MONSTER] = "monster",  [DEFINES_ENCOUNTERS] = "encounter-table",
-    [DEFINES_SERVICE] = "house", [DEFINES_PORTRAIT] = "portrait"};
+    [DEFINES_STATUS] = "status", [DEFINES_ABILITY] = "ability",   [DEFINES_ITEM] = "item",
+    [DEFINES_CLASS] = "class",   [DEFINES_MONSTER] = "monster",   [DEFINES_ENCOUNTERS] = "encounter-table",
+    [DEFINES_SERVICE] = "house", [DEFINES_PORTRAIT] = "portrait", [DEFINES_ACTOR] = "actor"};
 const char *const saved_row_names[] = {"front", "back", NULL};
 
 const char *jotted_symbol_name(Symbol symbol) {

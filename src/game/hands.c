@@ -1,0 +1,151 @@
+#include "game/hands.h"
+
+#include "game/bustle.h"
+#include "game/flight.h"
+#include "game/fortune.h"
+#include "game/order.h"
+#include "game/roam.h"
+
+// Through a door the party reaches only what would stop it from going in, so that it can always clear its
+// way.
+static bool reaches_ahead(const Game *game, Cell *ahead) {
+    Pose pose = game->pose;
+    if (!step_leads(game->map, pose.cell, pose.facing, ahead))
+        return false;
+    for (Standings here = map_standing(game->map, pose.cell); here.first < here.end; here.first++)
+        if (feature_is_barrier(here.first->feature) && here.first->side == pose.facing &&
+            !game->flags[here.first->feature->needs])
+            return false;
+    return map_face(game->map, pose.cell, pose.facing) == FACE_OPEN || bustle_solid_at(game, *ahead);
+}
+
+static Actor *first_in(const Game *game, Cell cell, bool (*fits)(const Actor *)) {
+    Actor *actor = troupe_at(game_troupe(game), cell);
+    while (actor && !fits(actor))
+        actor = actor->next_here;
+    return actor;
+}
+
+static Actor *first_at_hand(const Game *game, bool (*fits)(const Actor *)) {
+    Actor *actor = first_in(game, game->pose.cell, fits);
+    Cell ahead;
+    return actor || !reaches_ahead(game, &ahead) ? actor : first_in(game, ahead, fits);
+}
+
+static bool is_usable(const Actor *actor) {
+    const Feature *placing = actor->placing;
+    if (!placing || kind_roams(actor->kind) || actor->kind->is_solid)
+        return false;
+    bool has_contents = actor->kind->open_picture || placing->gold > 0 || placing->spoil_count > 0 ||
+                        placing->change_count > 0;
+    return (has_contents && !actor->is_emptied) || (placing->text && !actor->kind->open_picture);
+}
+
+static bool is_liftable(const Actor *actor) {
+    return actor->kind->is_liftable;
+}
+
+static bool is_breakable(const Actor *actor) {
+    return actor->kind->broken_by & CATEGORY_PARTY;
+}
+
+const Actor *hands_usable(const Game *game) {
+    return first_at_hand(game, is_usable);
+}
+
+const Actor *hands_liftable(const Game *game) {
+    return game->carried ? NULL : first_at_hand(game, is_liftable);
+}
+
+const Actor *hands_strikable(const Game *game) {
+    Cell ahead;
+    if (!reaches_ahead(game, &ahead))
+        return NULL;
+    const Actor *roamer = roamer_at(game, ahead), *breakable = first_in(game, ahead, is_breakable);
+    return roamer ? roamer : breakable ? breakable : troupe_at(game_troupe(game), ahead);
+}
+
+const ActorKind *hands_throwable(const Game *game) {
+    const ActorKind *best = NULL;
+    for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR) && !game->carried; i++) {
+        const ActorKind *kind = rules_get(game_rules(game), DEFINES_ACTOR, i);
+        int key = kind->tool ? world_find_key(game->dungeon->world, kind->tool) : -1;
+        if (key >= 0 && game->flags[key] && (!best || kind->range > best->range))
+            best = kind;
+    }
+    return game->carried ? game->carried : best;
+}
+
+static void pick_up(Game *game, Actor *actor) {
+    game->carried = actor->kind;
+    troupe_remove(game_troupe(game), actor);
+    actor_tell(game, EVENT_LIFT, actor);
+    actor_empty(game, actor);
+}
+
+bool hands_use(Game *game) {
+    Actor *usable = first_at_hand(game, is_usable), *liftable = (Actor *)hands_liftable(game);
+    if (usable) {
+        actor_tell(game, EVENT_OPEN, usable);
+        actor_empty(game, usable);
+    } else if (liftable) {
+        pick_up(game, liftable);
+    }
+    return usable || liftable;
+}
+
+static void strike(Game *game, G_GNUC_UNUSED Command command) {
+    Actor *struck = (Actor *)hands_strikable(game);
+    Cell ahead = struck ? struck->pose.cell : game->pose.cell;
+    game_emit(game, (Event){.kind = EVENT_STRIKE,
+                            .direction = game->pose.facing,
+                            .prop = struck ? struck->id : 0,
+                            .prop_kind = struck ? struck->kind : NULL,
+                            .cell = ahead});
+    if (struck && struck == roamer_at(game, ahead)) {
+        roamer_engage(game, struck, game->pose.facing);
+        return;
+    }
+    // One strike clears a cell, as routes expect; but not of what that leaves behind.
+    ActorId newest = troupe_newest(game_troupe(game));
+    for (Actor *actor = struck ? troupe_at(game_troupe(game), ahead) : NULL; actor && actor->id <= newest;
+         actor = actor->next_here)
+        if (is_breakable(actor))
+            actor_break(game, actor);
+    bustle_pass_turn(game);
+}
+
+static const char *refuse_lift(const Game *game, G_GNUC_UNUSED Command command) {
+    return game->carried          ? "Your hands are full."
+           : hands_liftable(game) ? NULL
+                                  : "There is nothing to lift here.";
+}
+
+static void lift(Game *game, G_GNUC_UNUSED Command command) {
+    pick_up(game, first_at_hand(game, is_liftable));
+    bustle_pass_turn(game);
+}
+
+static const char *refuse_throw(const Game *game, G_GNUC_UNUSED Command command) {
+    return hands_throwable(game) ? NULL : "You have nothing to throw.";
+}
+
+static void throw_ahead(Game *game, G_GNUC_UNUSED Command command) {
+    const ActorKind *kind = hands_throwable(game);
+    game->carried = NULL;
+    flight_throw(game, kind);
+    bustle_pass_turn(game);
+}
+
+static void let_time_pass(Game *game, G_GNUC_UNUSED Command command) {
+    game_emit(game, (Event){.kind = EVENT_WAIT, .direction = game->pose.facing});
+    bustle_pass_turn(game);
+}
+
+const Order hand_orders[] = {
+    {COMMAND_STRIKE, MODE_BIT(MODE_EXPLORE), NULL, strike},
+    {COMMAND_LIFT, MODE_BIT(MODE_EXPLORE), refuse_lift, lift},
+    {COMMAND_THROW, MODE_BIT(MODE_EXPLORE), refuse_throw, throw_ahead},
+    {COMMAND_WAIT, MODE_BIT(MODE_EXPLORE), NULL, let_time_pass},
+    {0},
+};
