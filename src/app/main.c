@@ -28,6 +28,10 @@ static const Subcommand subcommands[] = {
     {"draw", "Show the maps from above, as text or as a picture",
      "It needs no display. With --map it shows that map alone.\n", TAKES_MAP | TAKES_DIFFICULTY | TAKES_DRAW,
      draw_main},
+    {"gen", "Print a generated world, as XML to edit",
+     "The same options give the same bytes. With --depth or --floors and no --size, each floor is\n"
+     "larger than the one above. To play it: cadanam gen > deep.xml && cadanam play deep.xml\n",
+     TAKES_RECIPE, gen_main},
     {"bench", "Time the renderer on a fixed tour, and print JSON",
      "It draws in a window if there is a display, and off screen if not.\n",
      TAKES_MAP | TAKES_DIFFICULTY | TAKES_PICTURE | TAKES_BENCH, bench_main},

@@ -82,11 +82,15 @@ static bool read_number(char *text, int least, int most, int *number) {
     return is_valid;
 }
 
+static bool read_sides(const char *value, int least, int most, int *width, int *height) {
+    g_auto(GStrv) sides = g_strsplit_set(value, "xX", 3);
+    return g_strv_length(sides) == 2 && read_number(sides[0], least, most, width) &&
+           read_number(sides[1], least, most, height);
+}
+
 static gboolean read_size(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
-    g_auto(GStrv) sides = g_strsplit_set(value, "xX", 3);
-    return (g_strv_length(sides) == 2 && read_number(sides[0], 1, LARGEST_SIDE, &options->width) &&
-            read_number(sides[1], 1, LARGEST_SIDE, &options->height)) ||
+    return read_sides(value, 1, LARGEST_SIDE, &options->width, &options->height) ||
            fail(error, "%s takes a size such as 1280x720, up to %d a side, not \"%s\"", option, LARGEST_SIDE,
                 value);
 }
@@ -96,6 +100,28 @@ static gboolean read_frames(const char *option, const char *value, void *data, G
     g_autofree char *text = g_strdup(value);
     return read_number(text, 2, MOST_FRAMES, &options->frames) ||
            fail(error, "%s takes a number from 2 to %d, not \"%s\"", option, MOST_FRAMES, value);
+}
+
+static gboolean read_floor_size(const char *option, const char *value, void *data, GError **error) {
+    Recipe *recipe = &((Options *)data)->recipe;
+    return read_sides(value, SMALLEST_FLOOR_SIDE, LARGEST_FLOOR_SIDE, &recipe->width, &recipe->height) ||
+           fail(error, "%s takes a size such as 32x32, from %d to %d a side, not \"%s\"", option,
+                SMALLEST_FLOOR_SIDE, LARGEST_FLOOR_SIDE, value);
+}
+
+static gboolean read_floors(const char *option, const char *value, void *data, GError **error) {
+    Recipe *recipe = &((Options *)data)->recipe;
+    bool is_depth = g_str_has_suffix(option, "depth");
+    int most = is_depth ? DEEPEST_FLOOR : MOST_FLOORS;
+    g_autofree char *text = g_strdup(value);
+    return read_number(text, 1, most, is_depth ? &recipe->depth : &recipe->floors) ||
+           fail(error, "%s takes a number from 1 to %d, not \"%s\"", option, most, value);
+}
+
+static gboolean read_growth(const char *option, const char *value, void *data, GError **error) {
+    int growth = find_keyword(option, value, growth_names, error);
+    ((Options *)data)->recipe.growth = MAX(growth, 0);
+    return growth >= 0;
 }
 
 // GLib passes a callback as a data pointer, which ISO C has no cast for.
@@ -126,7 +152,7 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_PICTURE,
          {"quality", READER(read_quality), .description = "auto, low, medium or high",
           .arg_description = "PRESET"}},
-        {TAKES_PLACE,
+        {TAKES_PLACE | TAKES_RECIPE,
          {"seed", READER(read_seed), .description = "Decides chance (0)", .arg_description = "N"}},
         {TAKES_DIFFICULTY,
          {"dungeon", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
@@ -154,6 +180,17 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_BENCH,
          {"look", READER(read_look), .description = "plain is --quality low; lit, the default, is auto",
           .arg_description = "LOOK"}},
+        {TAKES_RECIPE,
+         {"size", READER(read_floor_size), .description = "Each floor's, in cells (32x32)",
+          .arg_description = "WxH"}},
+        {TAKES_RECIPE,
+         {"floors", READER(read_floors), .description = "How many (1)", .arg_description = "N"}},
+        {TAKES_RECIPE,
+         {"depth", READER(read_floors), .description = "The first floor's, and the level that it suits (1)",
+          .arg_description = "N"}},
+        {TAKES_RECIPE,
+         {"growth", READER(read_growth), .description = "queue, the default, spreads; stack snakes",
+          .arg_description = "KIND"}},
         {takes, {"version", FLAG(version), .description = "Show the version"}},
         {takes, {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->worlds}},
     };
@@ -173,6 +210,19 @@ static bool names_a_place(const Options *options) {
     return options->map || options->has_at || options->has_facing;
 }
 
+static bool settle_recipe(Options *options, GError **error) {
+    enum { USUAL_SIDE = 32, MOST_CELLS = 1 << 19 };
+    Recipe *recipe = &options->recipe;
+    if (recipe->width == 0 && recipe->depth == 0 && recipe->floors == 0)
+        recipe->width = recipe->height = USUAL_SIDE;
+    recipe->seed = options->seed;
+    recipe->depth = MAX(recipe->depth, 1);
+    if (options->has_world)
+        return fail(error, "gen takes no world, and prints its own: add \"> FILE.xml\" to keep it");
+    return recipe_cell_count(recipe) <= MOST_CELLS ||
+           fail(error, "that is over %d cells in all: ask for fewer floors, or smaller ones", MOST_CELLS);
+}
+
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
     *options = (Options){.width = USUAL_WIDTH,
                          .height = USUAL_HEIGHT,
@@ -183,6 +233,7 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     g_set_prgname(program);
     g_set_print_handler(print_unconverted);
     const char *worlds = command->takes & TAKES_WORLDS ? "[WORLD...]" : "[WORLD]";
+    worlds = command->takes & TAKES_RECIPE ? "" : worlds;
     g_autoptr(GOptionContext) context =
         g_option_context_new(command->takes & TAKES_FOLDER ? "FOLDER" : worlds);
     g_option_context_set_summary(context, command->summary);
@@ -191,6 +242,8 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     if (!g_option_context_parse_strv(context, arguments, error))
         return false;
     options->has_world = options->worlds;
+    if (command->takes & TAKES_RECIPE)
+        return settle_recipe(options, error);
     options->no_encounters |= command->takes & TAKES_BENCH || (command->takes & TAKES_PLAY && options->route);
     if (command->takes & TAKES_FOLDER && !options->version &&
         (!options->worlds || options->worlds[1] || !*options->worlds[0]))

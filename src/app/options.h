@@ -5,6 +5,7 @@
 #include "base/quality.h"
 #include "content/difficulty.h"
 #include "content/monster.h"
+#include "generate/generate.h"
 
 #include <glib.h>
 
@@ -27,6 +28,7 @@ typedef struct {
     int width, height;
     int frames;
     char *out;
+    Recipe recipe;
     gboolean json, strict, no_hud, no_encounters, trace, version;
 } Options;
 
@@ -44,6 +46,7 @@ typedef enum {
     TAKES_TITLE = 1 << 9, // it may be the game itself
     TAKES_DRAW = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
+    TAKES_RECIPE = 1 << 20, // likewise
 } OptionSet;
 
 typedef struct {

@@ -9,4 +9,5 @@ int check_main(const Options *options);
 int run_main(const Options *options);
 int shot_main(const Options *options);
 int draw_main(const Options *options);
+int gen_main(const Options *options);
 int bench_main(const Options *options);

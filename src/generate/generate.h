@@ -9,7 +9,7 @@
 enum { SMALLEST_FLOOR_SIDE = 8, LARGEST_FLOOR_SIDE = 512, DEEPEST_FLOOR = 999, MOST_FLOORS = 50 };
 
 // Which of the waiting doorways grows next: the oldest gives wide floors, and the newest snaking ones.
-typedef enum { GROWTH_QUEUE, GROWTH_STACK, GROWTH_COUNT } Growth;
+typedef enum { GROWTH_QUEUE, GROWTH_STACK, GROWTH_COUNT } GrowthOrder;
 
 // Ended by NULL.
 extern const char *const growth_names[GROWTH_COUNT + 1];
@@ -19,8 +19,11 @@ typedef struct {
     int depth;         // of the first floor, from 1; it suits a party of about that level
     int floors;        // 0 is one
     int width, height; // of every floor; with 0, each is larger than the one above
-    Growth growth;
+    GrowthOrder growth;
 } Recipe;
+
+// Of all its floors.
+int recipe_cell_count(const Recipe *recipe);
 
 // Holds the game's own rules, from which monsters and treasure are drawn.
 typedef struct Generator Generator;

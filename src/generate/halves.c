@@ -1,0 +1,66 @@
+#include "generate/halves.h"
+
+static int root_of(int *parents, int room) {
+    while (parents[room] != room)
+        room = parents[room] = parents[parents[room]];
+    return room;
+}
+
+// Keeps, of the rooms that are `among`, those that are joined to `room` without leaving them.
+static void keep_joined(const Plan *plan, bool *among, int room) {
+    g_autofree int *parents = g_new(int, plan_room_count(plan));
+    for (int i = 0; i < plan_room_count(plan); i++)
+        parents[i] = i;
+    for (guint i = 0; i < plan->doorways->len; i++) {
+        const Doorway *doorway = plan_doorway(plan, i);
+        int from = root_of(parents, doorway->from), to = root_of(parents, doorway->to);
+        if (among[doorway->from] && among[doorway->to])
+            parents[from] = to;
+    }
+    for (int i = 0; i < plan_room_count(plan); i++)
+        among[i] = root_of(parents, i) == root_of(parents, room);
+}
+
+// Near are the rooms within `reach` of the start, and whatever hangs from them but the last room's part.
+// Returns how many are beyond.
+static int part_at(Plan *plan, const int *distances, int last_room, int reach) {
+    int count = plan_room_count(plan), beyond = 0;
+    g_autofree bool *among = g_new(bool, count);
+    for (int room = 0; room < count; room++)
+        among[room] =
+            room == ENTRANCE_ROOM || (room != last_room && plan_distance(plan, distances, room) <= reach);
+    keep_joined(plan, among, ENTRANCE_ROOM);
+    for (int room = 0; room < count; room++)
+        among[room] = !among[room];
+    keep_joined(plan, among, last_room);
+    for (int room = 0; room < count; room++) {
+        plan_room(plan, room)->is_beyond_lock = among[room];
+        beyond += among[room];
+    }
+    return beyond;
+}
+
+// From two thirds of the way down toward one third, until the far half has its share of the rooms.
+static void part_near_middle(Plan *plan, const int *distances, int last_room) {
+    enum { FARTHEST_PERCENT = 65, NEAREST_PERCENT = 30, STRIDE = 5, FAIR_PERCENT = 38 };
+    int way = plan_distance(plan, distances, last_room);
+    for (int percent = FARTHEST_PERCENT; percent >= NEAREST_PERCENT; percent -= STRIDE)
+        if (100 * part_at(plan, distances, last_room, way * percent / 100) >=
+            FAIR_PERCENT * plan_room_count(plan))
+            return;
+}
+
+guint halves_part(Plan *plan, const int *distances, int last_room) {
+    part_near_middle(plan, distances, last_room);
+    g_autofree int *from_last = plan_distances(plan, plan_room(plan, last_room)->mouth.cell);
+    guint best = 0;
+    int shortest = G_MAXINT;
+    for (guint i = 0; i < plan->doorways->len; i++) {
+        size_t index = map_index(plan->map, plan_doorway(plan, i)->at.cell);
+        if (halves_meet_at(plan, plan_doorway(plan, i)) && distances[index] + from_last[index] < shortest) {
+            best = i;
+            shortest = distances[index] + from_last[index];
+        }
+    }
+    return best;
+}
