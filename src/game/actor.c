@@ -95,6 +95,10 @@ static void link_out(Troupe *troupe, const Actor *actor) {
         g_hash_table_remove(troupe->firsts, key_of(troupe, actor->pose.cell));
 }
 
+void troupe_skip_to(Troupe *troupe, ActorId id) {
+    troupe->last_id = MAX(troupe->last_id, id - (id > 0));
+}
+
 Actor *troupe_add(Troupe *troupe, const Actor *actor) {
     if (troupe_count(troupe) - troupe->gone_count >= MAP_MAX_ACTORS || troupe->last_id == G_MAXUINT32)
         return NULL;

@@ -54,6 +54,9 @@ Actor *troupe_find(const Troupe *troupe, ActorId id);
 // The oldest in the cell, or NULL. The others follow by `next_here`.
 Actor *troupe_at(const Troupe *troupe, Cell cell);
 
+// The next to be added gets that id, unless it has been given.
+void troupe_skip_to(Troupe *troupe, ActorId id);
+
 // A copy, with a new id. NULL if the map has all that it can hold.
 Actor *troupe_add(Troupe *troupe, const Actor *actor);
 void troupe_move(Troupe *troupe, Actor *actor, Cell cell);

@@ -3,7 +3,7 @@
 
 #include "game/snapshot.h"
 
-typedef struct {
+struct Matching {
     const Snapshot *snapshot;
     const World *world;
     GPtrArray *changes;
@@ -13,7 +13,7 @@ typedef struct {
     GArray *milestones;      // each Milestone of the world
     GHashTable *named[MILESTONE_KIND_COUNT]; // from a name to its Milestone
     GHashTable *unclaimed; // the set of those that the snapshot does not name, by kind and place
-} Matching;
+};
 
 Matching matching_create(const Snapshot *snapshot, const Dungeon *dungeon, GPtrArray *changes);
 void matching_clear(Matching *matching);

@@ -91,6 +91,7 @@ Game *snapshot_restore(const Snapshot *snapshot, const Dungeon *dungeon, CanWin 
     restore_milestones(&matching, game);
     restore_place(&matching, game);
     restore_party(&matching, game);
+    saved_actors_restore(&matching, game);
     restore_mode(&matching, game);
     return game;
 }

@@ -22,6 +22,7 @@ Snapshot *snapshot_create(void) {
                            .pack = g_array_new(FALSE, FALSE, sizeof(SavedBundle)),
                            .bestiary = g_array_new(FALSE, FALSE, sizeof(SavedLore)),
                            .maps = g_array_new(FALSE, FALSE, sizeof(SavedMap)),
+                           .actors = g_array_new(FALSE, FALSE, sizeof(SavedActor)),
                            .strings = g_string_chunk_new(1024)};
     g_array_set_clear_func(snapshot->maps, clear_map);
     for (int kind = 0; kind < DEFINES_COUNT; kind++)
@@ -38,6 +39,7 @@ void snapshot_destroy(Snapshot *snapshot) {
         g_array_unref(lists[i]);
     for (int kind = 0; kind < DEFINES_COUNT; kind++)
         g_tree_unref(snapshot->mentions[kind]);
+    g_array_unref(snapshot->actors);
     g_string_chunk_free(snapshot->strings);
     g_free(snapshot);
 }
@@ -50,8 +52,7 @@ void snapshot_mention(Snapshot *snapshot, Defines kind, Mention mention) {
     g_tree_insert(snapshot->mentions[kind], (void *)mention.name, g_memdup2(&mention, sizeof mention));
 }
 
-// `thing` begins with its Definition, or is NULL.
-static const char *name_of(Snapshot *snapshot, Defines kind, const void *thing) {
+const char *snapshot_name_of(Snapshot *snapshot, Defines kind, const void *thing) {
     const Definition *definition = thing;
     if (!definition)
         return NULL;
@@ -65,17 +66,19 @@ static const char *name_of(Snapshot *snapshot, Defines kind, const void *thing) 
 static void take_character(Snapshot *snapshot, GArray *list, Character character) {
     SavedCharacter saved = {
         .character = character,
-        .class = name_of(snapshot, DEFINES_CLASS, character.class),
-        .subclass = name_of(snapshot, DEFINES_CLASS, character.subclass),
-        .portrait = name_of(snapshot, DEFINES_PORTRAIT, character.portrait),
+        .class = snapshot_name_of(snapshot, DEFINES_CLASS, character.class),
+        .subclass = snapshot_name_of(snapshot, DEFINES_CLASS, character.subclass),
+        .portrait = snapshot_name_of(snapshot, DEFINES_PORTRAIT, character.portrait),
     };
     saved.character.class = saved.character.subclass = NULL;
     saved.character.portrait = NULL;
     for (int slot = 0; slot < SLOT_COUNT; slot++)
-        saved.gear[slot] = name_of(snapshot, DEFINES_ITEM, g_steal_pointer(&saved.character.gear[slot]));
+        saved.gear[slot] =
+            snapshot_name_of(snapshot, DEFINES_ITEM, g_steal_pointer(&saved.character.gear[slot]));
     Vitals *vitals = &saved.character.vitals;
     for (int i = 0; i < vitals->condition_count; i++)
-        saved.statuses[i] = name_of(snapshot, DEFINES_STATUS, g_steal_pointer(&vitals->conditions[i].status));
+        saved.statuses[i] =
+            snapshot_name_of(snapshot, DEFINES_STATUS, g_steal_pointer(&vitals->conditions[i].status));
     g_array_append_val(list, saved);
 }
 
@@ -99,7 +102,7 @@ static void take_party(Snapshot *snapshot, const Game *game) {
     for (int i = 0; i < rules_count(rules, DEFINES_ITEM); i++) {
         if (party->pack[i] == 0)
             continue;
-        SavedBundle bundle = {name_of(snapshot, DEFINES_ITEM, rules_get(rules, DEFINES_ITEM, i)),
+        SavedBundle bundle = {snapshot_name_of(snapshot, DEFINES_ITEM, rules_get(rules, DEFINES_ITEM, i)),
                               party->pack[i]};
         g_array_append_val(snapshot->pack, bundle);
     }
@@ -107,7 +110,8 @@ static void take_party(Snapshot *snapshot, const Game *game) {
         Lore lore = party->bestiary[i];
         if (!lore.met && !lore.studied && lore.slain == 0)
             continue;
-        SavedLore saved = {name_of(snapshot, DEFINES_MONSTER, rules_get(rules, DEFINES_MONSTER, i)), lore};
+        SavedLore saved = {snapshot_name_of(snapshot, DEFINES_MONSTER, rules_get(rules, DEFINES_MONSTER, i)),
+                           lore};
         g_array_append_val(snapshot->bestiary, saved);
     }
 }
@@ -168,13 +172,15 @@ Snapshot *snapshot_take(const Game *game) {
     snapshot->pose = game->pose;
     snapshot->steps_lost = game->steps_lost;
     snapshot->mode = game->mode == MODE_BATTLE ? MODE_EXPLORE : game->mode;
-    snapshot->house = game->mode >= MODE_GUILD ? name_of(snapshot, DEFINES_SERVICE, game->service) : NULL;
+    snapshot->house =
+        game->mode >= MODE_GUILD ? snapshot_name_of(snapshot, DEFINES_SERVICE, game->service) : NULL;
     snapshot->won = game->won;
     snapshot->danger = game->danger;
     snapshot->turns = game->turns;
     snapshot->rng = game->rng;
     take_milestones(snapshot, game);
     take_party(snapshot, game);
+    saved_actors_take(snapshot, game);
     for (int i = 0; i < dungeon_map_count(game->dungeon); i++)
         take_map(snapshot, game->atlases[i]);
     return snapshot;

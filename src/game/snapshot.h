@@ -5,6 +5,7 @@
 
 #include "game/game.h"
 #include "game/likeness.h"
+#include "game/saved_actors.h"
 
 // What the snapshot's world said of something in its rules, in case that name is gone by the next.
 typedef struct {
@@ -47,7 +48,7 @@ typedef struct {
     GArray *jottings;                // each Jotting, by row and then column
 } SavedMap;
 
-typedef struct {
+struct Snapshot {
     gint64 saved_at; // in microseconds since 1970; these two are the app's to fill in
     double seconds_played;
 
@@ -71,10 +72,14 @@ typedef struct {
     GArray *pack;     // each SavedBundle
     GArray *bestiary; // each SavedLore
 
+    GArray *actors;      // each SavedActor, map by map
+    const char *carried; // may be NULL
+    int grace;
+
     GArray *maps;                   // a SavedMap for every map of its world, in order
     GTree *mentions[DEFINES_COUNT]; // from a name to its Mention
     GStringChunk *strings;
-} Snapshot;
+};
 
 Snapshot *snapshot_create(void);
 void snapshot_destroy(Snapshot *snapshot);
@@ -85,6 +90,9 @@ Snapshot *snapshot_take(const Game *game);
 
 // A copy that lives as long as the snapshot. NULL stays NULL.
 const char *snapshot_keep(Snapshot *snapshot, const char *text);
+
+// Mentions it, and gives its name. `thing` begins with its Definition, or is NULL.
+const char *snapshot_name_of(Snapshot *snapshot, Defines kind, const void *thing);
 
 // Its strings must be the snapshot's.
 void snapshot_mention(Snapshot *snapshot, Defines kind, Mention mention);

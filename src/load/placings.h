@@ -4,7 +4,7 @@
 #include "load/loading.h"
 #include "load/place.h"
 
-enum { WORLD_MAX_ACTORS = 200000 };
+enum { WORLD_MAX_ACTORS = 30000 };
 
 // The placing's origin must be set. Its keys are left to flags.h.
 void placing_read(Loading *loading, const XmlElement *element, const Layout *layout, Feature *placing);

@@ -1,3 +1,4 @@
+#include "save/save_actors.h"
 #include "save/save_values.h"
 
 enum { MOST_STEPS_LOST = 100 };
@@ -102,5 +103,6 @@ Snapshot *save_format_read(const XmlElement *root) {
         if (section)
             sections[i].read(snapshot, section);
     }
+    read_saved_actors(snapshot, root);
     return snapshot;
 }

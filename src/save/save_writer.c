@@ -1,4 +1,5 @@
 #include "load/xml_writer.h"
+#include "save/save_actors.h"
 #include "save/save_format.h"
 
 static void put_switch(XmlWriter *writer, const char *name, bool is_on) {
@@ -192,6 +193,7 @@ GString *save_format_write(const Snapshot *snapshot) {
     write_milestones(writer, snapshot->home_milestones);
     xml_close(writer);
     write_party(writer, snapshot);
+    write_saved_actors(writer, snapshot);
     write_mentions(writer, snapshot);
     xml_open(writer, "atlas");
     for (guint i = 0; i < snapshot->maps->len; i++)
