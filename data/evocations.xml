@@ -204,7 +204,7 @@
   </evocation>
   <evocation name="rekindle" cost="5" target="allies" flourish="holy" text="Every other flame was lit from this one.">
     <revive share="30" target="all-fallen"/>
-    <inflict status="mending" turns="4"/>
+    <inflict status="mending" turns="4" target="allies"/>
   </evocation>
 
   <!-- Shields change the rules for a while. -->

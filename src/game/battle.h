@@ -33,7 +33,7 @@ typedef struct {
         const Ability *ability;
         int turns;
     } cooldowns[MAX_COOLDOWNS];
-    bool was_hastened; // in this round
+    bool was_hastened, was_quick; // in this round
 } Stance;
 
 typedef struct {

@@ -70,7 +70,6 @@ static void flee(Game *game) {
 
 // True if the same round goes on.
 static bool take_turn(Game *game, Command command) {
-    game->battle.last_commands[actor(game)] = command;
     if (command.kind == COMMAND_GUARD)
         guard(game);
     else if (command.kind == COMMAND_SWAP)
@@ -79,6 +78,7 @@ static bool take_turn(Game *game, Command command) {
         flee(game);
     else if (!do_deed(game, command))
         return true;
+    game->battle.last_commands[actor(game)] = command;
     return rounds_end_turn(game);
 }
 

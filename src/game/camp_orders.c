@@ -4,8 +4,8 @@
 #include "game/order.h"
 #include "game/prices.h"
 
-static const char *const PACK_FULL = "The pack cannot hold another of those.";
-static const char *const NONE_IN_PACK = "There is none in the pack.";
+// Recruits are free until the party sets out, so their kits could be had for nothing.
+static const char *const KITS_STAY_ON = "Kits stay on until the party sets out.";
 
 const char *member_refusal(const Game *game, int member) {
     return member >= 0 && member < game->party.member_count ? NULL : "There is no such member.";
@@ -19,17 +19,28 @@ const char *swap_refusal(const Game *game, int member, FighterId target) {
     return party_free_column(&game->party, other) < 0 ? "The other row is full." : NULL;
 }
 
+const char *unpacking_refusal(const Game *game, const Item *item) {
+    return party_count_of(&game->party, item) == 0 ? "There is none in the pack." : NULL;
+}
+
+const char *packing_refusal(const Game *game, const Item *item) {
+    return party_count_of(&game->party, item) == MAX_CARRIED ? "The pack cannot hold another of those."
+                                                             : NULL;
+}
+
 const char *item_refusal(const Game *game, const Item *item) {
-    if (party_count_of(&game->party, item) == 0)
-        return NONE_IN_PACK;
+    if (unpacking_refusal(game, item))
+        return unpacking_refusal(game, item);
     return item->use ? NULL : "It is not a thing to use up.";
 }
 
 static const char *refuse_equip(const Game *game, Command command) {
     if (member_refusal(game, command.member))
         return member_refusal(game, command.member);
-    if (party_count_of(&game->party, command.item) == 0)
-        return NONE_IN_PACK;
+    if (game_is_founding(game))
+        return KITS_STAY_ON;
+    if (unpacking_refusal(game, command.item))
+        return unpacking_refusal(game, command.item);
     Character trial = game->party.members[command.member];
     if (!character_can_wear(&trial, command.item))
         return command.item->slot == SLOT_NONE ? "It cannot be worn." : "Its kind is not for this class.";
@@ -38,8 +49,8 @@ static const char *refuse_equip(const Game *game, Command command) {
     const Item *removed[2];
     character_wear(&trial, command.item, removed);
     for (int i = 0; i < 2; i++)
-        if (removed[i] && party_count_of(&game->party, removed[i]) == MAX_CARRIED)
-            return PACK_FULL;
+        if (removed[i] && packing_refusal(game, removed[i]))
+            return packing_refusal(game, removed[i]);
     return NULL;
 }
 
@@ -55,13 +66,10 @@ static void equip(Game *game, Command command) {
 static const char *refuse_unequip(const Game *game, Command command) {
     if (member_refusal(game, command.member))
         return member_refusal(game, command.member);
-    // Recruits are free until the party sets out, so their kits could be had for nothing.
     if (game_is_founding(game))
-        return "Kits stay on until the party sets out.";
+        return KITS_STAY_ON;
     const Item *worn = game->party.members[command.member].gear[command.slot];
-    return !worn                                               ? "Nothing is worn there."
-           : party_count_of(&game->party, worn) == MAX_CARRIED ? PACK_FULL
-                                                               : NULL;
+    return worn ? packing_refusal(game, worn) : "Nothing is worn there.";
 }
 
 static void unequip(Game *game, Command command) {

@@ -13,8 +13,8 @@ void trade(Game *game, int gold, const Item *item) {
 
 static const char *refuse_buy(const Game *game, Command command) {
     const Service *shop = game->service;
-    if (party_count_of(&game->party, command.item) == MAX_CARRIED)
-        return "The pack cannot hold another of those.";
+    if (packing_refusal(game, command.item))
+        return packing_refusal(game, command.item);
     for (const Ware *ware = shop->wares; ware < shop->wares + shop->ware_count; ware++)
         if (ware->item == command.item && ware_is_offered(game, ware))
             return price_refusal(game, command.item->price);
@@ -27,8 +27,8 @@ static void buy(Game *game, Command command) {
 }
 
 static const char *refuse_sell(const Game *game, Command command) {
-    if (party_count_of(&game->party, command.item) == 0)
-        return "There is none in the pack.";
+    if (unpacking_refusal(game, command.item))
+        return unpacking_refusal(game, command.item);
     return price_of_sale(command.item) == 0 ? "No shop will pay for it." : NULL;
 }
 

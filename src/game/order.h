@@ -21,7 +21,9 @@ extern const Order explore_orders[], hand_orders[], battle_orders[], camp_orders
 const char *member_refusal(const Game *game, int member);
 const char *swap_refusal(const Game *game, int member, FighterId target);
 
-// For using up `item`.
+// For taking `item` out of the pack, for putting it in, and for using it up.
+const char *unpacking_refusal(const Game *game, const Item *item);
+const char *packing_refusal(const Game *game, const Item *item);
 const char *item_refusal(const Game *game, const Item *item);
 
 // For paying that much, and for gaining it or, if it is negative, paying it. `item` may be NULL.

@@ -25,7 +25,7 @@ static void begin_round(Game *game, Surprise surprise) {
     battle->turn = -1;
     int initiatives[FIGHTER_COUNT] = {0};
     for (FighterId fighter = 0; fighter < FIGHTER_COUNT; fighter++) {
-        battle->stances[fighter].was_hastened = false;
+        battle->stances[fighter].was_hastened = battle->stances[fighter].was_quick = false;
         if (!fighter_stands(game, fighter) ||
             surprise == (fighter_is_foe(fighter) ? SURPRISE_PARTY : SURPRISE_MONSTERS))
             continue;
@@ -108,8 +108,8 @@ bool rounds_act(Act act) {
                                     .text = act.cry});
         return true;
     }
-    bool is_free = ability->is_quick && !stance->was_hastened;
-    stance->was_hastened |= is_free;
+    bool is_free = ability->is_quick && !stance->was_quick;
+    stance->was_quick |= is_free;
     act_perform(act);
     return !is_free || !fighter_stands(act.game, act.user) || fighter_foes(act.game, act.user).count == 0 ||
            act.game->battle.has_fled;

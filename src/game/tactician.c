@@ -114,7 +114,7 @@ static Worth stroke_worth(const Outlook *outlook, const Stroke *stroke) {
 static Worth effect_worth(const Outlook *outlook, Deed deed, const Effect *effect) {
     const Game *game = outlook->game;
     Fighters targets = forecast_targets(game, outlook->user, deed, effect);
-    bool is_random = (effect->has_target ? effect->target : deed.ability->target) == TARGET_RANDOM_FOE;
+    bool is_random = effect_target(deed.ability, effect) == TARGET_RANDOM_FOE;
     Worth worth = 0;
     for (int i = 0; i < targets.count; i++) {
         Stroke stroke = {outlook->user, targets.items[i], deed.ability, effect};
@@ -162,7 +162,7 @@ static Worth command_worth(const Outlook *outlook, Command command) {
         worth += effect_worth(outlook, deed, &deed.ability->effects[i]);
     if (command.kind != COMMAND_ATTACK)
         worth -= cost_worth(outlook, deed.ability);
-    if (deed.ability->is_quick && worth > 0 && !outlook->game->battle.stances[outlook->user].was_hastened)
+    if (deed.ability->is_quick && worth > 0 && !outlook->game->battle.stances[outlook->user].was_quick)
         worth += outlook->blows[outlook->user] * 2;
     return deed.ability->winds_up ? worth / 2 : worth;
 }

@@ -80,6 +80,7 @@ static void test_founding(void) {
     assert_contains(arena_play(&fixture, "create hero red-hair 400000 Al"), "talent points");
     assert_contains(arena_play(&fixture, "create hero red-hair 330000 Al"), "talent points");
     assert_plays(fixture, "unequip 1 weapon", "Kits stay on until the party sets out.");
+    assert_plays(fixture, "equip 1 club", "Kits stay on until the party sets out.");
     assert_plays(fixture, "ready-made; ready-made; create hero; create hero; create hero",
                  "The party is full.");
     arena_play(&fixture, "bench 6; leave");
