@@ -38,14 +38,14 @@ static bool read_commands(FILE *stream, const char *path, GArray *route, Diagnos
         if (refusal)
             report(&lines, path, (Diagnostic){.code = CODE_BAD_VALUE, .message = refusal}, diagnostics);
         else
-            g_array_append_val(route, command);
+            g_array_append_vals(route, (RouteStep[]){route_step_of(command)}, 1);
         faults += refusal != NULL;
     }
     return faults == 0;
 }
 
 GArray *route_file_read(const char *path, Diagnostics *diagnostics) {
-    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(Command));
+    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(RouteStep));
     FILE *stream = g_fopen(path, "rb");
     bool is_sound = stream && read_commands(stream, path, route, diagnostics);
     if (!stream || ferror(stream)) {

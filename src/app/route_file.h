@@ -1,7 +1,8 @@
 // The file of commands that `play --route` walks.
 #pragma once
 
+#include "app/route_step.h"
 #include "base/diagnostic.h"
 
-// Each Command, or NULL if the file has faults, which are reported. Blank lines are skipped.
+// Each RouteStep, or NULL if the file has faults, which are reported. Blank lines are skipped.
 GArray *route_file_read(const char *path, Diagnostics *diagnostics);

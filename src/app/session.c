@@ -53,7 +53,7 @@ static bool take_command(Session *session, Command *command) {
     if (session->route.pause > 0 || battle_screen_is_behind(session_battle(session)) ||
         session->route.played == (int)session->route.commands->len)
         return false;
-    *command = g_array_index(session->route.commands, Command, session->route.played++);
+    *command = route_step_command(g_array_index(session->route.commands, RouteStep, session->route.played++));
     return true;
 }
 

@@ -2,6 +2,7 @@
 // It needs no window, so time and input can come from a test.
 #pragma once
 
+#include "app/route_step.h"
 #include "battle/screen.h"
 #include "ui/interface.h"
 #include "ui/overlay.h"
@@ -34,7 +35,7 @@ Session *session_create(Game *game, Settings *settings, KeyCharacter key_charact
 void session_destroy(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 
-// Tells of what happened as the game began. Then it plays `route`, each a Command, unless that is NULL.
+// Tells of what happened as the game began. Then it plays `route`, each a RouteStep, unless that is NULL.
 void session_begin(Session *session, const GArray *route);
 
 // Goes on with another game, or with the same one after the party was put elsewhere. It stops walking by

@@ -3,10 +3,20 @@
 #include "topics.h"
 
 static GArray *route_north(int length) {
-    GArray *route = g_array_new(FALSE, FALSE, sizeof(Command));
-    for (Command north = {.kind = COMMAND_GO, .direction = DIRECTION_NORTH}; length > 0; length--)
+    GArray *route = g_array_new(FALSE, FALSE, sizeof(RouteStep));
+    for (RouteStep north = {.kind = COMMAND_GO, .direction = DIRECTION_NORTH}; length > 0; length--)
         g_array_append_val(route, north);
     return route;
+}
+
+static void test_a_route_holds_every_move(void) {
+    for (int i = 0; command_spelling(i); i++) {
+        Command move;
+        g_assert_true(command_parse(command_spelling(i), &move));
+        Command kept = route_step_command(route_step_of(move));
+        g_assert_true(kept.kind == move.kind && kept.direction == move.direction &&
+                      kept.quarter_turns == move.quarter_turns);
+    }
 }
 
 static void wait_in_frames(Player *player, double seconds) {
@@ -65,6 +75,7 @@ static void test_long_story_is_told_whole_and_slowly(void) {
 }
 
 void add_telling_tests(void) {
+    g_test_add_func("/telling/a-route-holds-every-move", test_a_route_holds_every_move);
     g_test_add_func("/telling/route-is-walked-to-its-end", test_route_is_walked_to_its_end);
     g_test_add_func("/telling/any-key-takes-over", test_any_key_takes_over);
     g_test_add_func("/telling/start-is-told", test_start_is_told);
