@@ -5,3 +5,4 @@ void add_damage_tests(void);
 void add_edit_tests(void);
 void add_folder_tests(void);
 void add_round_trip_tests(void);
+void add_twin_tests(void);
