@@ -49,6 +49,15 @@ static void read_heading(Rulebook *book, const RuleDraft *draft) {
         definition->title = title_from(book->world, definition->name);
 }
 
+static bool read_adds(const XmlElement *element, bool has_base) {
+    bool adds = false;
+    xml_read_bool(element, "adds", &adds);
+    if (adds && !has_base)
+        xml_report_value(element, "adds", CODE_STRUCTURE,
+                         "has nothing to add to: give a base, which may be this one's own name");
+    return adds;
+}
+
 static void read_draft(Rulebook *book, const RuleKind *kind, RuleDraft *draft) {
     int earlier_faults = rulebook_fault_count(book);
     bool has_base = xml_attribute(draft->element, "base");
@@ -58,7 +67,9 @@ static void read_draft(Rulebook *book, const RuleKind *kind, RuleDraft *draft) {
     if (has_base && (!draft->base || draft->base->is_faulty))
         book->excused_count++;
     read_heading(book, draft);
+    book->is_adding = read_adds(draft->element, has_base);
     kind->read(book, draft->element, has_base, draft->definition);
+    book->is_adding = false;
     if (kind->check && !draft->is_replaced && rulebook_fault_count(book) == earlier_faults)
         kind->check(book, draft->element, draft->definition);
     draft->is_faulty = rulebook_fault_count(book) > earlier_faults;
@@ -80,6 +91,7 @@ static void read_with_bases(Rulebook *book, Defines kind, RuleDraft *draft) {
 void rulebook_resolve(Rulebook *book, Surfaces *surfaces, NameTable *keys) {
     book->surfaces = surfaces;
     book->keys = keys;
+    rule_uses_resolve(book);
     for (int kind = 0; kind < DEFINES_COUNT; kind++)
         for (guint i = 0; i < book->drafts[kind]->len; i++) {
             RuleDraft *draft = g_ptr_array_index(book->drafts[kind], i);
@@ -89,7 +101,6 @@ void rulebook_resolve(Rulebook *book, Surfaces *surfaces, NameTable *keys) {
     items_check_kinds(book);
     actor_kinds_check(book);
     outset_read(book);
-    rule_uses_resolve(book);
     Rules *rules = &book->world->rules;
     rules->attack = rules_find(rules, DEFINES_ABILITY, USUAL_ATTACK);
     rules->guarding = rules_find(rules, DEFINES_STATUS, GUARDING);

@@ -112,7 +112,8 @@ const void *rule_read_list(Rulebook *book, const XmlElement *parent, const RuleL
     const XmlElement *element = first_entry(xml_child(parent, NULL), list);
     if (!element)
         return present;
-    *count = 0;
+    int kept = book->is_adding ? *count : 0;
+    *count = kept;
     const XmlElement *extra = element;
     for (; extra && *count < list->most; extra = first_entry(xml_next(extra, NULL), list))
         ++*count;
@@ -120,7 +121,9 @@ const void *rule_read_list(Rulebook *book, const XmlElement *parent, const RuleL
         xml_report(extra, CODE_LIMIT, "this is over the limit of %d %s in one <%s>: remove some", list->most,
                    list->noun, xml_name(parent));
     char *entries = world_keep_blank(book->world, (size_t)*count * list->size);
-    for (int i = 0; i < *count; i++, element = first_entry(xml_next(element, NULL), list))
+    if (kept > 0)
+        memcpy(entries, present, (size_t)kept * list->size);
+    for (int i = kept; i < *count; i++, element = first_entry(xml_next(element, NULL), list))
         list->read(book, element, entries + (size_t)i * list->size);
     return entries;
 }

@@ -6,7 +6,7 @@
 #include "load/xml_attribute.h"
 #include "load/xml_shape.h"
 
-#define DEFINITION_ATTRIBUTES(...) NAMES("name", "base", "title", "text", __VA_ARGS__)
+#define DEFINITION_ATTRIBUTES(...) NAMES("name", "base", "adds", "title", "text", __VA_ARGS__)
 #define USUAL_ATTACK "attack"
 #define GUARDING "guarding"
 
@@ -58,6 +58,7 @@ typedef struct {
     void (*read)(Rulebook *book, const XmlElement *element, void *blank_entry);
 } RuleList;
 
-// An array that the world keeps, with an entry for each such child; or `present` if there is no such child.
+// An array that the world keeps, with an entry for each such child, after those of `present` if the
+// definition adds to its base; or `present` itself if there is no such child.
 const void *rule_read_list(Rulebook *book, const XmlElement *parent, const RuleList *list,
                            const void *present, int *count);

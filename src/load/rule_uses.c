@@ -15,7 +15,19 @@ GArray *rule_uses_create(void) {
     return g_array_new(FALSE, FALSE, sizeof(Use));
 }
 
+static void answer(Rulebook *book, const Use *use) {
+    const RuleDraft *draft =
+        name_table_resolve(&book->names[use->kind], use->name, &use->origin, book->diagnostics);
+    if (draft)
+        memcpy(use->answer, (const void *)&draft->definition, sizeof(void *));
+}
+
 static void note(Rulebook *book, Use use) {
+    // A definition that adds to this one will copy the answer.
+    if (book->surfaces) {
+        answer(book, &use);
+        return;
+    }
     use.name = world_keep_string(book->world, use.name);
     g_array_append_val(book->uses, use);
 }
@@ -69,11 +81,6 @@ const Bundle *rule_uses_read_bundles(Rulebook *book, const XmlElement *element, 
 }
 
 void rule_uses_resolve(Rulebook *book) {
-    for (guint i = 0; i < book->uses->len; i++) {
-        const Use *use = &g_array_index(book->uses, Use, i);
-        const RuleDraft *draft =
-            name_table_resolve(&book->names[use->kind], use->name, &use->origin, book->diagnostics);
-        if (draft)
-            memcpy(use->answer, (const void *)&draft->definition, sizeof(void *));
-    }
+    for (guint i = 0; i < book->uses->len; i++)
+        answer(book, &g_array_index(book->uses, Use, i));
 }

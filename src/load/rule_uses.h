@@ -18,6 +18,6 @@ void rule_uses_read_band(Rulebook *book, const XmlElement *element, const Origin
 const Bundle *rule_uses_read_bundles(Rulebook *book, const XmlElement *element, const char *attribute,
                                      const Origin *origin, int *bundle_count);
 
-// For the rulebook.
+// For the rulebook. What a definition names is answered at once, since every file has been seen by then.
 GArray *rule_uses_create(void);
 void rule_uses_resolve(Rulebook *book);

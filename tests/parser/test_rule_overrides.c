@@ -77,7 +77,38 @@ static void test_party_with_no_members_keeps_the_games(void) {
     g_assert_cmpstr(outset->members[0].recruit.name, ==, "Maren");
 }
 
+static void test_children_may_add_to_the_list(void) {
+    g_autoptr(World) world = load_sound_rules(
+        RULES("<shop name='smithy' base='smithy' adds='true'><ware item='salve'/></shop>"
+              "<encounter-table name='cellar' base='cellar' adds='true'><band front='x'/></encounter-table>"
+              "<monster name='x' base='rat' adds='true'><move ability='y'/></monster>"
+              "<ability name='y' base='call' adds='true'><heal/></ability>"
+              "<class name='blade' base='blade' adds='true'><learn ability='mend'/></class>"
+              "<class name='z' base='blade'><learn ability='flame'/></class>"));
+    const Service *shop = defined(world, DEFINES_SERVICE, "smithy");
+    g_assert_true(shop->ware_count == 2 && shop->wares[0].needs && shop->wares[1].item->use);
+    const Monster *rat = defined(world, DEFINES_MONSTER, "rat"),
+                  *added = defined(world, DEFINES_MONSTER, "x");
+    const EncounterTable *table = defined(world, DEFINES_ENCOUNTERS, "cellar");
+    g_assert_true(table->band_count == 2 && table->bands[0].rows[0][0] == rat &&
+                  table->bands[1].rows[0][0] == added);
+    g_assert_true(rat->tactic_count == 1 && added->tactic_count == 2 && added->drop_count == 1);
+    g_assert_true(added->tactics[1].ability->effects[0].monster == rat);
+    g_assert_cmpint(((const Class *)defined(world, DEFINES_CLASS, "blade"))->lesson_count, ==, 2);
+    g_assert_cmpint(((const Class *)defined(world, DEFINES_CLASS, "z"))->lesson_count, ==, 1);
+}
+
+static void test_adding_needs_a_base_and_room(void) {
+    assert_rule_faults(RULES("<shop name='smithy' adds='true'/>"), "structure@2:1", "give a base");
+    assert_rule_faults(
+        RULES("<ability name='x' base='mend' adds='true'><heal/><heal/><heal/><heal/><heal/><heal/>"
+              "<heal/><heal/><heal/><heal/><heal/>\n<heal/></ability>"),
+        "limit@3:1", "limit of 12");
+}
+
 void add_rule_overrides_tests(void) {
+    g_test_add_func("/rule-overrides/children-may-add-to-the-list", test_children_may_add_to_the_list);
+    g_test_add_func("/rule-overrides/adding-needs-a-base-and-room", test_adding_needs_a_base_and_room);
     g_test_add_func("/rule-overrides/namesake-replaces-it-everywhere", test_namesake_replaces_it_everywhere);
     g_test_add_func("/rule-overrides/one-number-in-one-line", test_one_number_in_one_line);
     g_test_add_func("/rule-overrides/games-own-keep-their-bases", test_games_own_keep_their_bases);
