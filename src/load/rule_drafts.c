@@ -58,6 +58,20 @@ static bool read_adds(const XmlElement *element, bool has_base) {
     return adds;
 }
 
+// Whoever leaves out what makes a class or an item work most likely meant to change only a part.
+static void warn_of_lost_parts(const RuleKind *kind, const RuleDraft *draft) {
+    const XmlElement *element = draft->element, *games = draft->replaced->element;
+    for (const char *const *vital = NAMES("portrait", "slot", "use"); *vital; vital++) {
+        if (kind == &ability_kind || !xml_attribute(games, *vital) || xml_attribute(element, *vital))
+            continue;
+        xml_report(
+            element, CODE_NO_BASE,
+            "this replaces the game's %s whole, and so loses its %s: to change only a part, add base=\"%s\"",
+            kind->noun, *vital, draft->definition->name);
+        return;
+    }
+}
+
 static void read_draft(Rulebook *book, const RuleKind *kind, RuleDraft *draft) {
     int earlier_faults = rulebook_fault_count(book);
     bool has_base = xml_attribute(draft->element, "base");
@@ -66,6 +80,8 @@ static void read_draft(Rulebook *book, const RuleKind *kind, RuleDraft *draft) {
         memcpy(draft->definition + 1, draft->base->definition + 1, kind->size - sizeof(Definition));
     if (has_base && (!draft->base || draft->base->is_faulty))
         book->excused_count++;
+    if (draft->replaced && !has_base)
+        warn_of_lost_parts(kind, draft);
     read_heading(book, draft);
     book->is_adding = read_adds(draft->element, has_base);
     kind->read(book, draft->element, has_base, draft->definition);

@@ -5,7 +5,7 @@
 static void test_namesake_replaces_it_everywhere(void) {
     g_autoptr(World) plain = load_sound_rules(RULES(""));
     g_autoptr(World) world = load_sound_rules(
-        RULES("<item name='salve' price='1'/><ability name='attack'><damage hits='2'/></ability>"));
+        RULES("<item name='salve' price='1' use=''/><ability name='attack'><damage hits='2'/></ability>"));
     const Item *salve = defined(world, DEFINES_ITEM, "salve");
     g_assert_true(salve->price == 1 && !salve->use);
     g_assert_true(((const Monster *)defined(world, DEFINES_MONSTER, "rat"))->drops[0].item == salve);
@@ -106,7 +106,14 @@ static void test_adding_needs_a_base_and_room(void) {
         "limit@3:1", "limit of 12");
 }
 
+static void test_forgotten_base(void) {
+    assert_rule_faults(RULES("<item name='salve' price='1'/>"), "no-base@2:1", "add base=\"salve\"");
+    assert_rule_faults(RULES("<class name='blade'><first hp='9'/></class>"), "no-base@2:1 structure@2:1",
+                       "loses its portrait");
+}
+
 void add_rule_overrides_tests(void) {
+    g_test_add_func("/rule-overrides/forgotten-base", test_forgotten_base);
     g_test_add_func("/rule-overrides/children-may-add-to-the-list", test_children_may_add_to_the_list);
     g_test_add_func("/rule-overrides/adding-needs-a-base-and-room", test_adding_needs_a_base_and_room);
     g_test_add_func("/rule-overrides/namesake-replaces-it-everywhere", test_namesake_replaces_it_everywhere);
