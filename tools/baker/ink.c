@@ -180,7 +180,7 @@ static void add_halo(Image *image, const View *view) {
     }
 }
 
-Image *ink_draw(const Sculpture *model, Framing framing) {
+static Image *draw_square(const Sculpture *model, Framing framing) {
     Camera camera = front_camera(framing);
     g_autofree View *view = march_view(model, camera);
     g_autofree View *sun_view = march_view(model, sun_camera(camera));
@@ -192,6 +192,25 @@ Image *ink_draw(const Sculpture *model, Framing framing) {
             image->pixels[y * camera.size + x] = draw_pixel(&studio, xy(x + 0.5f, y + 0.5f));
     add_halo(image, view);
     return image_shrink(image, OVERSAMPLING);
+}
+
+Image *ink_draw(const Sculpture *model, Framing framing) {
+    if (framing.breadth == 0)
+        return draw_square(model, framing);
+    int size = framing.size;
+    vec2s seen = xy(framing.breadth, framing.span);
+    framing.span = glm_max(seen.x, seen.y);
+    framing.size = (int)(size * framing.span / glm_min(seen.x, seen.y));
+    g_autofree Image *square = draw_square(model, framing);
+    Image *image = image_create(size, rgb(COLOUR_INK));
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            vec2s from_middle = xy((x + 0.5f) / size - 0.5f, (y + 0.5f) / size - 0.5f);
+            vec2s at = glms_vec2_divs(glms_vec2_mul(from_middle, seen), framing.span);
+            image->pixels[y * size + x] = image_sample(square, glms_vec2_adds(at, 0.5f));
+        }
+    }
+    return image;
 }
 
 Image *ink_normals(const Sculpture *model, Framing framing) {

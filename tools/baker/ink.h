@@ -7,10 +7,11 @@
 
 // The square that is drawn, seen from the front.
 typedef struct {
-    int size;     // in pixels
-    vec2s centre; // in centimetres
-    float span;   // in centimetres
-    int rim;      // 0xRRGGBB; 0 for the usual cold light
+    int size;      // in pixels
+    vec2s centre;  // in centimetres
+    float span;    // in centimetres
+    float breadth; // optional: the width that is seen, if not `span`, squeezed or stretched to fit
+    int rim;       // 0xRRGGBB; 0 for the usual cold light
 } Framing;
 
 // Release either with g_free.

@@ -1,4 +1,5 @@
 // Bakes the game's pictures. See docs/art.md.
+#include "monsters/monster.h"
 #include "picture.h"
 #include "png_file.h"
 
@@ -24,6 +25,9 @@ static const struct {
     {.folder = "actors", .pictures = CONTAINER_PICTURES},
     {.folder = "actors", .pictures = MISSILE_PICTURES},
     {.folder = "actors", .pictures = WEB_PICTURES},
+    {.folder = "actors", .pictures = BARRIER_PICTURES},
+    {.folder = "actors", .pictures = INMATE_PICTURES},
+    {.folder = "actors", .pictures = VISITOR_PICTURES},
     {.folder = "portraits", .pictures = FIGHTER_PICTURES},
     {.folder = "portraits", .pictures = WANDERER_PICTURES},
     {.folder = "portraits", .pictures = MYSTIC_PICTURES},
@@ -32,22 +36,32 @@ static const struct {
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
 
+static const char *const SUFFIXES[ASPECT_COUNT] = {"", "-side", "-back"};
+
 typedef struct {
     const Picture *picture;
+    Aspect aspect;
     const char *folder;
     GError *error;
 } Job;
 
-static bool bake(const Picture *picture, const char *folder, GError **error) {
+static char *job_name(const Job *job) {
+    return g_strconcat(job->picture->name, SUFFIXES[job->aspect], NULL);
+}
+
+static bool bake(const Job *job, const char *folder, GError **error) {
+    const Picture *picture = job->picture;
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         int cause = errno;
         g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "Cannot make the folder %s: %s",
                     folder, g_strerror(cause));
         return false;
     }
-    g_autofree char *stem = g_build_filename(folder, picture->name, NULL);
-    if (picture->draw_sprite) {
-        g_autofree Image *sprite = picture->draw_sprite();
+    g_autofree char *name = job_name(job);
+    g_autofree char *stem = g_build_filename(folder, name, NULL);
+    if (picture->draw_sprite || picture->monster) {
+        g_autofree Image *sprite =
+            picture->monster ? monster_draw_aspect(picture->monster, job->aspect) : picture->draw_sprite();
         g_autofree char *path = g_strconcat(stem, ".png", NULL);
         return (picture->is_paletted ? png_file_write_paletted : png_file_write)(sprite, path, error);
     }
@@ -60,8 +74,15 @@ static bool bake(const Picture *picture, const char *folder, GError **error) {
 static void run_job(void *job_pointer, void *root) {
     Job *job = job_pointer;
     g_autofree char *folder = g_build_filename(root, job->folder, NULL);
-    if (bake(job->picture, folder, &job->error))
-        g_print("Baked %s/%s\n", job->folder, job->picture->name);
+    g_autofree char *name = job_name(job);
+    if (bake(job, folder, &job->error))
+        g_print("Baked %s/%s\n", job->folder, name);
+}
+
+// A monster's own name asks for all its aspects.
+static bool is_wanted(const Job *job, const char *const *names) {
+    g_autofree char *name = job_name(job);
+    return !names[0] || g_strv_contains(names, job->picture->name) || g_strv_contains(names, name);
 }
 
 // With no names, a job for every picture.
@@ -69,9 +90,11 @@ static GArray *plan_jobs(const char *const *names) {
     GArray *jobs = g_array_new(false, false, sizeof(Job));
     for (size_t i = 0; i < G_N_ELEMENTS(FAMILIES); i++) {
         for (const Picture *picture = FAMILIES[i].pictures; picture->name; picture++) {
-            Job job = {.picture = picture, .folder = FAMILIES[i].folder};
-            if (!names[0] || g_strv_contains(names, picture->name))
-                g_array_append_val(jobs, job);
+            for (Aspect aspect = 0; aspect < (picture->monster ? ASPECT_COUNT : 1); aspect++) {
+                Job job = {.picture = picture, .aspect = aspect, .folder = FAMILIES[i].folder};
+                if (is_wanted(&job, names))
+                    g_array_append_val(jobs, job);
+            }
         }
     }
     return jobs;
@@ -83,8 +106,10 @@ static bool check_name(const char *name) {
         return true;
     g_autoptr(GArray) all = plan_jobs((const char *[]){NULL});
     g_printerr("No picture is called '%s'. The pictures are:\n", name);
-    for (guint i = 0; i < all->len; i++)
-        g_printerr("  %s\n", g_array_index(all, Job, i).picture->name);
+    for (guint i = 0; i < all->len; i++) {
+        g_autofree char *known = job_name(&g_array_index(all, Job, i));
+        g_printerr("  %s\n", known);
+    }
     return false;
 }
 

@@ -3,10 +3,11 @@
 
 #include "surface.h"
 
-// Either a sprite or a surface.
+// A sprite, a monster (which makes a sprite of each aspect) or a surface.
 typedef struct {
     const char *name;
     Image *(*draw_sprite)(void);
+    const struct Monster *monster;
     bool is_paletted; // for a large sprite; surfaces always are
     SurfaceDesc surface;
     bool is_cutout;
@@ -27,6 +28,9 @@ extern const Picture GAOL_MONSTER_PICTURES[];
 extern const Picture CONTAINER_PICTURES[];
 extern const Picture MISSILE_PICTURES[];
 extern const Picture WEB_PICTURES[];
+extern const Picture BARRIER_PICTURES[];
+extern const Picture INMATE_PICTURES[];
+extern const Picture VISITOR_PICTURES[];
 extern const Picture FIGHTER_PICTURES[];
 extern const Picture WANDERER_PICTURES[];
 extern const Picture MYSTIC_PICTURES[];

@@ -69,6 +69,11 @@ void sculpt_push(Sculpture *model, Placement placement) {
     g_array_append_val(model->frames, frame);
 }
 
+void sculpt_push_facing(Sculpture *model) {
+    const Frame *frame = current_frame(model);
+    sculpt_push(model, (Placement){.yaw = glm_deg(atan2f(frame->x.z, frame->z.z))});
+}
+
 void sculpt_pop(Sculpture *model) {
     g_assert(model->frames->len > 1);
     g_array_set_size(model->frames, model->frames->len - 1);

@@ -66,6 +66,9 @@ void sculpt_lumps(Sculpture *model, Lumps lumps);
 void sculpt_push(Sculpture *model, Placement placement);
 void sculpt_pop(Sculpture *model);
 
+// Pushes a turn about y that brings z toward the viewer, for what is flat and must never be seen edge on.
+void sculpt_push_facing(Sculpture *model);
+
 // Runs a loop's body twice, the second time mirrored in x. Do not leave the loop early.
 //     for (int side = 0; sculpt_side(model, side); side++)
 bool sculpt_side(Sculpture *model, int side);

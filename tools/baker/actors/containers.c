@@ -137,11 +137,12 @@ static void chest_box(Sculpture *model) {
 
 // A slice of the lid's vault, which runs along z. Angles are turns.
 static void lid_arch(Sculpture *model, float z, float half_width, float outer, vec2s angles) {
+    float inner = outer - 2.5f;
     Polygon outline = {0};
     for (int i = 0; i < 2 * ARCH_CORNERS; i++) {
         bool is_outer = i < ARCH_CORNERS;
         float share = (is_outer ? i : 2 * ARCH_CORNERS - 1 - i) / (ARCH_CORNERS - 1.0f);
-        vec2s corner = polar(is_outer ? outer : CHEST.z - 2.5f, glm_lerp(angles.x, angles.y, share));
+        vec2s corner = polar(is_outer ? outer : inner, glm_lerp(angles.x, angles.y, share));
         polygon_add(&outline, xy(corner.x, 0.8f * corner.y));
     }
     sculpt_plate(model, (Plate){.z = z, .half_thickness = half_width, .outline = outline});

@@ -87,7 +87,7 @@ static void swirl(Sculpture *model, float turns, float reach, float radius) {
 }
 
 static Image *draw_fireball(void) {
-    static const Material layers[] = {{.colour = 0xb83410, .glow = 0.28f},
+    static const Material layers[] = {{.colour = 0xb83410, .glow = 0.2f},
                                       {.colour = 0xe86c1c, .glow = 0.2f},
                                       {.colour = 0xf8c050, .glow = 0.2f},
                                       {.colour = 0xfff0b8, .glow = 0.2f}};
@@ -105,16 +105,20 @@ static Image *draw_fireball(void) {
 
 static Image *draw_soul_mote(void) {
     g_autoptr(Sculpture) model = sculpture_create(6);
-    sculpt_part(model, &SOUL_WISP, 2);
+    sculpt_part(model, &SOUL_WISP, 0);
     for (int i = 0; i < MOTE_WISPS; i++) {
-        swirl(model, (float)i / MOTE_WISPS, 43, 7);
-        swirl(model, (i + 0.5f) / MOTE_WISPS, 31, 4.5f);
+        Path wisp = {.count = LIMB_MAX_KNOTS};
+        for (int j = 0; j < wisp.count; j++) {
+            vec2s at = polar(31 - 1.9f * j, (float)i / MOTE_WISPS + 0.06f * j);
+            wisp.knots[j] = knot_at(xyz(at.x, at.y, 0), 3.8f * powf(0.66f, j));
+        }
+        path_limb(model, wisp);
     }
     sculpt_part(model, &SOUL_HEART, 0);
-    sculpt_ball(model, xyz(0, 0, 8), 17);
+    sculpt_ball(model, xyz(0, 0, 8), 15);
     for (int i = 0; i < MOTE_SPARKS; i++) {
-        vec2s at = polar(35 + sculpt_jitter(model, 6), (i + 0.2f) / MOTE_SPARKS);
-        sculpt_ball(model, xyz(at.x, at.y, 8), 1 + 0.5f * (i % 3));
+        vec2s at = polar(39 + sculpt_jitter(model, 4), (i + 0.2f) / MOTE_SPARKS);
+        sculpt_ball(model, xyz(at.x, at.y, 8), 0.7f + 0.4f * (i % 3));
     }
     return ink_draw(model, (Framing){.size = ACTOR_SIZE, .span = 100});
 }

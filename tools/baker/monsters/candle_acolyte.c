@@ -43,6 +43,7 @@ static void robe(Sculpture *model) {
                                .trim = &MONSTER_BRASS,
                                .folds = 10,
                                .tatter = 0.02f,
+                               .is_closed = true,
                                .rows = {cloth_row(xyz(2, 126, 2), xy(18, 12), 0.5f),
                                         cloth_row(xyz(-3, 90, 2), xy(14, 11), 0.8f),
                                         cloth_row(xyz(-3, 58, 4), xy(23, 18), 2),
@@ -56,8 +57,10 @@ static void robe(Sculpture *model) {
                                         PATH({-13, 16, 31, 0.8f}, {9, 16, 32, 0.8f})}});
     armour_paint_eye(model, &MONSTER_BRASS, (Placement){.at = xyz(-6, 60, 25), .scale = 0.64f});
     for (int turn = 0; turn < 2; turn++) {
+        Path girdle = cloth_row(xyz(-3, 89 + 2.6f * turn, 2), xy(15.5f, 13.5f), 1.4f);
         sculpt_part(model, &MONSTER_ROPE, 0);
-        path_limb(model, cloth_row(xyz(-3, 89 + 2.6f * turn, 2), xy(15.5f, 13.5f), 1.4f));
+        path_limb(model, girdle);
+        path_limb(model, cloth_row_behind(&girdle));
     }
     sculpt_part(model, &MONSTER_ROPE, 0);
     SCULPT_LIMB(model, {5, 90, 16, 2.2f}, {9, 76, 20, 1.1f}, {14, 58, 23, 1.1f}, {15, 54, 24, 2},
@@ -132,8 +135,7 @@ static void censer(Sculpture *model, vec3s grip) {
     sculpt_pop(model);
 }
 
-Image *candle_acolyte_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(3);
+static void sculpt(Sculpture *model) {
     robe(model);
     arm(model, -17, xyz(-38, 112, 12), xyz(-56, 130, 22), xyz(-42, 74, 12));
     hand_open(
@@ -148,11 +150,13 @@ Image *candle_acolyte_draw(void) {
     cloth_drape(model, (Drape){.material = &SURPLICE,
                                .trim = &MONSTER_BRASS,
                                .folds = 8,
+                               .is_closed = true,
                                .rows = {cloth_row(xyz(0, 8, 2), xy(9, 8), 0.3f),
                                         cloth_row(xyz(0, 1, 0), xy(23, 12), 0.6f),
                                         cloth_row(xyz(0, -17, 0), xy(29, 16), 1.2f)}});
     sculpt_pop(model);
     head(model);
     candles(model);
-    return monster_draw(model, MONSTER_SIZE);
 }
+
+const Monster CANDLE_ACOLYTE = {.sculpt = sculpt, .seed = 3, .heading = -15, .stoop = 4};

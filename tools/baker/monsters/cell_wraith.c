@@ -5,7 +5,7 @@
 #include "monster.h"
 #include "palette.h"
 
-enum { AURA_BLUR = 9 };
+enum { AURAS_ACROSS = 60 };
 
 static const Material GHOST = {.colour = 0x98d4f0, .stain = 0x5090b8, .grime = 0.45f};
 static const Material SHROUD = {.colour = 0x589cc0, .stain = 0x306084, .grime = 0.55f};
@@ -36,6 +36,7 @@ static void shroud(Sculpture *model) {
                                .folds = 9,
                                .tatter = 0.5f,
                                .holes = 6,
+                               .is_closed = true,
                                .rows = {cloth_row(xyz(6, 106, 3), xy(12, 9), 0.5f),
                                         cloth_row(xyz(15, 82, 0), xy(18, 13), 1.5f),
                                         cloth_row(xyz(22, 54, -4), xy(22, 14), 2.5f),
@@ -114,6 +115,17 @@ static void hair(Sculpture *model) {
                                              {29, 12, -12, 0.8f}, {29, 4, -12, 0.8f})}});
 }
 
+static void nape(Sculpture *model) {
+    cloth_drape(model,
+                (Drape){.material = &HAIR,
+                        .folds = 6,
+                        .tatter = 0.5f,
+                        .rows = {PATH({-4, 9, -3, 0.1f}, {0, 11, -3, 0.1f}, {4, 9, -3, 0.1f}),
+                                 PATH({-7, 3, -5, 0.3f}, {0, 6, -11, 0.3f}, {7, 3, -5, 0.3f}),
+                                 PATH({-5, -5, -9, 0.5f}, {2, -3, -14, 0.5f}, {8, -4, -9, 0.5f}),
+                                 PATH({-1, -13, -20, 0.7f}, {6, -12, -25, 0.7f}, {12, -10, -20, 0.7f})}});
+}
+
 static void ghost(Sculpture *model) {
     shroud(model);
     sculpt_push(model, TRUNK);
@@ -126,6 +138,7 @@ static void ghost(Sculpture *model) {
     sculpt_push(model, HEAD);
     face(model);
     hair(model);
+    nape(model);
     sculpt_pop(model);
 }
 
@@ -138,7 +151,7 @@ static void haunt(Image *picture, const Image *solid) {
             glm_lerp(0.3f + 0.7f * ramp(size, 0.4f * size, row), 1, solid->pixels[i].alpha);
         presence->values[i] = picture->pixels[i].alpha * (1 - solid->pixels[i].alpha);
     }
-    g_autofree Grid *aura = grid_blur(presence, AURA_BLUR, AURA_BLUR);
+    g_autofree Grid *aura = grid_blur(presence, size / AURAS_ACROSS, size / AURAS_ACROSS);
     for (int i = 0; i < size * size; i++) {
         Pixel *pixel = &picture->pixels[i];
         pixel->colour = mix(pixel->colour, rgb(COLOUR_SOUL), 0.1f * presence->values[i]);
@@ -148,15 +161,5 @@ static void haunt(Image *picture, const Image *solid) {
     }
 }
 
-Image *cell_wraith_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(9);
-    g_autoptr(Sculpture) irons_alone = monster_create(9);
-    irons(irons_alone);
-    irons(model);
-    ghost(model);
-    Framing framing = monster_framing(model, MONSTER_SIZE);
-    Image *picture = ink_draw(model, framing);
-    g_autofree Image *solid = ink_draw(irons_alone, framing);
-    haunt(picture, solid);
-    return picture;
-}
+const Monster CELL_WRAITH = {
+    .sculpt = ghost, .seed = 9, .heading = -12, .stoop = 22, .sculpt_core = irons, .blend_core = haunt};

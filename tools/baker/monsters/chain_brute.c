@@ -79,6 +79,14 @@ static void harness(Sculpture *model) {
     irons_key(model, &MONSTER_BRASS, (Placement){.at = xyz(-23, -2, 27), .roll = -8});
 }
 
+static void back(Sculpture *model) {
+    sculpt_part(model, &MONSTER_LEATHER, 0);
+    SCULPT_LIMB(model, {25, 76, 2, 3}, {20, 70, -17, 3}, {2, 52, -26, 3}, {-19, 37, -20, 3},
+                {-29, 33, -4, 3});
+    irons_rivets(model, &MONSTER_BRASS,
+                 PATH({20, 70, -19.6f, 1.2f}, {2, 52, -28.6f, 1.2f}, {-19, 37, -22.6f, 1.2f}), 7);
+}
+
 static void head(Sculpture *model) {
     sculpt_push(model, (Placement){.at = xyz(-1, 81, 17), .pitch = 4, .yaw = -6, .roll = 10, .scale = 1.65f});
     sculpt_part(model, &SACKING, 3);
@@ -138,14 +146,14 @@ static void ball(Sculpture *model, Placement placement) {
     sculpt_pop(model);
 }
 
-Image *chain_brute_draw(void) {
+static void sculpt(Sculpture *model) {
     const Hand fist = {.material = &FLESH, .finger_radius = 1.35f};
-    g_autoptr(Sculpture) model = monster_create(5);
     leg(model, xyz(-12, 76, 0), xyz(-38, 46, 14), xyz(-48, 14, 8), -40);
     leg(model, xyz(20, 74, 0), xyz(44, 46, 8), xyz(48, 14, -2), 38);
     sculpt_push(model, TRUNK);
     torso(model);
     harness(model);
+    back(model);
     head(model);
     armour_pauldron(model, &MONSTER_PLATE, (Placement){.at = xyz(38, 72, 1), .roll = -18, .scale = 1.75f});
     sculpt_pop(model);
@@ -160,5 +168,6 @@ Image *chain_brute_draw(void) {
                 PATH({-28, 206, 10, 3}, {-62, 194, -10, 3}, {-76, 150, -6, 3}, {-60, 104, 20, 3},
                      {-16, 66, 44, 3}, {30, 66, 46, 3}, {56, 85, 44, 3}));
     irons_chain(model, &MONSTER_PLATE, PATH({58, 82, 44, 3}, {70, 66, 42, 3}, {74, 36, 40, 3}));
-    return monster_draw(model, MONSTER_SIZE);
 }
+
+const Monster CHAIN_BRUTE = {.sculpt = sculpt, .seed = 5, .heading = -12, .stoop = 7};

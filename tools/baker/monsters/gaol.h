@@ -1,15 +1,15 @@
 // The monsters of the first district, the Gaol. Each has a file of its own.
 #pragma once
 
-#include "image.h"
+#include "monster.h"
 
-Image *oathless_soldier_draw(void);
-Image *gaol_hound_draw(void);
-Image *sump_rat_draw(void);
-Image *iron_slime_draw(void);
-Image *oathless_bowman_draw(void);
-Image *candle_acolyte_draw(void);
-Image *chain_brute_draw(void);
-Image *grave_moth_draw(void);
-Image *cell_wraith_draw(void);
-Image *turnkey_draw(void);
+extern const Monster OATHLESS_SOLDIER;
+extern const Monster GAOL_HOUND;
+extern const Monster SUMP_RAT;
+extern const Monster IRON_SLIME;
+extern const Monster OATHLESS_BOWMAN;
+extern const Monster CANDLE_ACOLYTE;
+extern const Monster CHAIN_BRUTE;
+extern const Monster GRAVE_MOTH;
+extern const Monster CELL_WRAITH;
+extern const Monster TURNKEY;

@@ -165,8 +165,7 @@ static void head(Sculpture *model) {
     sculpt_pop(model);
 }
 
-Image *gaol_hound_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(2);
+static void sculpt(Sculpture *model) {
     sculpt_push(model, (Placement){.yaw = -42});
     body(model);
     hind_leg(model, -10);
@@ -178,5 +177,6 @@ Image *gaol_hound_draw(void) {
     mane(model);
     collar(model);
     head(model);
-    return monster_draw(model, MONSTER_SIZE);
 }
+
+const Monster GAOL_HOUND = {.sculpt = sculpt, .seed = 2, .heading = -30};

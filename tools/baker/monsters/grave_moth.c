@@ -42,16 +42,21 @@ static void paint_zone(Sculpture *model, const Wing *wing, const Material *mater
     sculpt_plate(model, (Plate){.half_thickness = 9, .outline = wing_outline(wing, out, 0.03f)});
 }
 
+// On the front alone, so that the moth does not seem to stare from behind.
+static void paint_oval(Sculpture *model, const Material *material, vec2s centre, vec2s radii) {
+    Polygon oval = polygon_arc(xy(0, 0), 1, 0, 1 - 1.0f / POLYGON_MAX_CORNERS);
+    for (int i = 0; i < oval.count; i++)
+        oval.corners[i] = glms_vec2_add(centre, glms_vec2_mul(oval.corners[i], radii));
+    sculpt_paint(model, material, 0.1f);
+    sculpt_plate(model, (Plate){.z = 5, .half_thickness = 5, .outline = oval});
+}
+
 static void paint_eye_spot(Sculpture *model, const Wing *wing) {
     const Material *rings[] = {&MATERIAL_DARK, &PALE, &OCHRE, &MONSTER_CRIMSON};
-    vec3s centre = xyz(wing->spot.x, wing->spot.y, 0);
-    for (size_t i = 0; i < G_N_ELEMENTS(rings); i++) {
-        float radius = wing->spot_radius * (1 - 0.15f * i);
-        sculpt_paint(model, rings[i], 0.15f);
-        sculpt_egg(model, centre, xyz(1.15f * radius, radius, 30));
-    }
-    sculpt_paint(model, &MATERIAL_DARK, 0);
-    sculpt_egg(model, centre, xyz(0.22f * wing->spot_radius, 0.62f * wing->spot_radius, 30));
+    for (size_t i = 0; i < G_N_ELEMENTS(rings); i++)
+        paint_oval(model, rings[i], wing->spot,
+                   glms_vec2_scale(xy(1.15f, 1), wing->spot_radius * (1 - 0.15f * i)));
+    paint_oval(model, &MATERIAL_DARK, wing->spot, glms_vec2_scale(xy(0.22f, 0.62f), wing->spot_radius));
 }
 
 static void spread_wing(Sculpture *model, Wing wing, Placement placement) {
@@ -158,12 +163,14 @@ static void dust(Sculpture *model) {
     }
 }
 
-Image *grave_moth_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(7);
+// `sweep` is how far each wing is folded back, in degrees.
+static void moth(Sculpture *model, Placement placement, vec2s sweep) {
+    sculpt_push_facing(model);
     dust(model);
-    sculpt_push(model, (Placement){.at = xyz(0, 98, 0), .roll = 13, .yaw = -10, .pitch = -8});
+    sculpt_pop(model);
+    sculpt_push(model, placement);
     for (int side = 0; sculpt_side(model, side); side++) {
-        wings(model, side ? 4 : 8);
+        wings(model, sweep.raw[side]);
         legs(model);
     }
     abdomen(model);
@@ -175,5 +182,18 @@ Image *grave_moth_draw(void) {
     fur_limb(model, PATH({0, 8, 8, 9}, {0, 12, 3, 13}, {0, 14, 0, 13}),
              (Fur){.material = &PALE, .clumps = 50, .length = 11, .width = 4.5f, .lift = 0.6f});
     head(model);
-    return monster_draw(model, MONSTER_SIZE);
+    fur_part(model, &PALE, 2, xyz(0, 1, 0));
+    fur_limb(
+        model, PATH({0, 8, -8, 7}, {0, -10, -9, 7}, {0, -28, -7, 5}),
+        (Fur){.material = &WING, .tips = &PALE, .clumps = 40, .length = 10, .width = 4.5f, .lift = 0.2f});
 }
+
+static void rearing(Sculpture *model) {
+    moth(model, (Placement){.at = xyz(0, 98, 0), .roll = 13, .yaw = -10, .pitch = -8}, xy(8, 4));
+}
+
+static void flying(Sculpture *model) {
+    moth(model, (Placement){.at = xyz(0, 80, 30), .yaw = -4, .pitch = 32}, xy(66, 78));
+}
+
+const Monster GRAVE_MOTH = {.sculpt = rearing, .sculpt_side = flying, .seed = 7, .heading = -10};

@@ -126,24 +126,22 @@ static void ironmongery(Sculpture *model) {
               (Placement){.at = xyz(-36, 19, 36), .roll = 70, .yaw = 15, .scale = 1.2f});
 }
 
-static Sculpture *sculpt_meal(void) {
-    Sculpture *model = monster_create(1);
+static void meal(Sculpture *model) {
     victim(model);
     ironmongery(model);
-    return model;
 }
 
-Image *iron_slime_draw(void) {
-    g_autoptr(Sculpture) meal = sculpt_meal();
-    g_autoptr(Sculpture) model = sculpt_meal();
+static void ooze(Sculpture *model) {
     jelly(model);
     bubbles(model);
-    Framing framing = monster_framing(model, MONSTER_SIZE);
-    Image *picture = ink_draw(model, framing);
-    g_autofree Image *swallowed = ink_draw(meal, framing);
+}
+
+static void show_through(Image *picture, const Image *swallowed) {
     for (int i = 0; i < picture->width * picture->height; i++) {
         Pixel inside = swallowed->pixels[i];
         picture->pixels[i].colour = mix(picture->pixels[i].colour, inside.colour, CLARITY * inside.alpha);
     }
-    return picture;
 }
+
+const Monster IRON_SLIME = {
+    .sculpt = ooze, .seed = 1, .heading = -14, .stoop = 6, .sculpt_core = meal, .blend_core = show_through};

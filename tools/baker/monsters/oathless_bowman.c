@@ -73,6 +73,7 @@ static void trunk(Sculpture *model) {
                                .folds = 6,
                                .tatter = 0.4f,
                                .holes = 2,
+                               .is_closed = true,
                                .rows = {cloth_row(xyz(0, 5, 0), xy(15, 10), 0.4f),
                                         cloth_row(xyz(0, -8, 2), xy(19, 14), 1),
                                         cloth_row(xyz(0, -20, 4), xy(20, 14), 1.6f)}});
@@ -81,6 +82,7 @@ static void trunk(Sculpture *model) {
     cloth_drape(model, (Drape){.material = &GREEN,
                                .folds = 8,
                                .tatter = 0.35f,
+                               .is_closed = true,
                                .rows = {cloth_row(xyz(0, 61, 2), xy(9, 8), 0.3f),
                                         cloth_row(xyz(0, 54, 0), xy(21, 12), 0.7f),
                                         cloth_row(xyz(0, 39, 0), xy(27, 15), 1.3f)}});
@@ -140,8 +142,7 @@ static void arm(Sculpture *model, float shoulder_x, vec3s elbow, float grip_z) {
               (Placement){.at = advance(grip, xyz(0, 0, 1), 2), .roll = -85, .scale = 1.1f});
 }
 
-Image *oathless_bowman_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(8);
+static void sculpt(Sculpture *model) {
     cloak(model);
     quiver(model);
     leg(model, xyz(7, 38, 2), xyz(-25, 44, 24), xyz(-28, 7, 18), xyz(-44, 3, 28));
@@ -150,5 +151,6 @@ Image *oathless_bowman_draw(void) {
     crossbow(model);
     arm(model, -19, xyz(-22, 58, 24), 12);
     arm(model, 19, xyz(42, 76, 28), -12);
-    return monster_draw(model, MONSTER_SIZE);
 }
+
+const Monster OATHLESS_BOWMAN = {.sculpt = sculpt, .seed = 8, .heading = -20};

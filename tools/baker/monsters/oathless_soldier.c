@@ -6,15 +6,18 @@ static const Material ENAMEL = {.colour = 0x35565e, .stain = 0x40382c, .grime = 
 
 static const Placement TRUNK = {.at = {{2, 76, 0}}, .pitch = 13, .yaw = 8, .roll = -7};
 
-static void cloak(Sculpture *model) {
+// `trail` is how far the hem streams out behind.
+static void cloak(Sculpture *model, float trail) {
     cloth_drape(model, (Drape){.material = &MONSTER_CRIMSON,
                                .folds = 7,
                                .tatter = 0.3f,
                                .holes = 5,
                                .rows = {PATH({-10, 128, 4, 0.5f}, {8, 130, -2, 0.5f}, {26, 126, 0, 0.5f}),
                                         PATH({-26, 100, -6, 2}, {0, 96, -18, 2}, {28, 96, -10, 2}),
-                                        PATH({-50, 78, -14, 3}, {-14, 58, -26, 4}, {24, 60, -16, 3}),
-                                        PATH({-82, 66, -20, 3}, {-44, 28, -30, 5}, {12, 22, -22, 4})}});
+                                        PATH({-50, 78, -14 - trail / 2, 3}, {-14, 58, -26 - trail / 2, 4},
+                                             {24, 60, -16, 3}),
+                                        PATH({-82, 66, -20 - 1.5f * trail, 3}, {-44, 28, -30 - trail, 5},
+                                             {12, 22, -22 - trail / 4, 4})}});
 }
 
 static void leg(Sculpture *model, vec3s hip, vec3s knee, vec3s ankle, float yaw) {
@@ -84,20 +87,23 @@ static void trunk(Sculpture *model) {
     sculpt_pop(model);
 }
 
-static void sword_arm(Sculpture *model) {
+static void sword_arm(Sculpture *model, float swing) {
     vec3s elbow = xyz(-41, 134, 16);
     vec3s wrist = xyz(-32, 158, 10);
     skeleton_limb(model, placement_point(TRUNK, xyz(-19, 50, 0)), elbow, wrist, 2.2f);
     armour_tube(model, &MONSTER_PLATE, knot_at(mix(elbow, wrist, 0.5f), 4), knot_at(wrist, 3), 1);
-    sculpt_push(model, (Placement){.at = xyz(-29, 164, 11), .roll = -82, .yaw = -14});
+    sculpt_push(model, (Placement){.at = xyz(-29, 164, 11), .yaw = swing});
+    sculpt_push(model, (Placement){.roll = -82, .yaw = -14});
     armour_sword(model);
     hand_fist(model, (Hand){.material = &MATERIAL_BONE, .finger_radius = 1}, (Placement){.scale = 1.15f});
     sculpt_pop(model);
+    sculpt_pop(model);
 }
 
-static void shield(Sculpture *model) {
+static void shield(Sculpture *model, float yaw) {
     skeleton_limb(model, placement_point(TRUNK, xyz(19, 50, 0)), xyz(42, 104, 14), xyz(36, 92, 30), 2.2f);
-    sculpt_push(model, (Placement){.at = xyz(38, 92, 42), .pitch = -6, .yaw = 12, .roll = 9, .scale = 1.12f});
+    sculpt_push(model,
+                (Placement){.at = xyz(38, 92, 42), .pitch = -6, .yaw = yaw, .roll = 9, .scale = 1.12f});
     sculpt_part(model, &MONSTER_PLATE, 0);
     sculpt_plate(model, (Plate){.half_thickness = 2.5f,
                                 .bevel = 1.5f,
@@ -122,14 +128,24 @@ static void shield(Sculpture *model) {
     sculpt_pop(model);
 }
 
-Image *oathless_soldier_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(4);
-    cloak(model);
+static void braced(Sculpture *model) {
+    cloak(model, 0);
     leg(model, xyz(-8, 74, 2), xyz(-30, 45, 10), xyz(-47, 10, 4), -45);
     leg(model, xyz(11, 74, 2), xyz(33, 52, 22), xyz(31, 10, 14), 32);
     hips(model);
     trunk(model);
-    sword_arm(model);
-    shield(model);
-    return monster_draw(model, MONSTER_SIZE);
+    sword_arm(model, 0);
+    shield(model, 12);
 }
+
+static void striding(Sculpture *model) {
+    cloak(model, 52);
+    leg(model, xyz(-8, 74, 2), xyz(-10, 50, 28), xyz(-10, 10, 32), -10);
+    leg(model, xyz(11, 74, 2), xyz(13, 42, -8), xyz(14, 10, -32), 10);
+    hips(model);
+    trunk(model);
+    sword_arm(model, -100);
+    shield(model, 35);
+}
+
+const Monster OATHLESS_SOLDIER = {.sculpt = braced, .sculpt_side = striding, .seed = 4, .heading = -8};

@@ -137,8 +137,8 @@ static void lower_jaw(Sculpture *model) {
     sculpt_pop(model);
 }
 
-static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(0, 71, 23), .pitch = -10, .yaw = -4, .scale = 1.55f});
+static void head(Sculpture *model, float yaw) {
+    sculpt_push(model, (Placement){.at = xyz(0, 71, 23), .pitch = -10, .yaw = yaw, .scale = 1.55f});
     skull(model);
     for (int side = 0; sculpt_side(model, side); side++)
         head_side(model);
@@ -148,8 +148,7 @@ static void head(Sculpture *model) {
     sculpt_pop(model);
 }
 
-Image *sump_rat_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(6);
+static void rat(Sculpture *model, float head_yaw) {
     tail(model);
     sculpt_push(model, (Placement){.yaw = -36});
     body(model);
@@ -161,6 +160,15 @@ Image *sump_rat_draw(void) {
     haunch(model);
     arm(model, xyz(17, 42, 18), xyz(18, 42, 31), -5);
     sculpt_pop(model);
-    head(model);
-    return monster_draw(model, MONSTER_SIZE);
+    head(model, head_yaw);
 }
+
+static void staring(Sculpture *model) {
+    rat(model, 18);
+}
+
+static void looking_ahead(Sculpture *model) {
+    rat(model, -4);
+}
+
+const Monster SUMP_RAT = {.sculpt = staring, .sculpt_side = looking_ahead, .seed = 6, .heading = -26};

@@ -107,7 +107,7 @@ static void caged_head(Sculpture *model) {
     kit_skull(model, 16);
     skeleton_eyes(model, &MONSTER_EMBER);
     sculpt_pop(model);
-    fire_blaze(model, (Placement){.at = xyz(-1, -3, -7), .yaw = 15, .scale = 1.05f});
+    fire_blaze(model, (Placement){.at = xyz(-1, -3, -7), .scale = 1.05f});
     sculpt_push(model, (Placement){.yaw = 180.0f / CAGE_BARS + 17});
     irons_spikes(
         model, &BLACK_PLATE,
@@ -186,8 +186,7 @@ static void key_ring(Sculpture *model, vec3s grip) {
     sculpt_pop(model);
 }
 
-Image *turnkey_draw(void) {
-    g_autoptr(Sculpture) model = monster_create(11);
+static void sculpt(Sculpture *model) {
     cloak(model);
     leg(model, xyz(-11, 112, 0), xyz(-40, 68, 24), xyz(-42, 16, 18), -32);
     leg(model, xyz(20, 116, 0), xyz(45, 66, 4), xyz(68, 16, -6), 38);
@@ -202,5 +201,6 @@ Image *turnkey_draw(void) {
     great_key(model);
     arm(model, 42, xyz(72, 162, 10), xyz(92, 176, 34));
     key_ring(model, xyz(98, 175, 42));
-    return monster_draw(model, BOSS_SIZE);
 }
+
+const Monster TURNKEY = {.sculpt = sculpt, .seed = 11, .heading = -12, .is_boss = true};

@@ -24,11 +24,16 @@ static void push_head(Sitter *sitter) {
 }
 
 Sitter *sitter_create(const Face *face) {
+    return sitter_create_at(face, (Placement){0});
+}
+
+Sitter *sitter_create_at(const Face *face, Placement eyes) {
     Sitter *sitter = g_new(Sitter, 1);
     *sitter = (Sitter){.model = sculpture_create((guint32)face->skin),
                        .face = *face,
                        .at = face_landmarks(face),
                        .materials = g_ptr_array_new_with_free_func(g_free)};
+    sculpt_push(sitter->model, eyes);
     push_body(sitter);
     head_neck(sitter);
     sculpt_pop(sitter->model);

@@ -29,6 +29,7 @@ typedef struct {
 } Sitter;
 
 Sitter *sitter_create(const Face *face);
+Sitter *sitter_create_at(const Face *face, Placement eyes);
 void sitter_destroy(Sitter *sitter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sitter, sitter_destroy)
 

@@ -56,11 +56,31 @@ static void weave(Sculpture *model, const Drape *drape, int seed, int band) {
     }
 }
 
+Path cloth_row_behind(const Path *row) {
+    Knot left = path_at(row, 0);
+    Knot right = path_at(row, 1);
+    vec3s middle = mix(knot_point(left), knot_point(right), 0.5f);
+    vec3s back = glms_vec3_sub(middle, knot_point(path_at(row, 0.5f)));
+    return PATH(right, knot_at(advance(mix(middle, knot_point(right), 0.55f), back, 0.19f), left.radius),
+                knot_at(advance(middle, back, 0.26f), left.radius),
+                knot_at(advance(mix(middle, knot_point(left), 0.55f), back, 0.19f), left.radius), left);
+}
+
+static void close_behind(Sculpture *model, Drape drape, int seed) {
+    drape.folds = (drape.folds + 1) / 2;
+    for (int i = 0; i < DRAPE_MAX_ROWS && drape.rows[i].count > 0; i++)
+        drape.rows[i] = cloth_row_behind(&drape.rows[i]);
+    for (int band = 0; band < BANDS; band++)
+        weave(model, &drape, seed, band);
+}
+
 void cloth_drape(Sculpture *model, Drape drape) {
     int seed = g_rand_int_range(model->random, 0, 200);
     sculpt_part(model, drape.material, 0);
     for (int band = 0; band < BANDS; band++)
         weave(model, &drape, seed, band);
+    if (drape.is_closed)
+        close_behind(model, drape, seed);
     sculpt_cut(model, drape.material, 0);
     for (int i = 0; i < drape.holes; i++) {
         float across = (i + 0.5f + sculpt_jitter(model, 0.4f)) / drape.holes;

@@ -23,11 +23,13 @@ static void tongues(Sculpture *model) {
 
 void fire_blaze(Sculpture *model, Placement placement) {
     sculpt_push(model, placement);
+    sculpt_push_facing(model);
     for (size_t i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
         sculpt_push(model, (Placement){.at = xyz(0, 0.6f * i, 2.2f * i), .scale = 1 - 0.26f * i});
         sculpt_part(model, &LAYERS[i], 0.4f);
         tongues(model);
         sculpt_pop(model);
     }
+    sculpt_pop(model);
     sculpt_pop(model);
 }

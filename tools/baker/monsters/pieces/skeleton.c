@@ -23,6 +23,20 @@ static void ribcage(Sculpture *model, const Material *material) {
     SCULPT_LIMB(model, {0, 49, 9, 2.3f}, {0, 33, 11, 1.3f});
 }
 
+static void backbone(Sculpture *model, const Material *material) {
+    for (int i = 0; i < VERTEBRAE; i++) {
+        sculpt_part(model, material, 0);
+        sculpt_egg(model, xyz(0, 29.5f + i * 3.5f, -7), xyz(2.6f, 1.6f, 2.4f));
+    }
+    for (int side = 0; sculpt_side(model, side); side++) {
+        sculpt_part(model, material, 0);
+        sculpt_plate(model, (Plate){.z = -7,
+                                    .half_thickness = 1.2f,
+                                    .bevel = 2,
+                                    .outline = POLYGON(xy(5, 50), xy(15, 51), xy(8, 38))});
+    }
+}
+
 void skeleton_trunk(Sculpture *model, const Material *material) {
     sculpt_part(model, material, 2);
     for (int side = 0; sculpt_side(model, side); side++)
@@ -35,6 +49,7 @@ void skeleton_trunk(Sculpture *model, const Material *material) {
         SCULPT_LIMB(model, {-4.5f, y, -2, 0.7f}, {4.5f, y, -2, 0.7f});
     }
     ribcage(model, material);
+    backbone(model, material);
     sculpt_part(model, material, 0);
     SCULPT_LIMB(model, {0, 49, 0, 2.2f}, {0, 62, 3, 2});
 }
