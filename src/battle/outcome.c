@@ -3,6 +3,7 @@
 #include "base/curve.h"
 #include "battle/layout.h"
 #include "battle/spark.h"
+#include "content/describe.h"
 #include "ui/icon.h"
 #include "ui/label.h"
 #include "ui/list.h"
@@ -41,7 +42,7 @@ void outcome_note(BattleOutcome *outcome, const Event *event) {
     else if (event->kind == EVENT_LOOT && event->item && outcome->ending)
         note_loot(outcome, event->item);
     else if (event->kind == EVENT_LEVEL)
-        outcome->growth[event->target].has_risen = true;
+        outcome->growth[event->target].levels++;
     if (event->kind != EVENT_LEARN)
         return;
     Growth *growth = &outcome->growth[event->target];
@@ -52,7 +53,7 @@ void outcome_note(BattleOutcome *outcome, const Event *event) {
 static int risen_count(const BattleOutcome *outcome) {
     int count = 0;
     for (int i = 0; i < PARTY_SIZE; i++)
-        count += outcome->growth[i].has_risen;
+        count += outcome->growth[i].levels > 0;
     return count;
 }
 
@@ -61,7 +62,7 @@ float outcome_seconds(const BattleOutcome *outcome) {
         return outcome->ending == ENDING_DEFEAT ? 6 : 0;
     float seconds = 1.5F + 0.6F * (float)outcome->loot_count;
     for (int i = 0; i < PARTY_SIZE; i++)
-        seconds += 0.6F * (float)(outcome->growth[i].has_risen + outcome->growth[i].lesson_count);
+        seconds += 0.9F * (float)((outcome->growth[i].levels > 0) + outcome->growth[i].lesson_count);
     return seconds;
 }
 
@@ -105,24 +106,42 @@ static void draw_loot(Canvas *canvas, Bundle bundle, int left_out, Rect cell) {
     label_draw(canvas, text->str, left + 36, cell.y + 22, &style);
 }
 
+// HP, MP, and whichever other stat has grown most.
+static char *gains_of(const Character *member, int levels) {
+    Character younger = *member;
+    younger.level -= levels;
+    Traits before = character_traits(&younger);
+    Traits after = character_traits(member);
+    Trait best = TRAIT_MIGHT;
+    for (Trait stat = TRAIT_MIGHT; stat < STAT_COUNT; stat++)
+        if (after.of[stat] - before.of[stat] > after.of[best] - before.of[best])
+            best = stat;
+    Traits gains = {0};
+    for (Trait stat = 0; stat < STAT_COUNT; stat++)
+        if (stat == TRAIT_HP || stat == TRAIT_MP || stat == best)
+            gains.of[stat] = after.of[stat] - before.of[stat];
+    return describe_traits(&gains);
+}
+
+static void write_fitted(Canvas *canvas, const char *text, Rect cell, float y, LabelStyle style) {
+    style.max_width = cell.width - 84;
+    style = label_shrunk(canvas, text, style, 13);
+    label_draw(canvas, text, cell.x + 76, cell.y + y, &style);
+}
+
 static void draw_growth(Canvas *canvas, const Character *member, const Growth *growth, Rect cell) {
     emblem_draw(canvas, (Emblem){.portrait = member->portrait, .class = member->class},
                 (Rect){cell.x + 6, cell.y + 6, 60, 60}, false);
     g_autofree char *title = g_strdup_printf("%s: level %d", member->name, member->level);
-    LabelStyle style = label_shrunk(
-        canvas, title,
-        (LabelStyle){.size = 22, .colour = paint(COLOUR_GOLD, 1), .max_width = cell.width - 84}, 14);
-    label_draw(canvas, title, cell.x + 76, cell.y + (growth->lesson_count ? 26 : 43), &style);
+    g_autofree char *gains = gains_of(member, growth->levels);
     g_autoptr(GString) lessons = g_string_new(NULL);
     for (int i = 0; i < growth->lesson_count; i++)
         g_string_append_printf(lessons, "%s%s", i ? ", " : "Learns ", growth->lessons[i]->def.title);
-    style = (LabelStyle){.size = 18,
-                         .colour = paint(COLOUR_SOUL, 1),
-                         .typeface = TYPEFACE_ITALIC,
-                         .max_width = style.max_width};
-    g_auto(GStrv) lines = label_wrap(canvas, lessons->str, &style, 2);
-    for (int i = 0; lines[i]; i++)
-        label_draw(canvas, lines[i], cell.x + 76, cell.y + 46 + 18 * (float)i, &style);
+    float y = growth->lesson_count ? 23 : 32;
+    write_fitted(canvas, title, cell, y, (LabelStyle){.size = 22, .colour = paint(COLOUR_GOLD, 1)});
+    write_fitted(canvas, gains, cell, y + 20, (LabelStyle){.size = 18, .colour = paint(COLOUR_BOON, 1)});
+    write_fitted(canvas, lessons->str, cell, y + 40,
+                 (LabelStyle){.size = 18, .colour = paint(COLOUR_SOUL, 1), .typeface = TYPEFACE_ITALIC});
 }
 
 static Rect panel_of(Screen screen, float width, float height, float age) {
@@ -145,7 +164,7 @@ static void draw_victory(const BattleOutcome *outcome, Canvas *canvas, const Cas
         draw_loot(canvas, outcome->loot[i], i == OUTCOME_MAX_LOOT - 1 ? outcome->loot_left_out : 0,
                   cell_of(panel, top, LOOT_HEIGHT, i, outcome->loot_count));
     for (int i = 0, drawn = 0; i < PARTY_SIZE; i++)
-        if (outcome->growth[i].has_risen)
+        if (outcome->growth[i].levels > 0)
             draw_growth(canvas, &cast->members[i], &outcome->growth[i],
                         cell_of(panel, top + loot_height, GROWTH_HEIGHT, drawn++, risen));
 }

@@ -8,7 +8,7 @@ enum { OUTCOME_MAX_LOOT = 8, OUTCOME_MAX_LESSONS = 8 };
 typedef enum { ENDING_NONE, ENDING_VICTORY, ENDING_DEFEAT, ENDING_FLIGHT } Ending;
 
 typedef struct {
-    bool has_risen;
+    int levels; // gained
     const Ability *lessons[OUTCOME_MAX_LESSONS];
     int lesson_count;
 } Growth;
