@@ -60,6 +60,10 @@ static char *of_damage(const Event *event) {
     return g_string_free(text, FALSE);
 }
 
+static bool is_guard(const Event *event) {
+    return g_str_equal(event->status->def.name, "guarding");
+}
+
 // What follows the name of its target, or NULL.
 static char *of_consequence(const Cast *cast, const Event *event) {
     static const char *const plain[EVENT_KIND_COUNT] = {
@@ -82,12 +86,14 @@ static char *of_consequence(const Cast *cast, const Event *event) {
         return event->amount > 0 ? g_strdup_printf("has a barrier of %d", event->amount)
                                  : g_strdup("has no barrier left");
     case EVENT_STATUS:
+        if (is_guard(event))
+            return g_strdup("guards");
         return g_strdup_printf("%s %s", event->status->harmful ? "is now" : "gains",
                                event->status->def.title);
     case EVENT_RESIST:
         return g_strdup_printf("shrugs off %s", event->status->def.title);
     case EVENT_RECOVER:
-        return event->vitals.hp > 0
+        return event->vitals.hp > 0 && !is_guard(event)
                    ? g_strdup_printf("%s %s", event->status->harmful ? "is no longer" : "loses",
                                      event->status->def.title)
                    : NULL;

@@ -116,13 +116,22 @@ static void draw_pointer(Canvas *canvas, const Cast *cast, FighterId fighter) {
                                   .colour = gilded});
 }
 
+// Where the sheet would be under it, it goes above the sheet.
+static vec2s forecast_place(const BattleMenu *menu, const Cast *cast, FighterId fighter) {
+    Rect sheet = rect_grown(battle_menu_shape(menu, cast->screen).place, 26);
+    vec2s at = mark_of(cast, fighter);
+    if (fighter_is_foe(fighter) && rect_contains(sheet, (vec2s){{at.x - 40, at.y}}))
+        at.y = sheet.y;
+    return at;
+}
+
 static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
     const BattleOption *option = battle_menu_option(menu);
     Fighters reached = battle_menu_reached(menu, scene->game);
     for (int i = 0; i < reached.count; i++) {
         if (option->ability)
             draw_forecast(canvas, scene, (Deed){option->ability, menu->target}, reached.items[i],
-                          mark_of(scene->cast, reached.items[i]));
+                          forecast_place(menu, scene->cast, reached.items[i]));
         if (menu->is_aiming)
             draw_pointer(canvas, scene->cast, reached.items[i]);
     }
@@ -148,7 +157,10 @@ static char *detail_of(const BattleOption *option, const Game *game) {
 static char *heading_of(const BattleMenu *menu) {
     const BattleOption *option = battle_menu_option(menu);
     if (menu->is_aiming)
-        return g_strdup_printf(": %s. %s", option->label, option->ability ? "At whom?" : "With whom?");
+        return g_strdup_printf(": %s. %s whom?", option->label,
+                               !option->ability               ? "With"
+                               : fighter_is_foe(menu->target) ? "At"
+                                                              : "On");
     if (menu->sheet != SHEET_FIRST)
         return g_strdup_printf(": %s", option->label);
     for (guint i = 0; i < menu->options->len; i++) {

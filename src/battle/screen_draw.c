@@ -45,13 +45,14 @@ static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasio
     const Playback *playback = &battle->playback;
     MenuScene scene = {occasion->game, &playback->cast, occasion->pointer};
     panels_draw_order(canvas, playback, occasion->game);
-    if (battle->needs_recap && !(battle->menu.options && battle->menu.sheet != SHEET_FIRST))
+    panels_draw_keys(canvas, occasion, battle->is_auto);
+    bool is_covered = battle->log.is_open || (battle->menu.options && battle->menu.sheet != SHEET_FIRST);
+    if (battle->needs_recap && !is_covered)
         panels_draw_recap(canvas, &playback->log);
     if (battle->menu.options)
         battle_menu_draw(&battle->menu, canvas, &scene);
     else
         draw_telling(battle, canvas);
-    panels_draw_keys(canvas, occasion, battle->is_auto);
 }
 
 static void draw_over_fight(const BattleScreen *battle, Canvas *canvas, const Occasion *occasion) {

@@ -171,7 +171,8 @@ static void explain_subclass(Pane *pane, const Entry *entry, const Desk *desk) {
     Character after = before;
     after.subclass = class;
     pane_add(pane, (Block){BLOCK_TITLE, entry->row.emblem, class->def.title,
-                           .text = pane_format(pane, "%s would be %s", before.name,
+                           .text = pane_format(pane, "%s %s %s", before.name,
+                                               desk_member(desk)->subclass == class ? "is" : "would be",
                                                pane_keep(pane, words_for_classes(&after)))});
     const char *gear = words_for_gear(pane, class->gear_kinds, before.class->gear_kinds);
     pane_add(pane,
