@@ -66,8 +66,8 @@ static bool shows_view(const Image *screen, const Image *shot) {
     return compare(screen, shot, 0, 0.75).unlike < FEW;
 }
 
-static bool shows_panel(const Image *screen, const Image *shot) {
-    return compare(screen, shot, 0, 0.25).unlike > 0.3 && compare(screen, shot, 0.4, 0.6).unlike < FEW;
+static bool shows_message(const Image *screen, const Image *shot) {
+    return compare(screen, shot, 0, 0.1).unlike < 4 * FEW && compare(screen, shot, 0.4, 0.6).unlike > 0.03;
 }
 
 static bool shows_notice(const Image *screen, const Image *shot) {
@@ -102,8 +102,8 @@ void screen_await_view(const Image *shot) {
     await(shows_view, shot);
 }
 
-void screen_await_panel_over(const Image *shot) {
-    await(shows_panel, shot);
+void screen_await_message_over(const Image *shot) {
+    await(shows_message, shot);
 }
 
 void screen_await_notice_over(const Image *shot) {

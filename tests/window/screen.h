@@ -13,8 +13,8 @@ void screen_await(const Image *shot);
 // Leaves out the right quarter, where the minimap shows what the party saw on its way.
 void screen_await_view(const Image *shot);
 
-// The shot is there in the middle, and something covers its left.
-void screen_await_panel_over(const Image *shot);
+// The shot is there at its left edge, and a line of text crosses its middle.
+void screen_await_message_over(const Image *shot);
 
 // The shot is there at the left, and something covers part of its middle.
 void screen_await_notice_over(const Image *shot);

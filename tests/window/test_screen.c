@@ -9,7 +9,7 @@ static void test_keys_show_on_first_start_and_on_f1(void) {
     g_autoptr(Desktop) desktop = desktop_create();
     desktop_play(desktop, HALL);
     g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
-    screen_await_panel_over(&start);
+    screen_await_notice_over(&start);
     desktop_tap(desktop, "F1");
     screen_await(&start);
     desktop_quit(desktop);
@@ -17,7 +17,7 @@ static void test_keys_show_on_first_start_and_on_f1(void) {
     desktop_play(desktop, HALL);
     screen_await(&start);
     desktop_tap(desktop, "F1");
-    screen_await_panel_over(&start);
+    screen_await_notice_over(&start);
 }
 
 static Desktop *desktop_of_a_returning_player(void) {
@@ -26,6 +26,16 @@ static Desktop *desktop_of_a_returning_player(void) {
     Desktop *desktop = desktop_create();
     desktop_play(desktop, HALL);
     return desktop;
+}
+
+static void test_message_after_a_long_wait(void) {
+    enum { LONGER_THAN_A_MESSAGE_LASTS = 4 };
+    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
+    screen_await(&start);
+    g_usleep(LONGER_THAN_A_MESSAGE_LASTS * G_TIME_SPAN_SECOND);
+    desktop_tap(desktop, "space");
+    screen_await_message_over(&start);
 }
 
 static void await_start_at_size(int width, int height) {
@@ -74,6 +84,7 @@ static void test_bench_uses_the_display(void) {
 
 void add_screen_tests(void) {
     g_test_add_func("/screen/keys-show-on-first-start-and-on-f1", test_keys_show_on_first_start_and_on_f1);
+    g_test_add_func("/screen/message-after-a-long-wait", test_message_after_a_long_wait);
     g_test_add_func("/screen/resize", test_resize);
     g_test_add_func("/screen/full-screen-and-back", test_full_screen_and_back);
     g_test_add_func("/screen/starting-in-full-screen", test_starting_in_full_screen);
