@@ -49,6 +49,11 @@ void xml_put(XmlWriter *writer, const char *name, const char *value) {
     expect(!value || xmlTextWriterWriteAttribute(writer->libxml, BAD_CAST name, BAD_CAST value) >= 0);
 }
 
+void xml_put_unless_zero(XmlWriter *writer, const char *name, int64_t number) {
+    if (number != 0)
+        xml_put_number(writer, name, number);
+}
+
 void xml_put_format(XmlWriter *writer, const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

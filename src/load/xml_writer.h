@@ -17,6 +17,7 @@ void xml_close(XmlWriter *writer);
 // An attribute of the element just opened. A NULL value is left out.
 void xml_put(XmlWriter *writer, const char *name, const char *value);
 void xml_put_number(XmlWriter *writer, const char *name, int64_t number);
+void xml_put_unless_zero(XmlWriter *writer, const char *name, int64_t number);
 void xml_put_format(XmlWriter *writer, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 // Content that needs no escapes.

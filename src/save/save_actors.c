@@ -15,11 +15,6 @@ enum { MOST_TURNS = 99 };
             &(actor)->is_gone                                                                                \
     }
 
-static void put_unless_zero(XmlWriter *writer, const char *name, int64_t number) {
-    if (number != 0)
-        xml_put_number(writer, name, number);
-}
-
 static void put_state(XmlWriter *writer, const Actor *actor) {
     const bool *states[] = STATES_OF(actor);
     g_autoptr(GString) words = g_string_new(NULL);
@@ -40,14 +35,14 @@ static void write_actor(XmlWriter *writer, const SavedActor *saved) {
     xml_put(writer, "name", saved->name);
     if (saved->is_placed)
         xml_put_format(writer, "placed", "%d,%d", actor->post.x, actor->post.y);
-    put_unless_zero(writer, "rank", saved->rank);
-    put_unless_zero(writer, "id", actor->id);
+    xml_put_unless_zero(writer, "rank", saved->rank);
+    xml_put_unless_zero(writer, "id", actor->id);
     xml_put_format(writer, "at", "%d,%d", actor->pose.cell.x, actor->pose.cell.y);
     xml_put(writer, "facing", direction_name(actor->pose.facing));
-    put_unless_zero(writer, "timer", MAX(0, actor->timer));
-    put_unless_zero(writer, "stun", actor->stun);
-    put_unless_zero(writer, "wounds", actor->wounds);
-    put_unless_zero(writer, "alarm", actor->alarm);
+    xml_put_unless_zero(writer, "timer", MAX(0, actor->timer));
+    xml_put_unless_zero(writer, "stun", actor->stun);
+    xml_put_unless_zero(writer, "wounds", actor->wounds);
+    xml_put_unless_zero(writer, "alarm", actor->alarm);
     put_state(writer, actor);
     xml_close(writer);
 }
@@ -57,7 +52,7 @@ void write_saved_actors(XmlWriter *writer, const Snapshot *snapshot) {
         return;
     xml_open(writer, "actors");
     xml_put(writer, "carried", snapshot->carried);
-    put_unless_zero(writer, "grace", snapshot->grace);
+    xml_put_unless_zero(writer, "grace", snapshot->grace);
     const char *map = NULL;
     for (guint i = 0; i < snapshot->actors->len; i++) {
         const SavedActor *saved = &g_array_index(snapshot->actors, SavedActor, i);

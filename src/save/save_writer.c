@@ -6,11 +6,6 @@ static void put_switch(XmlWriter *writer, const char *name, bool is_on) {
     xml_put(writer, name, is_on ? "true" : NULL);
 }
 
-static void put_unless_zero(XmlWriter *writer, const char *name, int number) {
-    if (number != 0)
-        xml_put_number(writer, name, number);
-}
-
 static void put_cell(XmlWriter *writer, Cell cell) {
     xml_put_format(writer, "at", "%d,%d", cell.x, cell.y);
 }
@@ -44,7 +39,7 @@ static void write_situation(XmlWriter *writer, const Snapshot *snapshot) {
     xml_put(writer, "facing", direction_name(snapshot->pose.facing));
     xml_put(writer, "mode", mode_names[snapshot->mode]);
     xml_put(writer, "house", snapshot->house);
-    put_unless_zero(writer, "steps-lost", snapshot->steps_lost);
+    xml_put_unless_zero(writer, "steps-lost", snapshot->steps_lost);
     xml_close(writer);
     xml_open(writer, "chance");
     xml_put_format(writer, "state", DIGEST_FORMAT, snapshot->rng.state);
@@ -72,7 +67,7 @@ static void write_vitals(XmlWriter *writer, const SavedCharacter *saved) {
     xml_put_number(writer, "hp", vitals->hp);
     xml_put_number(writer, "mp", vitals->mp);
     xml_put_number(writer, "meter", vitals->meter);
-    put_unless_zero(writer, "barrier", vitals->barrier);
+    xml_put_unless_zero(writer, "barrier", vitals->barrier);
     xml_put(writer, "row", saved_row_names[vitals->row]);
     xml_put_number(writer, "column", vitals->column);
     xml_close(writer);
@@ -96,7 +91,7 @@ static void write_characters(XmlWriter *writer, const char *element, const GArra
         xml_put_number(writer, "experience", saved->character.experience);
         xml_open(writer, "talents");
         for (int talent = 0; talent < TALENT_COUNT; talent++)
-            put_unless_zero(writer, trait_def(talent)->name, saved->character.talents.of[talent]);
+            xml_put_unless_zero(writer, trait_def(talent)->name, saved->character.talents.of[talent]);
         xml_close(writer);
         xml_open(writer, "gear");
         for (int slot = 0; slot < SLOT_COUNT; slot++)
@@ -126,7 +121,7 @@ static void write_party(XmlWriter *writer, const Snapshot *snapshot) {
         xml_put(writer, "name", saved.monster);
         put_switch(writer, "met", saved.lore.met);
         put_switch(writer, "studied", saved.lore.studied);
-        put_unless_zero(writer, "slain", saved.lore.slain);
+        xml_put_unless_zero(writer, "slain", saved.lore.slain);
         xml_close(writer);
     }
     xml_close(writer);
@@ -142,7 +137,7 @@ static void write_mentions(XmlWriter *writer, const Snapshot *snapshot) {
             xml_put(writer, "name", mention->name);
             xml_put(writer, "title", mention->title);
             put_likeness(writer, mention->likeness);
-            put_unless_zero(writer, "price", mention->price);
+            xml_put_unless_zero(writer, "price", mention->price);
             xml_close(writer);
         }
     }

@@ -34,6 +34,11 @@ static void add_event(GString *story, const Event *event) {
         g_string_append_printf(story, " %c", fighter_letter(event->target));
     add_name(story, event->item ? (const void *)event->item : event->ability);
     add_name(story, event->status);
+    add_name(story, event->prop_kind);
+    if (event->prop_kind)
+        g_string_append_printf(story, " %d,%d", event->cell.x, event->cell.y);
+    if (event->surprise)
+        g_string_append(story, event->surprise == SURPRISE_PARTY ? " ambushing" : " ambushed");
     if (is_act && event->target != NOBODY)
         g_string_append_printf(story, " %c", fighter_letter(event->target));
     if (event->amount != 0 || event->kind == EVENT_DAMAGE)

@@ -1,29 +1,16 @@
 // Times each command of random play, by its kind. Usage: party_bench
 #include "game/command_text.h"
 #include "party/wanderer.h"
+#include "support/timing.h"
 #include "support/worlds.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { TURNS = 30000 };
 
-static double cpu_microseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
-static int compare(const void *a, const void *b) {
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
 static void print_times(const char *name, int level, GArray *times) {
-    g_array_sort(times, compare);
-    const double *sorted = (double *)times->data;
-    printf("%-28s %5d %8u %8.1f %8.1f\n", name, level, times->len, sorted[times->len / 2],
-           sorted[times->len * 99 / 100]);
+    printf("%-28s %5d %8u %8.1f %8.1f\n", name, level, times->len, percentile(times, 50),
+           percentile(times, 99));
     g_array_unref(times);
 }
 
