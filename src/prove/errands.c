@@ -54,9 +54,9 @@ static void add_errand(Errands *errands, int base, Passage *passage) {
 Errands errands_create(const Graph *graph, const Regions *regions, const GPtrArray *tour, StateSpace *space) {
     Errands errands = {g_new0(States, regions->count),
                        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref)};
-    g_autofree int *bases = g_new0(int, regions->count);
-    g_autofree int *queue = g_new(int, regions->count);
-    g_autofree const Passage **ways_back = g_new0(const Passage *, regions->count);
+    int *bases = g_new0(int, regions->count);
+    int *queue = g_new(int, regions->count);
+    const Passage **ways_back = g_new0(const Passage *, regions->count);
     Survey survey = {graph, regions, space, errands.trips, bases, queue, ways_back};
     for (guint i = 0; i < tour->len; i++) {
         Passage *passage = g_ptr_array_index(tour, i);
@@ -66,6 +66,9 @@ Errands errands_create(const Graph *graph, const Regions *regions, const GPtrArr
         if (rule->count > rule->barrier_count && !rule->wins && bases[passage->from] == bases[passage->to])
             add_errand(&errands, bases[passage->from], passage);
     }
+    g_free(bases);
+    g_free(queue);
+    g_free(ways_back);
     return errands;
 }
 

@@ -182,7 +182,7 @@ static void drain(const Search *search, Spread *spread) {
             spread->next = place + (is_forward ? -1 : 1);
             continue;
         }
-        // Its own levers give it more to hand on.
+        // Its own levers and errands give it more, and it hands on nothing until its errands are done.
         while (is_waiting(spread, place) && !search_gave_up(search)) {
             stop_waiting(spread, place);
             run_errands(search, spread, spread->order[place]);

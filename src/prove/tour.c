@@ -56,7 +56,6 @@ static void visit(Tourist *tourist, int region) {
 }
 
 static void change(Tourist *tourist, FlagChange flag_change) {
-    place(tourist, flag_change.flag);
     if (flag_change.how == FLAG_CLEAR)
         return;
     FlagNote *note = &tourist->notes[flag_change.flag];

@@ -5,8 +5,8 @@
 #include "prove/regions.h"
 
 typedef struct {
-    // Each of the world's flags once, as they were met. A decision diagram is small when flags that depend on
-    // each other lie close together in its order.
+    // Each of the world's flags once, as its first lock or gate was passed. A decision diagram is small when
+    // flags that depend on each other lie close together in its order.
     int *flags;
     GPtrArray *passages; // each Passage that was taken; none in a world with no flags
 } Tour;

@@ -3,6 +3,7 @@
 #include "prover/layouts/layouts.h"
 #include "replay.h"
 #include "support/suite.h"
+#include "support/worlds.h"
 #include "topics.h"
 
 static void assert_is_proved(const Proved *proved) {
@@ -25,6 +26,18 @@ static void test_campaigns(void) {
                 g_assert_false(game->won);
             }
         }
+    }
+}
+
+// A spread that runs no errands needs many times the work for these.
+static void test_hard_hubs_take_little_work(void) {
+    for (int seed = 10; seed <= 14; seed += 4) {
+        g_autofree char *xml = layout_campaign(CAMPAIGN_HUB, 30, seed);
+        g_auto(Fixture) fixture = fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, NULL);
+        g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+        g_autoptr(Proof) proof = prove_within(fixture.dungeon, &(Budget){PROOF_MAX_WORK / 6}, diagnostics);
+        g_assert_cmpint(proof->winnable, ==, WINNABLE_YES);
+        g_assert_cmpint(count_code(diagnostics, CODE_UNPROVEN), ==, 0);
     }
 }
 
@@ -77,6 +90,7 @@ static void test_too_many_cells(void) {
 
 void add_scale_tests(void) {
     g_test_add_func("/scale/campaigns", test_campaigns);
+    g_test_add_func("/scale/hard-hubs-take-little-work", test_hard_hubs_take_little_work);
     g_test_add_func("/scale/largest-maze-of-one-way-doors", test_largest_maze_of_one_way_doors);
     g_test_add_func("/scale/gray-code-takes-every-pull", test_gray_code_takes_every_pull);
     g_test_add_func("/scale/gives-up", test_gives_up);
