@@ -6,6 +6,7 @@
 
 // A man's picture is this high in the front row, on a screen of the usual shape.
 static const float MAN_HEIGHT = 430;
+static const float BACK_RISE = 125;
 static const float HEADROOM = 58;
 static const float PLATE_HEIGHT = 32;
 static const float CONDITION_SIDE = 22;
@@ -42,58 +43,55 @@ static Rank rank_of(const Cast *cast, bool is_back) {
     return rank;
 }
 
-typedef struct {
-    float left, right, middle;
-    float ground, man_height;
-} Ground;
-
-static float height_of(const Cast *cast, FighterId foe, const Ground *ground) {
-    return MIN(ground->man_height * (float)cast->figures[foe].monster->size / 100, ground->ground - HEADROOM);
-}
-
-// Even the smallest needs room for its name.
-static float berth_of(float height) {
-    return MAX(CROWDING * height, 200);
-}
-
-static void place_rank(const Cast *cast, const Rank *rank, const Ground *ground, Rect *places) {
-    float needed = 0;
-    for (int i = 0; i < rank->count; i++)
-        needed += berth_of(height_of(cast, rank->items[i], ground));
-    float room = ground->right - ground->left;
-    float shrink = MIN(room / MAX(needed, 1), 1);
-    float span = MIN(1.2F * needed, room);
-    float x = CLAMP(ground->middle - span / 2, ground->left, ground->right - span);
-    for (int i = 0; i < rank->count; i++) {
-        float height = height_of(cast, rank->items[i], ground);
-        float berth = berth_of(height) * span / needed;
-        height *= shrink;
-        places[rank->items[i]] = (Rect){x + (berth - height) / 2, ground->ground - height, height, height};
-        x += berth;
+// Both rows from left to right, so that the back looks between the shoulders of the front, or past them.
+static Rank interleaved(const Rank *front, const Rank *back) {
+    Rank all = {0};
+    for (int i = 0, j = 0; i < front->count || j < back->count;) {
+        int lead = (2 * j + 1) * front->count - (2 * i + 1) * back->count;
+        bool is_back = j < back->count && (i == front->count || lead < 0 || (lead == 0 && 2 * j + 1 < back->count));
+        all.items[all.count++] = is_back ? back->items[j++] : front->items[i++];
     }
+    return all;
 }
 
-// The back row stands higher and smaller, and looks between the shoulders of the front.
+typedef struct {
+    float feet, height;
+    float berth; // its share of the floor's width
+} Stand;
+
+static Stand stand_of(const Cast *cast, FighterId foe, const Rank *front, const Rank *back) {
+    float spare = cast->screen.height - 720;
+    float zoom = 1 + MIN(spare / 1200, 0.2F);
+    bool is_back = cast_is_in_back(cast, foe);
+    Stand stand = {.feet = feet_of(cast->screen) - zoom * BACK_RISE * is_back};
+    float share = is_back ? 0.62F : back->count > 0 ? 0.85F : 1;
+    stand.height = MIN(zoom * share * MAN_HEIGHT * (float)cast->figures[foe].monster->size / 100, stand.feet - HEADROOM - PLATE_HEIGHT * is_back);
+    // Even the smallest needs room for its name, but one that has no neighbour of its row can tuck in.
+    stand.berth = is_back && back->count <= front->count + 1 ? 0.55F * stand.height : MAX(CROWDING * stand.height, 220);
+    return stand;
+}
+
 static void place_foes(const Cast *cast, Rect *places) {
-    Screen screen = cast->screen;
     Rank front = rank_of(cast, false);
     Rank back = rank_of(cast, true);
-    float zoom = 1 + MIN((screen.height - 720) / 1200, 0.2F);
-    Ground ground = {.left = party_card_place(screen, ROW_FRONT, 0).x + BATTLE_MENU_WIDTH + 6,
-                     .right = screen.width - BATTLE_TILE_SIDE - 2 * SCREEN_MARGIN,
-                     .middle = screen.width / 2,
-                     .ground = feet_of(screen),
-                     .man_height = zoom * MAN_HEIGHT * (back.count > 0 ? 0.8F : 1)};
-    place_rank(cast, &front, &ground, places);
-    ground.ground -= zoom * 125;
-    ground.man_height = zoom * MAN_HEIGHT * 0.62F;
-    if (back.count % 2 == front.count % 2 && back.count > 0) {
-        Rect first = places[front.items[0]];
-        Rect last = places[front.items[front.count - 1]];
-        ground.middle =
-            (first.x + last.x + last.width) / 2 + 0.42F * CROWDING * first.width * (front.count == 1 ? 2 : 1);
+    Rank all = interleaved(&front, &back);
+    Stand stands[MAX_FOES];
+    float needed = 1;
+    for (int i = 0; i < all.count; i++) {
+        stands[i] = stand_of(cast, all.items[i], &front, &back);
+        needed += stands[i].berth;
     }
-    place_rank(cast, &back, &ground, places);
+    float left = party_card_place(cast->screen, ROW_FRONT, 0).x + BATTLE_MENU_WIDTH + 6;
+    float right = cast->screen.width - BATTLE_TILE_SIDE - 2 * SCREEN_MARGIN - 20;
+    float span = MIN((back.count > 0 ? 1 : 1.2F) * needed, right - left);
+    float shrink = MIN(span / needed * (back.count > 0 ? 1.25F : 1.05F), 1);
+    float x = CLAMP((cast->screen.width - span) / 2, left, right - span);
+    for (int i = 0; i < all.count; i++) {
+        float berth = stands[i].berth * span / needed;
+        float side = stands[i].height * shrink;
+        places[all.items[i]] = (Rect){x + (berth - side) / 2, stands[i].feet - side, side, side};
+        x += berth;
+    }
 }
 
 void battle_layout_places(const Cast *cast, Rect *places) {
@@ -117,7 +115,7 @@ Rect battle_layout_plate(const Cast *cast, FighterId foe) {
     Rect place = cast->figures[foe].place;
     float top =
         cast_is_in_back(cast, foe) ? MAX(place.y - PLATE_HEIGHT, HEADROOM + 26) : place.y + place.height;
-    float width = CLAMP(CROWDING * place.width - 10, 170, 300);
+    float width = CLAMP(0.6F * place.width, 160, 300);
     return (Rect){rect_centre(place).x - width / 2, top, width, PLATE_HEIGHT};
 }
 
