@@ -30,6 +30,7 @@ void cast_align(Cast *cast, const Game *game) {
             continue;
         cast->figures[id].monster = fighter_is_foe(id) ? fighter_monster(game, id) : NULL;
         cast->figures[id].vitals = *fighter_vitals(game, id);
+        cast->figures[id].has_left = !fighter_stands(game, id);
         cast->figures[id].winding = game->battle.stances[id].winding.ability;
     }
     cast->is_moving = true;
@@ -55,9 +56,11 @@ static void befall(Cast *cast, Figure *figure, const Event *event) {
     case EVENT_REVIVE:
         figure->pulses[PULSE_GRACE] = 1;
         figure->pulses[PULSE_DEPARTURE] = 0;
+        figure->has_left = false;
         break;
     case EVENT_FALL:
     case EVENT_ESCAPE:
+        figure->has_left = true;
         figure->has_escaped = event->kind == EVENT_ESCAPE;
         figure->pulses[PULSE_DEPARTURE] = 1;
         figure->winding = NULL;
@@ -129,13 +132,14 @@ void cast_advance(Cast *cast, float seconds, Screen screen) {
 }
 
 bool cast_stands(const Cast *cast, FighterId fighter) {
-    return cast->figures[fighter].vitals.hp > 0 && !cast->figures[fighter].has_escaped;
+    return cast->figures[fighter].vitals.hp > 0 && !cast->figures[fighter].has_left;
 }
 
 bool cast_shows(const Cast *cast, FighterId fighter) {
     if (!fighter_is_foe(fighter))
         return fighter >= 0 && fighter < cast->member_count;
-    return cast_stands(cast, fighter) || cast->figures[fighter].pulses[PULSE_DEPARTURE] > 0;
+    const Figure *figure = &cast->figures[fighter];
+    return figure->monster && (!figure->has_left || figure->pulses[PULSE_DEPARTURE] > 0);
 }
 
 bool cast_is_in_back(const Cast *cast, FighterId foe) {

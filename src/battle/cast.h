@@ -19,7 +19,7 @@ typedef struct {
     const Monster *monster; // NULL for a member
     Vitals vitals;
     const Ability *winding;
-    bool has_escaped;
+    bool has_left, has_escaped; // it leaves with its fall, a moment after the blow
     float pulses[PULSE_COUNT];
 
     // These follow behind.

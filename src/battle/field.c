@@ -84,7 +84,7 @@ static void draw_monster(const Field *field, Canvas *canvas, FighterId foe) {
     const Surface *picture = figure->monster->picture;
     Rect place = picture_place(canvas, picture, posed(field, foe));
     vec4s tint = tint_of(field, foe);
-    float left = figure->vitals.hp > 0 ? 1 : figure->pulses[PULSE_DEPARTURE];
+    float left = figure->has_left && !figure->has_escaped ? figure->pulses[PULSE_DEPARTURE] : 1;
     Rect shadow = rect_around(rect_centre(place).x, place.y + 0.97F * place.height, 0.95F * place.width,
                               0.2F * place.height);
     canvas_stamp(canvas,
@@ -152,7 +152,7 @@ void field_draw_plates(const Field *field, Canvas *canvas) {
     for (FighterId foe = FIRST_FOE; foe < FIGHTER_COUNT; foe++) {
         const float *pulses = cast->figures[foe].pulses;
         if (cast_shows(cast, foe) && pulses[PULSE_ARRIVAL] < 0.5F &&
-            (cast_stands(cast, foe) || pulses[PULSE_DEPARTURE] > 0.5F))
+            (!cast->figures[foe].has_left || pulses[PULSE_DEPARTURE] > 0.5F))
             draw_plate(field, canvas, foe);
     }
 }

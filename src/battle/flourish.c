@@ -73,7 +73,7 @@ static const Spray sprays[FLOURISH_COUNT][MAX_SPRAYS] = {
     [FLOURISH_HOLY] = {
         {SPARK_BEAM, SUN, .count = 1, .life = 0.6F, .size = 1, .growth = 0.15F, .squash = -1.2F, .from = {{0, -0.62F}}},
         {SPARK_RING, SUN, .count = 2, .stagger = 0.16F, .life = 0.45F, .size = 0.3F, .growth = 1, .squash = 0.72F, .from = {{0, 0.42F}}},
-        {SPARK_GLINT, COLOUR_WHITE, .count = 1, .life = 0.45F, .size = 0.6F, .growth = 0.9F}},
+        {SPARK_GLINT, COLOUR_WHITE, .count = 1, .life = 0.45F, .size = 0.4F, .growth = 0.6F}},
     [FLOURISH_SHADOW] = {
         {SPARK_SMOKE, MURK, true, .count = 3, .stagger = 0.12F, .life = 0.55F, .size = 1.5F, .growth = -0.8F, .spin = -260, .askew = 180},
         {SPARK_RING, MURK, .count = 2, .stagger = 0.15F, .life = 0.4F, .size = 1.4F, .growth = -1.2F},

@@ -16,6 +16,7 @@ static LogEntry *begin_entry(BattleLog *log, const Cast *cast, FighterId doer) {
                         .text = entry->text ? g_string_truncate(entry->text, 0) : g_string_new(NULL),
                         .is_foes = fighter_is_foe(doer)};
     log->is_open = doer != NOBODY;
+    log->subject = NOBODY;
     return entry;
 }
 
@@ -56,7 +57,7 @@ static char *of_damage(const Event *event) {
     if (event->soaked > 0)
         g_string_append_printf(text, ", and a barrier %d", event->soaked);
     g_string_append_printf(text, "%s%s%s", event->critical ? ", critically" : "",
-                           event->weak ? ", at a weakness" : "", event->resisted ? ", resisted" : "");
+                           event->weak ? ", a weakness" : "", event->resisted ? ", resisted" : "");
     return g_string_free(text, FALSE);
 }
 
@@ -110,11 +111,17 @@ static char *of_consequence(const Cast *cast, const Event *event) {
 
 static void write_consequence(BattleLog *log, const Cast *cast, const Event *event) {
     g_autofree char *words = of_consequence(cast, event);
-    if (words && log->is_open)
-        g_string_append_printf(battle_log_entry(log, 0)->text, " %s %s.", cast_name(cast, event->target),
-                               words);
-    else if (words)
-        g_string_printf(begin_entry(log, cast, event->target)->text, " %s.", words);
+    if (!words)
+        return;
+    GString *text =
+        log->is_open ? battle_log_entry(log, 0)->text : begin_entry(log, cast, event->target)->text;
+    if (text->len == 0)
+        g_string_printf(text, " %s.", words);
+    else if (log->subject == event->target)
+        g_string_append_printf(g_string_truncate(text, text->len - 1), "; %s.", words);
+    else
+        g_string_append_printf(text, " %s %s.", cast_name(cast, event->target), words);
+    log->subject = event->target;
 }
 
 static char *of_opening(const Event *event) {
@@ -154,6 +161,7 @@ void battle_log_tell(BattleLog *log, const Cast *cast, const Event *event) {
     g_autofree char *news = of_news(event);
     if (event->kind == EVENT_LOOT && event->actor != NOBODY && log->is_open) {
         g_string_append_printf(battle_log_entry(log, 0)->text, " %s", news);
+        log->subject = NOBODY;
     } else if (news) {
         LogEntry *entry = begin_entry(log, cast, NOBODY);
         g_string_assign(entry->text, news);

@@ -17,6 +17,7 @@ typedef struct {
     LogEntry entries[LOG_ENTRIES]; // a ring
     int count;                     // ever written
     bool is_open;                  // the latest entry takes what follows
+    FighterId subject;             // of its last sentence, if more may be added to that
 } BattleLog;
 
 void battle_log_clear(BattleLog *log);

@@ -19,10 +19,10 @@ const BattleOption *battle_menu_option(const BattleMenu *menu) {
 }
 
 ListShape battle_menu_shape(const BattleMenu *menu, Screen screen) {
-    int count = menu->is_aiming ? 1 : (int)menu->options->len;
+    int count = (int)menu->options->len;
     float height = (float)MIN(count, ROWS_IN_SIGHT) * LIST_ROW_HEIGHT;
-    float width = menu->sheet == SHEET_FIRST || menu->is_aiming ? BATTLE_MENU_WIDTH : SHEET_WIDTH;
-    float bottom = menu->sheet == SHEET_FIRST && !menu->is_aiming ? battle_layout_floor(screen)
+    float width = menu->sheet == SHEET_FIRST ? BATTLE_MENU_WIDTH : SHEET_WIDTH;
+    float bottom = menu->sheet == SHEET_FIRST ? battle_layout_floor(screen)
                                                                   : battle_layout_over_plates(screen);
     return (ListShape){.place = {party_card_place(screen, ROW_FRONT, 0).x + PADDING,
                                  bottom - height - PADDING - 4, width - 2 * PADDING, height + 0.5F},
@@ -189,8 +189,9 @@ static void inspect_next(BattleMenu *menu, const Cast *cast, int step) {
 
 static FighterId fighter_under_pointer(const BattleMenu *menu, const MenuScene *scene) {
     Rect panel = rect_grown(battle_menu_shape(menu, scene->cast->screen).place, PADDING);
-    return rect_contains(panel, scene->pointer) ? NOBODY
-                                                : battle_layout_fighter_at(scene->cast, scene->pointer);
+    return !menu->is_aiming && rect_contains(panel, scene->pointer)
+               ? NOBODY
+               : battle_layout_fighter_at(scene->cast, scene->pointer);
 }
 
 // On the first sheet, a click on a monster attacks it.

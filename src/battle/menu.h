@@ -48,5 +48,5 @@ const BattleOption *battle_menu_option(const BattleMenu *menu);
 // Whom that option would reach, as it is aimed now.
 Fighters battle_menu_reached(const BattleMenu *menu, const Game *game);
 
-// Where its rows are. While a target is picked there is only the one.
+// Where its rows are. They are put away while a target is picked.
 ListShape battle_menu_shape(const BattleMenu *menu, Screen screen);

@@ -10,6 +10,8 @@
 #include "ui/ornament.h"
 #include "ui/palette.h"
 
+#include <string.h>
+
 static const float NUMBER_WIDTH = 16;
 static const float FACTS_WIDTH = 350;
 
@@ -39,10 +41,6 @@ static void draw_sheet(const BattleMenu *menu, Canvas *canvas, const Game *game)
     // A panel cannot be lower than its corners.
     float shortfall = MAX(58 - panel.height, 0);
     ornament_panel(canvas, (Rect){panel.x, panel.y - shortfall / 2, panel.width, panel.height + shortfall});
-    if (menu->is_aiming) {
-        draw_option(canvas, battle_menu_option(menu), NULL, shape.place, true);
-        return;
-    }
     for (int i = menu->list.top; i < list_end(&menu->list, &shape); i++) {
         const BattleOption *option = &g_array_index(menu->options, BattleOption, i);
         g_autofree char *cost = option_cost(option, game);
@@ -65,7 +63,15 @@ static int known_resistance(const Game *game, const Ability *ability, FighterId 
     return 0;
 }
 
-static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target, vec2s at) {
+// Where the mark of a target points: just over a card, or at a monster's chest.
+static vec2s mark_of(const Cast *cast, FighterId fighter) {
+    vec2s at = rect_centre(battle_layout_body(cast, fighter));
+    at.y = fighter_is_foe(fighter) ? at.y + 24 : cast->figures[fighter].place.y - 36;
+    return at;
+}
+
+// It keeps clear of the sheet.
+static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target, Rect sheet) {
     const Game *game = scene->game;
     Forecast forecast = forecast_deed(game, battle_actor(&game->battle), deed, target);
     if (forecast.damage == 0 && forecast.healing == 0)
@@ -83,17 +89,15 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     LabelStyle style = {.size = 21, .colour = paint(colour, 1)};
     float icon_width = resistance ? 26 : 0;
     float width = label_width(canvas, text, &style) + icon_width;
+    vec2s at = mark_of(scene->cast, target);
+    if (at.y > sheet.y - 20 && fighter_is_foe(target))
+        at.x = MAX(at.x, sheet.x + sheet.width + 24 + width / 2);
+    else if (!fighter_is_foe(target) && at.x - width / 2 < sheet.x + sheet.width)
+        at.y += 36;
     ornament_band(canvas, rect_around(at.x, at.y, width + 56, 26), 0.22F, paint(COLOUR_INK, 0.88F));
     if (resistance)
         icon_draw(canvas, icon_of_element(element), (vec2s){{at.x - width / 2 + 10, at.y}}, 23);
     label_draw_bold(canvas, text, at.x - width / 2 + icon_width, at.y + 6, &style);
-}
-
-// Where the mark of a target points: just over a card, or at a monster's chest.
-static vec2s mark_of(const Cast *cast, FighterId fighter) {
-    vec2s at = rect_centre(battle_layout_body(cast, fighter));
-    at.y = fighter_is_foe(fighter) ? at.y + 24 : cast->figures[fighter].place.y - 36;
-    return at;
 }
 
 // Over a monster's face, unless its name is there.
@@ -127,6 +131,7 @@ static vec2s forecast_place(const BattleMenu *menu, const Cast *cast, FighterId 
 
 static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
     const BattleOption *option = battle_menu_option(menu);
+    Rect sheet = menu->is_aiming ? (Rect){0} : battle_menu_shape(menu, scene->cast->screen).place;
     Fighters reached = battle_menu_reached(menu, scene->game);
     for (int i = 0; i < reached.count; i++) {
         if (option->ability)
@@ -147,9 +152,22 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
     }
 }
 
+// With what each status that it gives means.
+static char *detail_of_ability(const Ability *ability) {
+    g_autofree char *gist = describe_ability(ability);
+    GString *text = g_string_new(gist);
+    for (const Effect *effect = ability->effects; effect < ability->effects + ability->effect_count;
+         effect++) {
+        g_autofree char *meaning = effect->kind == EFFECT_INFLICT ? describe_status(effect->status) : NULL;
+        if (meaning && *meaning && !strstr(text->str, meaning))
+            g_string_append_printf(text, " %s: %s", effect->status->def.title, meaning);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static char *detail_of(const BattleOption *option, const Game *game) {
     if (option->ability)
-        return describe_ability(option->ability);
+        return detail_of_ability(option->ability);
     return option->command.kind == COMMAND_GUARD ? describe_status(game_rules(game)->guarding)
                                                  : g_strdup(option->meaning);
 }
@@ -173,7 +191,8 @@ static char *heading_of(const BattleMenu *menu) {
 
 void battle_menu_draw(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
     const BattleOption *option = battle_menu_option(menu);
-    draw_sheet(menu, canvas, scene->game);
+    if (!menu->is_aiming)
+        draw_sheet(menu, canvas, scene->game);
     draw_aims(menu, canvas, scene);
     g_autofree char *heading = heading_of(menu);
     g_autofree char *detail = detail_of(option, scene->game);

@@ -142,7 +142,7 @@ static double rest(const void *state) {
 static void fight(BattleScreen *battle, const Occasion *occasion) {
     Playback *playback = &battle->playback;
     if (!playback_is_done(playback)) {
-        battle->needs_recap |= speed_of(battle, occasion->settings) > 1;
+        battle->needs_recap |= playback->act.ability && speed_of(battle, occasion->settings) > 1;
     } else if (playback->outcome.ending) {
         enter(battle, PHASE_OUTCOME);
     } else if (!battle->menu.options && !battle->has_command && !battle->is_auto) {
@@ -212,7 +212,7 @@ static void act_in_fight(BattleScreen *battle, Action action, const Occasion *oc
         battle_menu_close(&battle->menu);
         battle->is_auto = true;
     } else if (action == ACTION_REPEAT_ROUND) {
-        battle->is_hurried = !battle->menu.options;
+        battle->is_hurried = !battle->menu.options && battle->age >= DEAF_SECONDS;
         order(battle, (Command){.kind = COMMAND_REPEAT});
     } else if (battle->menu.options) {
         choose(battle, action, occasion);
@@ -239,7 +239,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
     } else if (action == ACTION_BATTLE_LOG) {
         battle->log.is_open = battle->phase == PHASE_FIGHTING || battle->phase == PHASE_OUTCOME;
         battle->log.scroll = 0;
-    } else if (battle->phase == PHASE_FIGHTING) {
+    } else if (battle->phase <= PHASE_FIGHTING) {
         act_in_fight(battle, action, occasion);
     } else if (battle->phase == PHASE_OUTCOME && battle->age >= DEAF_SECONDS) {
         enter(battle, PHASE_LEAVING);

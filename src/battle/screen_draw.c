@@ -38,7 +38,7 @@ static void draw_telling(const BattleScreen *battle, Canvas *canvas) {
     if (entry && battle->playback.outcome.ending != ENDING_VICTORY)
         panels_draw_band(canvas,
                          &(BandWords){entry->doer, entry->text->str,
-                                      .detail = battle->is_auto ? "Any key takes back the command." : NULL});
+                                      .detail = battle->is_auto ? "Auto-battle. Any key stops it." : NULL});
 }
 
 static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasion *occasion) {

@@ -9,4 +9,4 @@
 void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, const Messages *messages);
 
 // The card of keys.
-void explore_draw_keys(Canvas *canvas, const KeyNames *keys);
+void explore_draw_keys(Canvas *canvas, const KeyNames *keys, bool in_battle);

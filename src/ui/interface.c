@@ -295,5 +295,6 @@ void interface_draw(Interface *interface, Canvas *canvas, const Game *game, View
             notices_draw(messages_notices(interface->messages), canvas);
     }
     if (interface->showing_keys)
-        explore_draw_keys(canvas, &occasion.keys);
+        explore_draw_keys(canvas, &occasion.keys,
+                          context_of(interface_top_screen(interface, game)) == CONTEXT_BATTLE);
 }
