@@ -7,7 +7,7 @@
 
 static const float PULSE_SECONDS[PULSE_COUNT] = {
     [PULSE_ARRIVAL] = 0.5F, [PULSE_LUNGE] = 0.42F, [PULSE_BLOW] = 0.36F,
-    [PULSE_DODGE] = 0.3F,   [PULSE_GRACE] = 0.5F,  [PULSE_DEPARTURE] = 0.7F,
+    [PULSE_DODGE] = 0.3F,   [PULSE_GRACE] = 0.5F,  [PULSE_DEPARTURE] = 0.8F,
 };
 
 static Figure figure_of(const Monster *monster, Vitals vitals) {

@@ -59,7 +59,7 @@ static vec4s tint_of(const Field *field, FighterId foe) {
 // It burns away from the feet up, in flakes that glow and rise.
 static void draw_crumbling(Canvas *canvas, const Surface *picture, Rect place, float gone, vec4s tint) {
     enum { FLAKES = 36 };
-    const vec4s ember = {{5, 1.9F, 0.5F, 0.2F}};
+    const vec4s ember = {{4, 1.05F, 0.3F, 0.3F}};
     for (int i = 0; i < FLAKES * FLAKES; i++) {
         Rect source = rect_of_sheet(i, FLAKES);
         float burnt = (gone - 0.42F * (1 - source.y) - 0.2F * spark_chance((unsigned)i, 0)) / 0.38F;

@@ -10,8 +10,6 @@
 #include "ui/ornament.h"
 #include "ui/palette.h"
 
-#include <string.h>
-
 static const float NUMBER_WIDTH = 16;
 static const float FACTS_WIDTH = 350;
 
@@ -152,22 +150,9 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
     }
 }
 
-// With what each status that it gives means.
-static char *detail_of_ability(const Ability *ability) {
-    g_autofree char *gist = describe_ability(ability);
-    GString *text = g_string_new(gist);
-    for (const Effect *effect = ability->effects; effect < ability->effects + ability->effect_count;
-         effect++) {
-        g_autofree char *meaning = effect->kind == EFFECT_INFLICT ? describe_status(effect->status) : NULL;
-        if (meaning && *meaning && !strstr(text->str, meaning))
-            g_string_append_printf(text, " %s: %s", effect->status->def.title, meaning);
-    }
-    return g_string_free(text, FALSE);
-}
-
 static char *detail_of(const BattleOption *option, const Game *game) {
     if (option->ability)
-        return detail_of_ability(option->ability);
+        return describe_ability_fully(option->ability);
     return option->command.kind == COMMAND_GUARD ? describe_status(game_rules(game)->guarding)
                                                  : g_strdup(option->meaning);
 }

@@ -1,20 +1,10 @@
 #include "battle/options.h"
 
 #include "game/forecast.h"
+#include "ui/icon.h"
 
 static const Character *member_up(const Game *game) {
     return &game->party.members[battle_actor(&game->battle)];
-}
-
-static const char *icon_of(const Ability *ability) {
-    static const char *const icons[FLOURISH_COUNT] = {
-        [FLOURISH_SLASH] = "sword",   [FLOURISH_THRUST] = "spear", [FLOURISH_CRUSH] = "mace",
-        [FLOURISH_CLAW] = "blood",    [FLOURISH_ARROW] = "bow",    [FLOURISH_FIRE] = "fire",
-        [FLOURISH_FROST] = "frost",   [FLOURISH_STORM] = "storm",  [FLOURISH_HOLY] = "holy",
-        [FLOURISH_SHADOW] = "shadow", [FLOURISH_VENOM] = "venom",  [FLOURISH_HEAL] = "heart",
-        [FLOURISH_SHIELD] = "guard",  [FLOURISH_BOON] = "up",      [FLOURISH_HEX] = "down",
-    };
-    return icons[ability->flourish];
 }
 
 static void find_aims(BattleOption *option, const Game *game) {
@@ -45,7 +35,7 @@ static void add_abilities(GArray *options, const Game *game, CommandKind kind, A
         const Item *source = kind == COMMAND_EVOKE ? character_evoker(member_up(game), ability) : NULL;
         if (ability->in_battle && !ability_is_passive(ability))
             add(options, game,
-                (BattleOption){ability->def.title, source ? source->icon : icon_of(ability),
+                (BattleOption){ability->def.title, source ? source->icon : icon_of_ability(ability),
                                .command = {.kind = kind, .ability = ability}, .ability = ability});
     }
 }

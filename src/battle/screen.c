@@ -23,7 +23,7 @@ static const float DEAF_SECONDS = 0.3F;
 static void enter(BattleScreen *battle, BattlePhase phase) {
     battle->phase = phase;
     battle->age = 0;
-    battle->is_hurried = false;
+    battle->is_hurried = battle->is_paused = false;
     if (phase != PHASE_FIGHTING)
         battle->is_auto = battle->has_command = battle->needs_recap = battle->log.is_open = false;
 }
@@ -134,7 +134,7 @@ static double rest(const void *state) {
     if (battle->phase == PHASE_CLOSED || battle->is_paused)
         return INFINITY;
     bool is_still = playback_is_still(&battle->playback) && battle->age >= ENTERING_SECONDS;
-    if (is_still && battle->phase == PHASE_OUTCOME && battle->playback.outcome.ending == ENDING_VICTORY)
+    if (is_still && battle->phase == PHASE_OUTCOME)
         return MAX(outcome_seconds(&battle->playback.outcome) - battle->age, 0);
     return is_still && battle->menu.options ? INFINITY : 0;
 }

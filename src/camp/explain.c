@@ -69,31 +69,8 @@ void add_traits(Pane *pane, const Traits *traits, Trait first) {
                              .text = trait_def(trait)->meaning, .tone = tone_of(trait, traits->of[trait])});
 }
 
-// The traits before these are told by their labels.
-static void append_meanings(GString *words, const Traits *traits) {
-    for (Trait trait = TRAIT_CRITICAL; trait < TRAIT_COUNT; trait++)
-        if (traits->of[trait])
-            g_string_append_printf(words, " %s: %s", trait_def(trait)->label, trait_def(trait)->meaning);
-}
-
-// That which the effect gives or ends, unless an earlier effect has named it.
-static const Status *new_status(const Ability *ability, int effect) {
-    for (int earlier = 0; earlier < effect; earlier++)
-        if (ability->effects[earlier].status == ability->effects[effect].status)
-            return NULL;
-    return ability->effects[effect].status;
-}
-
 const char *words_for_ability(Pane *pane, const Ability *ability) {
-    GString *words = g_string_new(pane_keep(pane, describe_ability(ability)));
-    append_meanings(words, &ability->traits);
-    for (int i = 0; i < ability->effect_count; i++) {
-        const Status *status = new_status(ability, i);
-        if (status)
-            g_string_append_printf(words, " %s: %s", status->def.title,
-                                   pane_keep(pane, describe_status(status)));
-    }
-    return pane_keep(pane, g_string_free(words, FALSE));
+    return pane_keep(pane, describe_ability_fully(ability));
 }
 
 void add_ability(Pane *pane, const Ability *ability, const Character *who, const char *note) {
@@ -116,7 +93,7 @@ void add_lessons(Pane *pane, const Class *class, int first, int last, int lag) {
 
 static void add_status(Pane *pane, const Status *status) {
     GString *words = g_string_new(pane_keep(pane, describe_status(status)));
-    append_meanings(words, &status->traits);
+    describe_meanings(words, &status->traits);
     pane_add(pane, (Block){.emblem.icon = status->icon,
                            .label = status->def.title,
                            .value = status->harmful ? "Affliction" : "Boon",
@@ -173,7 +150,7 @@ const char *words_for_gear(Pane *pane, const char *const *kinds, const char *con
 
 static void add_statuses_of(Pane *pane, const Ability *ability) {
     for (int i = 0; i < ability->effect_count; i++)
-        if (new_status(ability, i))
+        if (ability_new_status(ability, i))
             add_status(pane, ability->effects[i].status);
 }
 

@@ -18,3 +18,10 @@ const char *const per_names[PER_COUNT + 1] = {"nothing", "wound", "affliction", 
 const char *const flourish_names[FLOURISH_COUNT + 1] = {
     "slash", "thrust", "crush", "claw", "arrow",  "fire", "frost", "storm",
     "holy",  "shadow", "venom", "heal", "shield", "boon", "hex",   NULL};
+
+const Status *ability_new_status(const Ability *ability, int effect) {
+    for (int earlier = 0; earlier < effect; earlier++)
+        if (ability->effects[earlier].status == ability->effects[effect].status)
+            return NULL;
+    return ability->effects[effect].status;
+}

@@ -151,6 +151,9 @@ extern const char *const when_names[WHEN_COUNT + 1];
 extern const char *const per_names[PER_COUNT + 1];
 extern const char *const flourish_names[FLOURISH_COUNT + 1];
 
+// That which the effect gives or ends, unless an earlier effect has named it.
+const Status *ability_new_status(const Ability *ability, int effect);
+
 static inline bool ability_is_passive(const Ability *ability) {
     return ability->effect_count == 0;
 }

@@ -13,6 +13,12 @@ char *describe_traits(const Traits *traits);
 // "One foe: 140% of Might as steel damage; 60% chance of Poisoned for 3 turns." Its cost is left out.
 char *describe_ability(const Ability *ability);
 
+// Appends what each of those traits does, where its label does not say.
+void describe_meanings(GString *words, const Traits *traits);
+
+// As `describe_ability`, and then what the traits and statuses that it names do.
+char *describe_ability_fully(const Ability *ability);
+
 char *describe_status(const Status *status);
 
 // "Meter: +40 when struck, +30 for guarding. A diamond is 100."

@@ -156,3 +156,23 @@ char *describe_ability(const Ability *ability) {
         g_string_append(text, ability->in_battle ? " Also in camp." : " Only in camp.");
     return g_string_free(text, FALSE);
 }
+
+// The traits before these are told by their labels.
+void describe_meanings(GString *words, const Traits *traits) {
+    for (Trait trait = TRAIT_CRITICAL; trait < TRAIT_COUNT; trait++)
+        if (traits->of[trait])
+            g_string_append_printf(words, " %s: %s", trait_def(trait)->label, trait_def(trait)->meaning);
+}
+
+char *describe_ability_fully(const Ability *ability) {
+    g_autofree char *gist = describe_ability(ability);
+    GString *words = g_string_new(gist);
+    describe_meanings(words, &ability->traits);
+    for (int i = 0; i < ability->effect_count; i++) {
+        const Status *status = ability_new_status(ability, i);
+        g_autofree char *meaning = status ? describe_status(status) : NULL;
+        if (status)
+            g_string_append_printf(words, " %s: %s", status->def.title, meaning);
+    }
+    return g_string_free(words, FALSE);
+}

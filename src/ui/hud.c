@@ -82,7 +82,7 @@ static void draw_keys(Canvas *canvas, const Game *game, float right, float top) 
         draw_key(canvas, names[i], right, top + (i + 0.5F) * PITCH);
 }
 
-// The eye opens wider, and the bar grows hotter, as monsters draw near.
+// The bar grows hotter as monsters draw near.
 static void draw_danger(Canvas *canvas, const Game *game, float left, float y) {
     static const struct {
         const char *word;
@@ -92,10 +92,10 @@ static void draw_danger(Canvas *canvas, const Game *game, float left, float y) {
     int stage = MIN(game->danger * 3 / DANGER_FULL, 2);
     unsigned colour = is_calm ? COLOUR_MUTED : stages[stage].colour;
     icon_draw_tinted(canvas, "eye", (vec2s){{left + 13, y}}, 26, paint(is_calm ? 0x686068 : COLOUR_WHITE, 1));
-    label_draw(canvas, is_calm ? "Calm" : stages[stage].word, left + 33, y + (is_calm ? 6 : 1),
+    label_draw(canvas, is_calm ? "Calm" : stages[stage].word, left + 33, y + (is_calm ? 6 : 0),
                &(LabelStyle){.size = 19, .colour = paint(colour, 1), .typeface = TYPEFACE_ITALIC});
     if (!is_calm)
-        gauge_bar(canvas, (Rect){left + 34, y + 8, 96, 5}, (float)game->danger / DANGER_FULL, colour);
+        gauge_bar(canvas, (Rect){left + 34, y + 9, 96, 5}, (float)game->danger / DANGER_FULL, colour);
 }
 
 static void draw_fortunes(Canvas *canvas, const Game *game) {

@@ -5,6 +5,7 @@ int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     add_bindings_tests();
     add_camera_tests();
+    add_battle_tests();
     add_camp_tests();
     add_houses_tests();
     add_keys_tests();
@@ -13,6 +14,7 @@ int main(int argc, char **argv) {
     add_pace_tests();
     add_pad_tests();
     add_saves_tests();
+    add_playback_tests();
     add_settings_tests();
     add_walk_tests();
     add_overlay_tests();

@@ -3,6 +3,7 @@
 
 void add_bindings_tests(void);
 void add_camera_tests(void);
+void add_battle_tests(void);
 void add_camp_tests(void);
 void add_houses_tests(void);
 void add_keys_tests(void);
@@ -11,6 +12,7 @@ void add_menu_tests(void);
 void add_pace_tests(void);
 void add_pad_tests(void);
 void add_saves_tests(void);
+void add_playback_tests(void);
 void add_settings_tests(void);
 void add_walk_tests(void);
 void add_overlay_tests(void);

@@ -13,6 +13,7 @@ int main(int argc, char **argv) {
     add_look_tests(studio);
     add_town_tests(studio);
     add_text_tests(studio);
+    add_battle_tests();
     int status = g_test_run();
     studio_close(studio);
     return status;

@@ -57,3 +57,4 @@ void add_feature_tests(Studio *studio);
 void add_look_tests(Studio *studio);
 void add_town_tests(Studio *studio);
 void add_text_tests(Studio *studio);
+void add_battle_tests(void);

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/wait.h>
 
 Desktop *desktop_create(void) {
@@ -96,4 +97,11 @@ void desktop_quit(Desktop *desktop) {
     desktop_tap(desktop, "Up");
     desktop_tap(desktop, "Return");
     desktop_await_exit(desktop);
+}
+
+void desktop_assert_next_has(const Desktop *desktop, const char *words) {
+    g_autofree char *line = process_read_line(&desktop->game);
+    g_assert_nonnull(line);
+    if (!strstr(line, words))
+        g_error("%s is not in %s", words, line);
 }

@@ -44,6 +44,9 @@ void desktop_tap(const Desktop *desktop, const char *key);
 const char *desktop_next_pose(const Desktop *desktop);
 #define assert_next_pose(desktop, pose) g_assert_cmpstr(desktop_next_pose(desktop), ==, pose)
 
+// Waits for the game's next state, and asserts that its line has those words.
+void desktop_assert_next_has(const Desktop *desktop, const char *words);
+
 // Waits for the game to end by itself, and asserts that all was well and that the party moved no more.
 void desktop_await_exit(Desktop *desktop);
 

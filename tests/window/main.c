@@ -11,6 +11,7 @@ int main(int argc, char **argv) {
             return EXIT_SKIPPED;
         }
     }
+    add_battle_tests();
     add_camp_tests();
     add_map_tests();
     add_menu_tests();

@@ -3,7 +3,7 @@
 #include "desktop.h"
 #include "support/suite.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 Image shot_of(int width, int height, const char *option) {
     g_autofree char *size = g_strdup_printf("--size=%dx%d", width, height);
@@ -47,7 +47,8 @@ static Likeness compare(const Image *screen, const Image *shot, double from, dou
             const uint8_t *a = image_pixel(screen, x, y);
             const uint8_t *b = image_pixel(shot, x, y);
             count++;
-            unlike += memcmp(a, b, 3) != 0;
+            // Shrunken portraits round differently in a window.
+            unlike += abs(a[0] - b[0]) > 1 || abs(a[1] - b[1]) > 1 || abs(a[2] - b[2]) > 1;
             screen_light += a[0] + a[1] + a[2];
             shot_light += b[0] + b[1] + b[2];
         }

@@ -2,39 +2,29 @@
 #include "topics.h"
 #include "ui/party_card.h"
 
-#include <string.h>
-
 #define HALL_WITH_GUILD                                                                                      \
     "<maps><map name='Hall'><walls>\n..\n</walls><house at='0,0' side='north' name='guild'/></map>"          \
     "<party gold='9999'><member name='Ada' class='blade'/></party></maps>"
-
-// Waits for the game's next state, and asserts that its line has those words.
-static void assert_next_has(const Desktop *desktop, const char *words) {
-    g_autofree char *line = process_read_line(&desktop->game);
-    g_assert_nonnull(line);
-    if (!strstr(line, words))
-        g_error("%s is not in %s", words, line);
-}
 
 // The name's letters are also the keys that move in a menu and change its tab, and must do none of that.
 static void test_recruit_then_camp_by_a_click(void) {
     g_autoptr(Desktop) desktop = desktop_create();
     desktop_play(desktop, HALL_WITH_GUILD);
     desktop_tap(desktop, "space");
-    assert_next_has(desktop, "\"mode\":\"guild\"");
+    desktop_assert_next_has(desktop, "\"mode\":\"guild\"");
     xdotool(desktop, "key", "Return", "Return", "Return", "Return", "s", "e", "space", "w", "a", "BackSpace",
             "Return");
-    assert_next_has(desktop, "\"name\":\"se w\"");
+    desktop_assert_next_has(desktop, "\"name\":\"se w\"");
     xdotool(desktop, "mousemove", "9", "9", "click", "3");
-    assert_next_has(desktop, "\"mode\":\"explore\"");
+    desktop_assert_next_has(desktop, "\"mode\":\"explore\"");
     Screen screen = screen_of_pixels(WINDOW_WIDTH, WINDOW_HEIGHT);
     vec2s card = rect_centre(party_card_place(screen, ROW_FRONT, 1));
     g_autofree char *x = g_strdup_printf("%d", (int)(card.x * screen.scale));
     g_autofree char *y = g_strdup_printf("%d", (int)(card.y * screen.scale));
     xdotool(desktop, "mousemove", x, y, "click", "1");
-    assert_next_has(desktop, "\"mode\":\"camp\"");
+    desktop_assert_next_has(desktop, "\"mode\":\"camp\"");
     desktop_tap(desktop, "Escape");
-    assert_next_has(desktop, "\"mode\":\"explore\"");
+    desktop_assert_next_has(desktop, "\"mode\":\"explore\"");
     desktop_quit(desktop);
 }
 

@@ -1,0 +1,227 @@
+// The battle screen, by keys, pad and mouse.
+#include "battle/layout.h"
+#include "battle/panels.h"
+#include "player.h"
+#include "topics.h"
+
+#include <math.h>
+
+// The party starts at 0,3 and walks north. Every blow does 10, give or take 1, and Ann acts first.
+#define CORRIDOR(features)                                                                                   \
+    "<maps><map name='Hall'><walls>\n..\n..\n..\n..\n</walls>" features "</map>"                             \
+    "<ability name='attack'><damage amount='10'/></ability>"                                                 \
+    "<ability name='dear' cost='99'><damage amount='1'/></ability>"                                          \
+    "<ability name='cheap' cost='1' target='foes'><damage amount='1'/></ability>"                            \
+    "<class name='hero' portrait='red-hair'><first hp='70' mp='9' speed='90'/><last hp='70' mp='9' "         \
+    "speed='90'/>"                                                                                           \
+    "<learn level='1' ability='dear'/><learn level='1' ability='cheap'/></class>"                            \
+    "<monster name='mite' picture='sump-rat' experience='1' gold='3'><traits hp='15' speed='1'/></monster>"  \
+    "<monster name='ogre' picture='sump-rat'><traits hp='5000' speed='1'/></monster>"                        \
+    "<encounter-table name='mites'><band front='mite'/></encounter-table>"                                   \
+    "<party gold='100'><member name='Ann' class='hero'/></party></maps>"
+#define FIGHT(monsters) CORRIDOR("<fight at='0,1' front='" monsters "'/>")
+
+static const double FRAME = 0.02;
+
+static const BattleScreen *battle_of(const Player *player) {
+    return session_battle(player->session);
+}
+
+static void wait_in_frames(Player *player, double seconds) {
+    for (int frame = 0; frame < seconds / FRAME; frame++)
+        player_wait(player, FRAME);
+}
+
+static void await_menu(Player *player) {
+    for (int frame = 0; !battle_of(player)->menu.options; frame++) {
+        g_assert_cmpint(frame, <, 1000);
+        player_wait(player, FRAME);
+    }
+}
+
+// Returns how long that took. The view must not move meanwhile.
+static double await_phase(Player *player, BattlePhase phase) {
+    double stood = player_place(player).z;
+    int frames = 0;
+    for (; battle_of(player)->phase != phase; frames++) {
+        g_assert_cmpint(frames, <, 5000);
+        assert_near(player_place(player).z, stood);
+        player_wait(player, FRAME);
+    }
+    return frames * FRAME;
+}
+
+// At the menu, with the party at 0,2.
+static Player *player_in_battle(const char *world) {
+    Player *player = player_create(world);
+    player->game->combat = COMBAT_NORMAL;
+    player_tap(player, CONTROL_W);
+    player_tap(player, CONTROL_W);
+    await_menu(player);
+    return player;
+}
+
+static int hp_of(const Player *player, FighterId fighter) {
+    return fighter_vitals(player->game, fighter)->hp;
+}
+
+static const char *focused(const Player *player) {
+    return battle_menu_option(&battle_of(player)->menu)->label;
+}
+
+static void click(Player *player, Rect place) {
+    vec2s point = rect_centre(place);
+    player_send(player, (InputEvent){.kind = INPUT_POINTER, .x = point.x, .y = point.y});
+    player_tap(player, CONTROL_MOUSE_LEFT);
+}
+
+static void click_row(Player *player, int row) {
+    const BattleMenu *menu = &battle_of(player)->menu;
+    ListShape shape = battle_menu_shape(menu, player->screen);
+    click(player, list_row_place(&menu->list, &shape, row));
+}
+
+static void test_one_key_wins_and_the_step_waits(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("mite"));
+    player_tap(player, CONTROL_F);
+    g_assert_cmpfloat(await_phase(player, PHASE_OUTCOME), <, 2);
+    g_assert_cmpint(player->game->pose.cell.y, ==, 1);
+    g_assert_cmpint(battle_of(player)->playback.outcome.gold, ==, 3);
+    await_phase(player, PHASE_CLOSED);
+    g_assert_cmpstr(player_rest(player), ==, "0,1 north");
+}
+
+static void test_held_key_neither_chooses_nor_walks_on(void) {
+    g_autoptr(Player) player = player_create(CORRIDOR("<encounters table='mites' steps='1' at='0,2'/>"));
+    player->game->danger = DANGER_FULL - 1;
+    player_press(player, CONTROL_W);
+    g_assert_cmpint(battle_of(player)->phase, ==, PHASE_AWAITED);
+    // One who taps along a corridor presses once more before seeing the monsters.
+    player_release(player, CONTROL_W);
+    player_press(player, CONTROL_W);
+    await_menu(player);
+    assert_near(player_place(player).z, 2);
+    player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_W});
+    g_assert_cmpstr(focused(player), ==, "Attack");
+    player_tap(player, CONTROL_PAD_Y);
+    await_phase(player, PHASE_CLOSED);
+    player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_W});
+    g_assert_cmpstr(player_rest(player), ==, "0,2 north");
+}
+
+static void test_auto_goes_through_a_wipe(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    player_tap(player, CONTROL_F);
+    await_phase(player, PHASE_OUTCOME);
+    const Playback *playback = &battle_of(player)->playback;
+    g_assert_cmpint(playback->outcome.ending, ==, ENDING_DEFEAT);
+    g_assert_cmpint(playback->outcome.gold, ==, 50);
+    g_assert_cmpint(playback->cast.figures[0].vitals.hp, ==, 0);
+    await_phase(player, PHASE_CLOSED);
+    g_assert_cmpstr(messages_saying(player->session->interface->messages), ==,
+                    "You are back in Hall, the poorer by 50 gold.");
+    g_assert_cmpstr(player_rest(player), ==, "0,3 north");
+    player_tap(player, CONTROL_W);
+    player_tap(player, CONTROL_W);
+    await_menu(player);
+    g_assert_cmpint(playback->cast.figures[0].vitals.hp, ==, 70);
+}
+
+static void test_any_key_stops_auto_and_does_no_more(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    player_tap(player, CONTROL_F);
+    player_tap(player, CONTROL_T);
+    g_assert_true(battle_of(player)->is_auto);
+    g_assert_cmpint(player->settings.battle_speed, ==, BATTLE_FAST);
+    player_tap(player, CONTROL_R);
+    wait_in_frames(player, 5);
+    g_assert_nonnull(battle_of(player)->menu.options);
+    g_assert_cmpint(player->game->battle.round, ==, 2);
+    g_assert_true(battle_of(player)->needs_recap);
+}
+
+static void test_by_mouse(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre"));
+    const Cast *cast = &battle_of(player)->playback.cast;
+    click(player, battle_layout_body(cast, FIRST_FOE + 1));
+    g_assert_cmpint(hp_of(player, FIRST_FOE), ==, 5000);
+    g_assert_cmpint(hp_of(player, FIRST_FOE + 1), <, 5000);
+    await_menu(player);
+    click_row(player, 1);
+    click_row(player, 0);
+    g_assert_cmpstr(battle_menu_option(&battle_of(player)->menu)->refusal, ==, "There is not enough MP.");
+    click_row(player, 1);
+    g_assert_cmpint(hp_of(player, FIRST_FOE), ==, 4999);
+    await_menu(player);
+    click(player, panels_key_place(ACTION_BATTLE_LOG));
+    g_assert_true(battle_of(player)->log.is_open);
+}
+
+static void test_choices_are_remembered(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("mite ogre"));
+    player_tap(player, CONTROL_PAD_A);
+    player_tap(player, CONTROL_PAD_DPAD_RIGHT);
+    player_tap(player, CONTROL_PAD_A);
+    await_menu(player);
+    g_assert_cmpint(battle_of(player)->menu.target, ==, FIRST_FOE + 1);
+    player_tap(player, CONTROL_2);
+    player_tap(player, CONTROL_2);
+    await_menu(player);
+    g_assert_cmpstr(focused(player), ==, "Skill");
+    player_tap(player, CONTROL_ENTER);
+    g_assert_cmpstr(focused(player), ==, "Cheap");
+    player_tap(player, CONTROL_ESCAPE);
+    player_tap(player, CONTROL_R);
+    g_assert_cmpint(fighter_vitals(player->game, 0)->mp, ==, 7);
+}
+
+static void test_press_hurries_and_a_still_screen_sleeps(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre"));
+    wait_in_frames(player, 1);
+    g_assert_true(isinf(interface_rest(player->session->interface)));
+    player_tap(player, CONTROL_4);
+    wait_in_frames(player, 0.3);
+    g_assert_null(battle_of(player)->menu.options);
+    assert_near(interface_rest(player->session->interface), 0);
+    player_tap(player, CONTROL_ENTER);
+    wait_in_frames(player, 0.3);
+    g_assert_nonnull(battle_of(player)->menu.options);
+    g_assert_cmpint(player->game->battle.round, ==, 2);
+    g_assert_cmpint(battle_of(player)->playback.floaters.count, >=, 2);
+}
+
+static void test_one_fight_leads_into_the_next(void) {
+    g_autoptr(Player) player = player_in_battle(CORRIDOR(
+        "<fight at='0,1' front='mite'/><teleporter at='0,1' to='0,0'/><fight at='0,0' front='ogre'/>"));
+    player_tap(player, CONTROL_F);
+    await_phase(player, PHASE_LEAVING);
+    await_menu(player);
+    g_assert_cmpstr(cast_name(&battle_of(player)->playback.cast, FIRST_FOE), ==, "Ogre");
+    assert_near(player_place(player).z, 2);
+}
+
+static void test_is_taken_up_after_a_reload(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("mite"));
+    player_tap(player, CONTROL_1);
+    session_change_game(player->session, player->game);
+    await_menu(player);
+    g_assert_cmpint(battle_of(player)->playback.cast.figures[FIRST_FOE].vitals.hp, ==,
+                    hp_of(player, FIRST_FOE));
+    player_tap(player, CONTROL_1);
+    await_phase(player, PHASE_CLOSED);
+    g_assert_cmpstr(player_rest(player), ==, "0,1 north");
+}
+
+void add_battle_tests(void) {
+    g_test_add_func("/battle/one-key-wins-and-the-step-waits", test_one_key_wins_and_the_step_waits);
+    g_test_add_func("/battle/held-key-neither-chooses-nor-walks-on",
+                    test_held_key_neither_chooses_nor_walks_on);
+    g_test_add_func("/battle/auto-goes-through-a-wipe", test_auto_goes_through_a_wipe);
+    g_test_add_func("/battle/any-key-stops-auto-and-does-no-more", test_any_key_stops_auto_and_does_no_more);
+    g_test_add_func("/battle/by-mouse", test_by_mouse);
+    g_test_add_func("/battle/choices-are-remembered", test_choices_are_remembered);
+    g_test_add_func("/battle/press-hurries-and-a-still-screen-sleeps",
+                    test_press_hurries_and_a_still_screen_sleeps);
+    g_test_add_func("/battle/one-fight-leads-into-the-next", test_one_fight_leads_into_the_next);
+    g_test_add_func("/battle/is-taken-up-after-a-reload", test_is_taken_up_after_a_reload);
+}

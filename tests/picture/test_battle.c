@@ -1,0 +1,140 @@
+// Whole frames of a battle, as the window draws them.
+#include "app/stage.h"
+#include "gfx/gfx.h"
+#include "platform/headless.h"
+#include "platform/system.h"
+#include "studio.h"
+#include "ui/picture.h"
+
+#define HALL_OF_FOES                                                                                         \
+    "<maps><map name='Hall'><walls>\n......\n......\n......\n......\n</walls><start at='1,3'/>"              \
+    "<fight at='1,2' front='oathless-soldier gaol-hound' back='sump-rat'/></map></maps>"
+
+typedef struct {
+    Fixture fixture;
+    Settings settings;
+    Session *session;
+    Stage *stage;
+    Target target;
+} Theatre;
+
+static Theatre *theatre_create(int width, int height) {
+    Theatre *theatre = g_new0(Theatre, 1);
+    theatre->fixture = fixture_of(world_from(HALL_OF_FOES), NORMAL_DIFFICULTY, NULL);
+    theatre->settings = settings_default();
+    Game *game = theatre->fixture.game;
+    theatre->session = session_create(game, &theatre->settings, NULL);
+    theatre->stage = g_new(Stage, 1);
+    *theatre->stage =
+        (Stage){g_strdup(DATA_FOLDER), image_queue_create(DATA_FOLDER), QUALITY_MEDIUM, .with_hud = true};
+    g_assert_true(stage_open(theatre->stage, headless_gl_loader(), game->map, NULL));
+    g_assert_true(target_create(&theatre->target, width, height, 0, NULL));
+    return theatre;
+}
+
+static void theatre_destroy(Theatre *theatre) {
+    target_clear(&theatre->target);
+    stage_destroy(theatre->stage);
+    session_destroy(theatre->session);
+    fixture_clear(&theatre->fixture);
+    g_free(theatre);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theatre, theatre_destroy)
+
+static void tap(Theatre *theatre, Control control) {
+    Screen screen = screen_of_pixels(theatre->target.width, theatre->target.height);
+    session_handle(theatre->session, (InputEvent){.kind = INPUT_PRESS, .control = control}, screen);
+    session_handle(theatre->session, (InputEvent){.kind = INPUT_RELEASE, .control = control}, screen);
+}
+
+static void pass(Theatre *theatre, double seconds) {
+    for (int frame = 0; frame < seconds * 50; frame++) {
+        interface_advance(theatre->session->interface, theatre->fixture.game, 0.02);
+        session_advance(theatre->session, 0.02);
+    }
+}
+
+static Image frame_of(Theatre *theatre) {
+    stage_draw(theatre->stage, theatre->session, &theatre->target);
+    return target_read(&theatre->target);
+}
+
+// Whatever is drawn in between, a screen that says that it is still looks the same.
+static void test_still_screen_is_still(void) {
+    g_autoptr(Theatre) theatre = theatre_create(480, 270);
+    tap(theatre, CONTROL_W);
+    pass(theatre, 4);
+    g_auto(Image) first = frame_of(theatre);
+    for (const Control *key = (Control[]){CONTROL_L, CONTROL_RIGHT, CONTROL_1, CONTROL_NONE}; *key; key++) {
+        tap(theatre, *key);
+        g_auto(Image) other = frame_of(theatre);
+        g_assert_cmpint(pixels_differing(&first, &other), >, 0);
+        tap(theatre, CONTROL_ESCAPE);
+    }
+    pass(theatre, 1);
+    g_auto(Image) last = frame_of(theatre);
+    g_assert_cmpint(pixels_differing(&first, &last), ==, 0);
+}
+
+static void test_whole_battle_is_drawn_and_leaves(void) {
+    g_autoptr(Theatre) theatre = theatre_create(320, 240);
+    theatre->fixture.game->party.members[0].vitals.meter = METER_FULL;
+    tap(theatre, CONTROL_W);
+    tap(theatre, CONTROL_F);
+    bool has_evoked = false;
+    const BattleScreen *battle = session_battle(theatre->session);
+    for (int frame = 0; battle->phase != PHASE_CLOSED; frame++) {
+        g_assert_cmpint(frame, <, 500);
+        pass(theatre, 0.2);
+        stage_draw(theatre->stage, theatre->session, &theatre->target);
+        has_evoked |= playback_evoking(&battle->playback) >= 0;
+    }
+    g_assert_true(has_evoked);
+    g_assert_cmpuint(theatre->stage->still.framebuffer, ==, 0);
+}
+
+static void test_missing_picture_has_a_stand_in(void) {
+    g_autoptr(Theatre) theatre = theatre_create(160, 90);
+    target_bind(&theatre->target);
+    gfx_clear(rgb(0));
+    g_auto(Image) blank = target_read(&theatre->target);
+    Canvas *canvas = theatre->stage->canvas;
+    const Surface lost = {.name = "lost", .path = DATA_FOLDER "/textures/lost.png"};
+    canvas_begin(canvas, 160, 90);
+    canvas_expect_picture(canvas, &lost);
+    picture_draw(canvas, &lost, (Rect){0, 0, 400, 400}, paint(0xffffff, 1));
+    canvas_end(canvas);
+    g_auto(Image) drawn = target_read(&theatre->target);
+    g_assert_cmpint(pixels_differing(&blank, &drawn), >, 100);
+}
+
+static void report_frames(Theatre *theatre, const char *what) {
+    enum { FRAMES = 60 };
+    double least = 1e9;
+    for (int i = 0; i < FRAMES; i++) {
+        double began = system_seconds();
+        stage_draw(theatre->stage, theatre->session, &theatre->target);
+        gfx_finish();
+        least = MIN(least, system_seconds() - began);
+    }
+    g_test_message("%s: %.1f ms", what, least * 1000);
+}
+
+static void measure_frames(void) {
+    g_autoptr(Theatre) theatre = theatre_create(1280, 720);
+    report_frames(theatre, "exploring");
+    tap(theatre, CONTROL_W);
+    pass(theatre, 4);
+    report_frames(theatre, "at the menu");
+    tap(theatre, CONTROL_R);
+    pass(theatre, 0.3);
+    report_frames(theatre, "in a blow");
+}
+
+void add_battle_tests(void) {
+    g_test_add_func("/battle/still-screen-is-still", test_still_screen_is_still);
+    g_test_add_func("/battle/whole-battle-is-drawn-and-leaves", test_whole_battle_is_drawn_and_leaves);
+    g_test_add_func("/battle/missing-picture-has-a-stand-in", test_missing_picture_has_a_stand_in);
+    if (g_test_perf())
+        g_test_add_func("/battle/frame-times", measure_frames);
+}
