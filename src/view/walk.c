@@ -45,6 +45,7 @@ Walk *walk_create(const Game *game) {
     Walk *walk = g_new(Walk, 1);
     *walk = (Walk){.dungeon = game->dungeon,
                    .map = game->map,
+                   .is_halted = game->mode == MODE_BATTLE,
                    .camera = camera_at(viewpoint_of(game->pose.cell, game->pose.facing)),
                    .waiting = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .moving = g_array_new(FALSE, FALSE, sizeof(Event)),
