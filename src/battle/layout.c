@@ -48,7 +48,8 @@ static Rank interleaved(const Rank *front, const Rank *back) {
     Rank all = {0};
     for (int i = 0, j = 0; i < front->count || j < back->count;) {
         int lead = (2 * j + 1) * front->count - (2 * i + 1) * back->count;
-        bool is_back = j < back->count && (i == front->count || lead < 0 || (lead == 0 && 2 * j + 1 < back->count));
+        bool is_back =
+            j < back->count && (i == front->count || lead < 0 || (lead == 0 && 2 * j + 1 < back->count));
         all.items[all.count++] = is_back ? back->items[j++] : front->items[i++];
     }
     return all;
@@ -65,9 +66,11 @@ static Stand stand_of(const Cast *cast, FighterId foe, const Rank *front, const 
     bool is_back = cast_is_in_back(cast, foe);
     Stand stand = {.feet = feet_of(cast->screen) - zoom * BACK_RISE * is_back};
     float share = is_back ? 0.62F : back->count > 0 ? 0.85F : 1;
-    stand.height = MIN(zoom * share * MAN_HEIGHT * (float)cast->figures[foe].monster->size / 100, stand.feet - HEADROOM - PLATE_HEIGHT * is_back);
+    stand.height = MIN(zoom * share * MAN_HEIGHT * (float)cast->figures[foe].monster->size / 100,
+                       stand.feet - HEADROOM - PLATE_HEIGHT * is_back);
     // Even the smallest needs room for its name, but one that has no neighbour of its row can tuck in.
-    stand.berth = is_back && back->count <= front->count + 1 ? 0.55F * stand.height : MAX(CROWDING * stand.height, 220);
+    stand.berth =
+        is_back && back->count <= front->count + 1 ? 0.55F * stand.height : MAX(CROWDING * stand.height, 220);
     return stand;
 }
 

@@ -22,8 +22,8 @@ ListShape battle_menu_shape(const BattleMenu *menu, Screen screen) {
     int count = (int)menu->options->len;
     float height = (float)MIN(count, ROWS_IN_SIGHT) * LIST_ROW_HEIGHT;
     float width = menu->sheet == SHEET_FIRST ? BATTLE_MENU_WIDTH : SHEET_WIDTH;
-    float bottom = menu->sheet == SHEET_FIRST ? battle_layout_floor(screen)
-                                                                  : battle_layout_over_plates(screen);
+    float bottom =
+        menu->sheet == SHEET_FIRST ? battle_layout_floor(screen) : battle_layout_over_plates(screen);
     return (ListShape){.place = {party_card_place(screen, ROW_FRONT, 0).x + PADDING,
                                  bottom - height - PADDING - 4, width - 2 * PADDING, height + 0.5F},
                        .count = count};

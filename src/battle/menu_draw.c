@@ -88,10 +88,8 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     float icon_width = resistance ? 26 : 0;
     float width = label_width(canvas, text, &style) + icon_width;
     vec2s at = mark_of(scene->cast, target);
-    if (at.y > sheet.y - 20 && fighter_is_foe(target))
+    if (at.y > sheet.y - 20 && at.y < sheet.y + sheet.height + 20)
         at.x = MAX(at.x, sheet.x + sheet.width + 24 + width / 2);
-    else if (!fighter_is_foe(target) && at.x - width / 2 < sheet.x + sheet.width)
-        at.y += 36;
     ornament_band(canvas, rect_around(at.x, at.y, width + 56, 26), 0.22F, paint(COLOUR_INK, 0.88F));
     if (resistance)
         icon_draw(canvas, icon_of_element(element), (vec2s){{at.x - width / 2 + 10, at.y}}, 23);

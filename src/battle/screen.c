@@ -14,7 +14,7 @@ static const float AUTO_SPEED = 1.7F;
 static const float HURRIED_SPEED = 9;
 static const float ENTERING_SECONDS = 0.45F;
 static const float LEAVING_SECONDS = 0.22F;
-static const float DIMMING = 0.16F;
+static const float DIMMING = 0.24F;
 static const float LOG_STEP = 70;
 
 // A press in the first moments of a phase was meant for the one before.

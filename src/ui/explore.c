@@ -12,7 +12,7 @@ void explore_draw_keys(Canvas *canvas, const KeyNames *keys, bool in_battle) {
     Form card = {
         .title = "Keys", .width = 300, .focus = -1, .spares_hud = true, .footer = "Any key puts this away."};
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
-        if (in_battle ? action >= ACTION_REPEAT_ROUND && action <= ACTION_CANCEL
+        if (in_battle ? action >= ACTION_REPEAT_ROUND && action <= ACTION_RIGHT
                       : action_def(action)->context & CONTEXT_EXPLORE)
             form_add(&card, key_row(keys->bindings, action, DEVICE_KEYBOARD, keys->character));
     form_draw(&card, canvas);
