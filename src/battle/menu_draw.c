@@ -68,8 +68,7 @@ static vec2s mark_of(const Cast *cast, FighterId fighter) {
     return at;
 }
 
-// It keeps clear of the sheet.
-static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target, Rect sheet) {
+static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target, vec2s at) {
     const Game *game = scene->game;
     Forecast forecast = forecast_deed(game, battle_actor(&game->battle), deed, target);
     if (forecast.damage == 0 && forecast.healing == 0)
@@ -87,9 +86,6 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     LabelStyle style = {.size = 21, .colour = paint(colour, 1)};
     float icon_width = resistance ? 26 : 0;
     float width = label_width(canvas, text, &style) + icon_width;
-    vec2s at = mark_of(scene->cast, target);
-    if (at.y > sheet.y - 20 && at.y < sheet.y + sheet.height + 20)
-        at.x = MAX(at.x, sheet.x + sheet.width + 24 + width / 2);
     ornament_band(canvas, rect_around(at.x, at.y, width + 56, 26), 0.22F, paint(COLOUR_INK, 0.88F));
     if (resistance)
         icon_draw(canvas, icon_of_element(element), (vec2s){{at.x - width / 2 + 10, at.y}}, 23);
@@ -120,14 +116,13 @@ static void draw_pointer(Canvas *canvas, const Cast *cast, FighterId fighter) {
 static vec2s forecast_place(const BattleMenu *menu, const Cast *cast, FighterId fighter) {
     Rect sheet = rect_grown(battle_menu_shape(menu, cast->screen).place, 26);
     vec2s at = mark_of(cast, fighter);
-    if (fighter_is_foe(fighter) && rect_contains(sheet, (vec2s){{at.x - 40, at.y}}))
+    if (!menu->is_aiming && fighter_is_foe(fighter) && rect_contains(sheet, (vec2s){{at.x - 40, at.y}}))
         at.y = sheet.y;
     return at;
 }
 
 static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
     const BattleOption *option = battle_menu_option(menu);
-    Rect sheet = menu->is_aiming ? (Rect){0} : battle_menu_shape(menu, scene->cast->screen).place;
     Fighters reached = battle_menu_reached(menu, scene->game);
     for (int i = 0; i < reached.count; i++) {
         if (option->ability)
