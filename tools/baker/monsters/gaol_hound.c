@@ -154,8 +154,8 @@ static void lower_jaw(Sculpture *model) {
     sculpt_pop(model);
 }
 
-static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(0, 62, 46), .pitch = -1, .yaw = 19, .roll = 7, .scale = 1.55f});
+static void head(Sculpture *model, float yaw) {
+    sculpt_push(model, (Placement){.at = xyz(0, 62, 46), .pitch = -1, .yaw = yaw, .roll = 7, .scale = 1.55f});
     upper_head(model);
     for (int side = 0; sculpt_side(model, side); side++)
         head_side(model);
@@ -165,8 +165,8 @@ static void head(Sculpture *model) {
     sculpt_pop(model);
 }
 
-static void sculpt(Sculpture *model) {
-    sculpt_push(model, (Placement){.yaw = -42});
+static void hound(Sculpture *model, float yaw, float head_yaw) {
+    sculpt_push(model, (Placement){.yaw = yaw});
     body(model);
     hind_leg(model, -10);
     fore_leg(model, xyz(29, 38, 4), xyz(30, 17, 13), (Placement){.at = xyz(31, 0, 16), .yaw = 22});
@@ -176,7 +176,23 @@ static void sculpt(Sculpture *model) {
     sculpt_pop(model);
     mane(model);
     collar(model);
-    head(model);
+    head(model, head_yaw);
 }
 
-const Monster GAOL_HOUND = {.sculpt = sculpt, .seed = 2, .heading = -30};
+static void glaring(Sculpture *model) {
+    hound(model, -42, 34);
+}
+
+static void prowling(Sculpture *model) {
+    hound(model, -42, 8);
+}
+
+// Shows its lit flank, and the back of its head beyond.
+static void slinking_off(Sculpture *model) {
+    hound(model, 4, -22);
+}
+
+const Monster GAOL_HOUND = {.sculpt = glaring,
+                            .poses = {[ASPECT_SIDE] = prowling, [ASPECT_BACK] = slinking_off},
+                            .seed = 2,
+                            .heading = -30};

@@ -196,4 +196,4 @@ static void flying(Sculpture *model) {
     moth(model, (Placement){.at = xyz(0, 80, 30), .yaw = -4, .pitch = 32}, xy(66, 78));
 }
 
-const Monster GRAVE_MOTH = {.sculpt = rearing, .sculpt_side = flying, .seed = 7, .heading = -10};
+const Monster GRAVE_MOTH = {.sculpt = rearing, .poses[ASPECT_SIDE] = flying, .seed = 7, .heading = -10};

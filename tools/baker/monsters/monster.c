@@ -75,7 +75,7 @@ static Sculpture *begin_monster(const Monster *monster, Aspect aspect) {
 
 static Sculpture *sculpt_monster(const Monster *monster, Aspect aspect) {
     Sculpture *model = begin_monster(monster, aspect);
-    (aspect == ASPECT_SIDE && monster->sculpt_side ? monster->sculpt_side : monster->sculpt)(model);
+    (monster->poses[aspect] ? monster->poses[aspect] : monster->sculpt)(model);
     return model;
 }
 

@@ -25,7 +25,7 @@ typedef struct Monster {
     float heading; // how far it faces to the viewer's right as sculpted, in degrees
     float stoop;   // how far it leans into its way, when seen from the side
     bool is_boss;
-    void (*sculpt_side)(Sculpture *model); // optional: another pose, for what is too flat to turn
+    void (*poses[ASPECT_COUNT])(Sculpture *model); // optional: for an aspect that `sculpt` does not suit
     // Optional, for what is see-through. The core is part of the model, and is also drawn alone to be
     // blended.
     void (*sculpt_core)(Sculpture *model);

@@ -6,18 +6,15 @@ static const Material ENAMEL = {.colour = 0x35565e, .stain = 0x40382c, .grime = 
 
 static const Placement TRUNK = {.at = {{2, 76, 0}}, .pitch = 13, .yaw = 8, .roll = -7};
 
-// `trail` is how far the hem streams out behind.
-static void cloak(Sculpture *model, float trail) {
+static void cloak(Sculpture *model) {
     cloth_drape(model, (Drape){.material = &MONSTER_CRIMSON,
                                .folds = 7,
                                .tatter = 0.3f,
                                .holes = 5,
                                .rows = {PATH({-10, 128, 4, 0.5f}, {8, 130, -2, 0.5f}, {26, 126, 0, 0.5f}),
                                         PATH({-26, 100, -6, 2}, {0, 96, -18, 2}, {28, 96, -10, 2}),
-                                        PATH({-50, 78, -14 - trail / 2, 3}, {-14, 58, -26 - trail / 2, 4},
-                                             {24, 60, -16, 3}),
-                                        PATH({-82, 66, -20 - 1.5f * trail, 3}, {-44, 28, -30 - trail, 5},
-                                             {12, 22, -22 - trail / 4, 4})}});
+                                        PATH({-50, 78, -14, 3}, {-14, 58, -26, 4}, {24, 60, -16, 3}),
+                                        PATH({-82, 66, -20, 3}, {-44, 28, -30, 5}, {12, 22, -22, 4})}});
 }
 
 static void leg(Sculpture *model, vec3s hip, vec3s knee, vec3s ankle, float yaw) {
@@ -129,7 +126,7 @@ static void shield(Sculpture *model, float yaw) {
 }
 
 static void braced(Sculpture *model) {
-    cloak(model, 0);
+    cloak(model);
     leg(model, xyz(-8, 74, 2), xyz(-30, 45, 10), xyz(-47, 10, 4), -45);
     leg(model, xyz(11, 74, 2), xyz(33, 52, 22), xyz(31, 10, 14), 32);
     hips(model);
@@ -139,13 +136,15 @@ static void braced(Sculpture *model) {
 }
 
 static void striding(Sculpture *model) {
-    cloak(model, 52);
-    leg(model, xyz(-8, 74, 2), xyz(-10, 50, 28), xyz(-10, 10, 32), -10);
-    leg(model, xyz(11, 74, 2), xyz(13, 42, -8), xyz(14, 10, -32), 10);
+    sculpt_push(model, (Placement){.at = xyz(8, 0, -6), .yaw = -38});
+    cloak(model);
+    sculpt_pop(model);
+    leg(model, xyz(-8, 74, 2), xyz(-8, 50, 28), xyz(-6, 10, 32), -10);
+    leg(model, xyz(11, 74, 2), xyz(18, 42, -8), xyz(24, 10, -30), 10);
     hips(model);
     trunk(model);
     sword_arm(model, -100);
     shield(model, 35);
 }
 
-const Monster OATHLESS_SOLDIER = {.sculpt = braced, .sculpt_side = striding, .seed = 4, .heading = -8};
+const Monster OATHLESS_SOLDIER = {.sculpt = braced, .poses[ASPECT_SIDE] = striding, .seed = 4, .heading = -8};

@@ -171,4 +171,4 @@ static void looking_ahead(Sculpture *model) {
     rat(model, -4);
 }
 
-const Monster SUMP_RAT = {.sculpt = staring, .sculpt_side = looking_ahead, .seed = 6, .heading = -26};
+const Monster SUMP_RAT = {.sculpt = staring, .poses[ASPECT_SIDE] = looking_ahead, .seed = 6, .heading = -26};
