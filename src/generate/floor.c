@@ -2,6 +2,8 @@
 
 #include "generate/depth.h"
 
+enum { LARGEST_FULL_FLOOR = 200 * 200 };
+
 static void entry_destroy(void *data) {
     Entry *entry = data;
     g_free(entry->attributes);
@@ -20,6 +22,7 @@ Floor *floor_create(Plan *plan, Pose start, const Rules *rules, uint64_t seed, i
                      .entries = g_ptr_array_new_with_free_func(entry_destroy),
                      .entries_by_text = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     floor->roster = roster_create(rules, floor->setting.mood, depth, &floor->rng);
+    floor->first_writing = rng_below(&floor->rng, MOOD_WRITINGS);
     return floor;
 }
 
@@ -59,7 +62,29 @@ void floor_cover(Floor *floor, Piece piece, Area area, const char *format, ...) 
     va_end(arguments);
 }
 
-void floor_hang_sign(Floor *floor, Topic topic, Pose wall, const char *text) {
-    floor_put(floor, (Piece){topic, "sign", 0}, wall.cell, "side=\"%s\" text=\"%s\"",
+void floor_put_actor(Floor *floor, Topic topic, Cell cell, const char *kind, const char *rest) {
+    char mark = g_str_equal(kind, "pot")     ? 'P'
+                : g_str_equal(kind, "crate") ? 'C'
+                : g_str_equal(kind, "web")   ? 'W'
+                                             : 0;
+    floor_put(floor, (Piece){topic, "actor", mark}, cell, "is=\"%s\"%s%s", kind, rest ? " " : "",
+              rest ? rest : "");
+}
+
+bool floor_hang_writing(Floor *floor, Pose wall) {
+    if (floor->writings_hung == MOOD_WRITINGS)
+        return false;
+    const char *text =
+        floor->setting.mood->writings[(floor->first_writing + floor->writings_hung++) % MOOD_WRITINGS];
+    floor_put(floor, (Piece){TOPIC_SCENERY, "sign", 0}, wall.cell, "side=\"%s\" text=\"%s\"",
               direction_name(wall.facing), text);
+    return true;
+}
+
+bool floor_has_plenty(Floor *floor) {
+    return rng_percent(&floor->rng, 100 * LARGEST_FULL_FLOOR / plan_area(floor->plan));
+}
+
+int floor_share(const Floor *floor, int cells) {
+    return (MIN(plan_area(floor->plan), LARGEST_FULL_FLOOR) + cells - 1) / cells;
 }

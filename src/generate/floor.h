@@ -42,6 +42,7 @@ typedef struct {
     Roster roster;
     Pose start;
     int key_room, last_room;
+    int first_writing, writings_hung;
     GPtrArray *entries; // each Entry, in the order that they were first put
     GHashTable *entries_by_text;
 } Floor;
@@ -57,5 +58,13 @@ void floor_put(Floor *floor, Piece piece, Cell cell, const char *format, ...) G_
 // For what takes up no room, such as paint.
 void floor_cover(Floor *floor, Piece piece, Area area, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
-// On the wall that the pose faces.
-void floor_hang_sign(Floor *floor, Topic topic, Pose wall, const char *text);
+// `rest` is its other attributes, or NULL. Pots, crates and webs have marks of their own.
+void floor_put_actor(Floor *floor, Topic topic, Cell cell, const char *kind, const char *rest);
+
+// One of the mood's writings, on the wall that the pose faces. False once each has been used.
+bool floor_hang_writing(Floor *floor, Pose wall);
+
+// A map may hold only so many actors, so a huge floor is furnished more thinly. On any other, the first is
+// always true, and the second is one for each so many cells, rounded up.
+bool floor_has_plenty(Floor *floor);
+int floor_share(const Floor *floor, int cells);

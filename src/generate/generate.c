@@ -1,8 +1,12 @@
 #include "generate/generate.h"
 
+#include "generate/dangers.h"
 #include "generate/depth.h"
 #include "generate/floor_text.h"
 #include "generate/grower.h"
+#include "generate/rewards.h"
+#include "generate/scenery.h"
+#include "generate/secrets.h"
 #include "generate/way.h"
 #include "load/world_loader.h"
 
@@ -48,6 +52,11 @@ static void write_floor(const Rules *rules, const Recipe *recipe, int depth, Nei
         continue;
     g_autoptr(Floor) floor = floor_create(grower->plan, grower->start, rules, recipe->seed, depth);
     way_lay(floor, neighbours);
+    secrets_hide(floor);
+    rewards_put_in_end_rooms(floor);
+    scenery_dress_rooms(floor);
+    rewards_put_in_dead_ends(floor);
+    dangers_put(floor);
     floor_write(floor, text);
     g_string_append_printf(text, "\n  <!-- What %s adds to the game's rules. -->\n", floor->setting.name);
     mood_write_theme(floor->setting.mood, depth, text);

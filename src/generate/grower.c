@@ -7,12 +7,13 @@ enum {
     TRIES = 12,
     TRIES_ON_AXIS = 7,
     LONGEST_CORRIDOR = 12,
-    MOST_SOWINGS = 4,
+    MOST_SOWINGS = 6,
     FEWEST_ROOMS = 4,
-    FULL_PERCENT = 56,
+    FULL_PERCENT = 50,
     TWIN_PERCENT = 65,
     BEND_PERCENT = 30,
     LARGEST_ROOM = 63,
+    SMALLEST_ROOMY_FLOOR = 15 * 15,
 };
 
 const char *const growth_names[GROWTH_COUNT + 1] = {"queue", "stack"};
@@ -69,7 +70,7 @@ static void bend(Shoot *shoot, int turn) {
 }
 
 static void roll_corridor(Shoot *shoot, Bud *bud, int longest) {
-    static const int weights[] = {3, 4, 4, 3, 2, 1};
+    static const int weights[] = {2, 5, 5, 3, 2, 1};
     bool is_crossing = shoot->outline.shape == SHAPE_CROSSING;
     lengthen(shoot, rng_weighted(&bud->rng, weights, longest + 1) + is_crossing);
     if (shoot->length < 2 || !rng_percent(&bud->rng, BEND_PERCENT))
@@ -98,20 +99,36 @@ static bool fits(const Plan *plan, const Shoot *shoot) {
     return is_all_rock(plan, bounds);
 }
 
+// Rock all round lets a room's shape be read on the map. It may share a wall only with the room that it opens
+// from.
+static bool stands_apart(const Plan *plan, const Shoot *shoot) {
+    Area room = outline_bounds(shoot->outline, shoot->mouth);
+    Area round = {{room.first.x - 1, room.first.y - 1}, {room.last.x + 1, room.last.y + 1}};
+    int parent = shoot->length == 0 ? plan_tile(plan, shoot->wall.cell)->room : NO_ROOM;
+    for (Cell cell = round.first; area_holds(round, cell); cell = area_next(round, cell))
+        if (plan_is_open(plan, cell) &&
+            (plan_tile(plan, cell)->room != parent || plan_kind(plan, cell) == TILE_PASSAGE))
+            return false;
+    for (int i = 0; i < shoot->length; i++)
+        if (plan_is_hugged(plan, shoot->path[i]))
+            return false;
+    return true;
+}
+
 static int largest_room(const Plan *plan) {
     return CLAMP(plan_area(plan) / 7, 9, LARGEST_ROOM);
 }
 
 // Each try asks for less: a smaller room, a shorter corridor, and at last any place along the wall.
-static bool find_shoot(const Plan *plan, Bud *bud, Shoot *shoot) {
+static bool find_shoot(const Plan *plan, Bud *bud, bool is_cramped, Shoot *shoot) {
     for (int try = 0; try < TRIES; try++) {
         Pose wall = try < TRIES_ON_AXIS ? bud_wall(plan, bud) : any_wall(plan, bud);
         int area = MAX(9, largest_room(plan) * (TRIES - try) / (TRIES - 2));
         *shoot = (Shoot){.wall = wall, .mouth = pose_ahead(wall)};
-        shoot->outline = outline_roll(&bud->rng, try < 2 ? 1 : MIN(area / 4, 9), area);
+        shoot->outline = outline_roll(&bud->rng, plan->shape_counts, try < 2 ? 1 : MIN(area / 4, 9), area);
         roll_corridor(shoot, bud, try < TRIES / 2 ? 5 : 3);
         if (plan_suits_doorway(plan, wall) && plan_tile(plan, wall.cell)->room == bud->room &&
-            fits(plan, shoot))
+            fits(plan, shoot) && (is_cramped || stands_apart(plan, shoot)))
             return true;
     }
     return false;
@@ -156,12 +173,17 @@ static bool sow_again(Grower *grower) {
     return grower->sowings < 100 * MOST_SOWINGS;
 }
 
+// A small floor cannot afford rock between all its rooms.
+static bool may_crowd(const Grower *grower) {
+    return grower->sowings >= (plan_area(grower->plan) < SMALLEST_ROOMY_FLOOR ? 1 : MOST_SOWINGS + 1);
+}
+
 bool grower_step(Grower *grower) {
     Plan *plan = grower->plan;
     while (!g_queue_is_empty(&grower->buds) || sow_again(grower)) {
         g_autofree Bud *bud = g_queue_pop_head(&grower->buds);
         Shoot shoot;
-        if (!bud || !find_shoot(plan, bud, &shoot))
+        if (!bud || !find_shoot(plan, bud, may_crowd(grower), &shoot))
             continue;
         int room = plan_add_room(plan, shoot.outline, shoot.mouth);
         plan_connect(plan, shoot.wall, shoot.path, shoot.length, room);

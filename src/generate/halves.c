@@ -50,8 +50,7 @@ static void part_near_middle(Plan *plan, const int *distances, int last_room) {
             return;
 }
 
-guint halves_part(Plan *plan, const int *distances, int last_room) {
-    part_near_middle(plan, distances, last_room);
+static guint find_shortest_way(const Plan *plan, const int *distances, int last_room) {
     g_autofree int *from_last = plan_distances(plan, plan_room(plan, last_room)->mouth.cell);
     guint best = 0;
     int shortest = G_MAXINT;
@@ -63,4 +62,14 @@ guint halves_part(Plan *plan, const int *distances, int last_room) {
         }
     }
     return best;
+}
+
+Doorway halves_part(Plan *plan, const int *distances, int last_room) {
+    part_near_middle(plan, distances, last_room);
+    guint kept = find_shortest_way(plan, distances, last_room);
+    Doorway lock = *plan_doorway(plan, kept);
+    for (guint i = plan->doorways->len; i-- > 0;)
+        if (i != kept && halves_meet_at(plan, plan_doorway(plan, i)))
+            plan_wall_up(plan, i);
+    return lock;
 }

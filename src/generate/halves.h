@@ -4,8 +4,9 @@
 #include "generate/plan.h"
 
 // Sets each room's `is_beyond_lock`, so that the entrance is not and `last_room` is, and each half is joined
-// within itself. Returns the doorway between them that is on the shortest way down.
-guint halves_part(Plan *plan, const int *distances, int last_room);
+// within itself. Of the doorways between them it returns the one on the shortest way down, and walls up the
+// rest.
+Doorway halves_part(Plan *plan, const int *distances, int last_room);
 
 static inline bool halves_meet_at(const Plan *plan, const Doorway *doorway) {
     return plan_room(plan, doorway->from)->is_beyond_lock != plan_room(plan, doorway->to)->is_beyond_lock;

@@ -5,16 +5,18 @@
 
 #include <stdint.h>
 
-// Lists are ended by NULL.
+enum { MOOD_WRITINGS = 4 };
+
 typedef struct {
     const char *noun;
     const char *surfaces; // attributes of its <theme>
     unsigned ambient, fog, torch;
-    Kin kin;                     // bands that have these are likelier
-    const char *epithet;         // of its tougher monsters
-    const char *centrepiece;     // a prop
-    const char *ornament;        // a prop that stands in rows
-    const char *const *writings; // for its signs
+    Kin kin;                             // bands that have these are likelier
+    const char *epithet;                 // of its tougher monsters
+    const char *centrepiece;             // a prop
+    const char *ornament;                // a prop that stands in rows
+    const char *writings[MOOD_WRITINGS]; // for its signs
+    bool has_banners;
 } Mood;
 
 // No two of MOST_FLOORS in a row have the same name, or the same key.

@@ -60,6 +60,7 @@ int plan_add_room(Plan *plan, Outline outline, Pose mouth) {
     Room room = {.outline = outline, .mouth = mouth, .bounds = outline_bounds(outline, mouth)};
     int index = plan_room_count(plan);
     g_array_append_val(plan->rooms, room);
+    plan->shape_counts[outline.shape]++;
     for (int ahead = 0; ahead < outline.length; ahead++)
         for (int across = 0; across < outline.width; across++) {
             Cell cell = outline_cell(outline, mouth, across, ahead);
@@ -95,6 +96,14 @@ void plan_connect(Plan *plan, Pose from, const Pose *path, int count, int to) {
     plan_open_way(plan, from, has_first_door ? FACE_DOOR : FACE_OPEN);
     // Two rooms with only a wall between would run together without a door.
     plan_open_way(plan, last, has_last_door || count == 0 ? FACE_DOOR : FACE_OPEN);
+}
+
+void plan_wall_up(Plan *plan, guint doorway) {
+    Doorway gone = *plan_doorway(plan, doorway);
+    map_set_edge(plan->map, gone.at.cell, gone.at.facing, FACE_WALL, FACE_WALL);
+    plan_room(plan, gone.from)->doorway_count--;
+    plan_room(plan, gone.to)->doorway_count--;
+    g_array_remove_index_fast(plan->doorways, doorway);
 }
 
 bool plan_suits_doorway(const Plan *plan, Pose wall) {

@@ -34,10 +34,11 @@ typedef struct {
 
 typedef struct {
     Map *map;
-    Tile *tiles;      // by map_index
-    GArray *rooms;    // each Room
-    GArray *doorways; // each Doorway
-    int open_count;   // of tiles
+    Tile *tiles;                   // by map_index
+    GArray *rooms;                 // each Room
+    GArray *doorways;              // each Doorway
+    int shape_counts[SHAPE_COUNT]; // of rooms
+    int open_count;                // of tiles
 } Plan;
 
 Plan *plan_create(int width, int height);
@@ -78,6 +79,12 @@ static inline Pose pose_ahead(Pose pose) {
     return (Pose){cell_toward(pose.cell, pose.facing), pose.facing};
 }
 
+// Whether there is floor just to its left or right.
+static inline bool plan_is_hugged(const Plan *plan, Pose pose) {
+    return plan_is_open(plan, cell_toward(pose.cell, direction_left(pose.facing))) ||
+           plan_is_open(plan, cell_toward(pose.cell, direction_right(pose.facing)));
+}
+
 // The same edge, seen from the other cell.
 static inline Pose pose_from_beyond(Pose pose) {
     return (Pose){cell_toward(pose.cell, pose.facing), direction_opposite(pose.facing)};
@@ -106,6 +113,9 @@ void plan_open_way(Plan *plan, Pose edge, Face face);
 // Digs from the tile `from` through the `count` poses of `path` to the tile of room `to` that the last one
 // faces. Each end has a door if its room likes them, but a short corridor has only one.
 void plan_connect(Plan *plan, Pose from, const Pose *path, int count, int to);
+
+// The last doorway takes its index. Its corridor is left as a dead end.
+void plan_wall_up(Plan *plan, guint doorway);
 
 // Whether a doorway could be cut there: it is a room's wall, with no other way out beside it.
 bool plan_suits_doorway(const Plan *plan, Pose wall);

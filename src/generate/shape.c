@@ -3,7 +3,7 @@
 #include "generate/dice.h"
 
 static const ShapeDef shapes[SHAPE_COUNT] = {
-    [SHAPE_CLOSET] = {"closet", 3, 2, 2, 1, 0, 1, .has_doors = true},
+    [SHAPE_CLOSET] = {"closet", 4, 2, 2, 1, 0, 1, .has_doors = true},
     [SHAPE_CHAMBER] = {"chamber", 12, 3, 3, 1, 1, 2, .has_doors = true},
     [SHAPE_CROSSING] = {"crossing", 4, 1, 1, 0, 0, 0, .is_narrow = true},
     [SHAPE_CROSS] = {"cross", 4, 7, 7, 0, 0, 0},
@@ -14,14 +14,24 @@ static const ShapeDef shapes[SHAPE_COUNT] = {
     [SHAPE_COLONNADE] = {"colonnade", 5, 7, 5, 0, 2, 2},
     [SHAPE_GALLERY] = {"gallery", 4, 3, 5, 1, 1, 2, .is_narrow = true},
     [SHAPE_CLOISTER] = {"cloister", 3, 5, 4, 0, 1, 1, .is_narrow = true},
-    [SHAPE_CELL_BLOCK] = {"cell block", 3, 3, 3, 0, 2, 1, .has_doors = true, .is_narrow = true},
+    [SHAPE_CELL_BLOCK] = {"cell block", 2, 3, 3, 0, 2, 1, .has_doors = true, .is_narrow = true},
 };
 
 const ShapeDef *shape_def(Shape shape) {
     return &shapes[shape];
 }
 
-Outline outline_roll(Rng *rng, int least_area, int area) {
+// In whole steps, so that one more room seldom changes what a twin rolls.
+static int weight_of(Shape shape, const int *counts) {
+    enum { TOTAL_WEIGHT = 58, GLUT = 8 };
+    int rooms = 0;
+    for (int i = 0; i < SHAPE_COUNT; i++)
+        rooms += counts[i];
+    int weight = shapes[shape].weight;
+    return counts[shape] <= rooms * weight / TOTAL_WEIGHT ? weight * GLUT : weight / 4;
+}
+
+Outline outline_roll(Rng *rng, const int *counts, int least_area, int area) {
     Outline outlines[SHAPE_COUNT];
     int weights[SHAPE_COUNT], total = 0;
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -30,7 +40,7 @@ Outline outline_roll(Rng *rng, int least_area, int area) {
         int length = def->length + def->stride * dice_between(rng, 0, def->longer);
         outlines[shape] = (Outline){shape, width, shape == SHAPE_ROTUNDA ? width : length};
         int covered = width * outlines[shape].length;
-        weights[shape] = covered >= least_area && covered <= area ? def->weight : 0;
+        weights[shape] = covered >= least_area && covered <= area ? weight_of(shape, counts) : 0;
         total += weights[shape];
     }
     return total > 0 ? outlines[rng_weighted(rng, weights, SHAPE_COUNT)] : (Outline){SHAPE_CLOSET, 2, 2};

@@ -48,7 +48,8 @@ typedef struct {
 const ShapeDef *shape_def(Shape shape);
 
 // One that covers at most `area` cells, and is no smaller than `least_area` where any can be.
-Outline outline_roll(Rng *rng, int least_area, int area);
+// A shape that has had more than its share of `counts`, by Shape, is less likely.
+Outline outline_roll(Rng *rng, const int *counts, int least_area, int area);
 
 TileKind outline_tile(Outline outline, int across, int ahead);
 

@@ -1,7 +1,11 @@
 #include "generate/spots.h"
 
+// From both sides, so not the back of a one-way door.
 static bool is_wall(const Plan *plan, Cell cell, Direction side) {
-    return map_face(plan->map, cell, side) == FACE_WALL;
+    Pose beyond = pose_from_beyond((Pose){cell, side});
+    return map_face(plan->map, cell, side) == FACE_WALL &&
+           (!map_contains(plan->map, beyond.cell) ||
+            map_face(plan->map, beyond.cell, beyond.facing) == FACE_WALL);
 }
 
 static bool suits(const Plan *plan, Spot spot, Pose pose) {
@@ -23,7 +27,7 @@ bool spot_is(const Plan *plan, Spot spot, Pose *pose) {
     if (!plan_is_open(plan, pose->cell) || tile->is_taken)
         return false;
     pose->facing = direction_opposite(plan_room(plan, tile->room)->mouth.facing);
-    if (spot == SPOT_ANY || tile->is_threshold)
+    if (spot == SPOT_ANY || (tile->is_threshold && spot != SPOT_NOOK))
         return spot == SPOT_ANY;
     for (int turn = 0; turn < DIRECTION_COUNT; turn++, pose->facing = direction_right(pose->facing))
         if (suits(plan, spot, *pose))

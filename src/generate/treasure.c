@@ -56,9 +56,9 @@ char *treasure_roll(Floor *floor, Hoard hoard) {
     return g_string_free(names, FALSE);
 }
 
-void treasure_put_chest(Floor *floor, Topic topic, Pose pose, Hoard hoard) {
+void treasure_put_chest(Floor *floor, Topic topic, Cell cell, Hoard hoard) {
     g_autofree char *spoils = treasure_roll(floor, hoard);
     int gold = depth_price(floor->depth) * dice_between(&floor->rng, 5, hoard == HOARD_PRIZE ? 40 : 15) / 100;
-    floor_put(floor, (Piece){topic, "actor", 0}, pose.cell, "is=\"chest\" spoils=\"%s\" gold=\"%d\"", spoils,
-              gold);
+    g_autofree char *rest = g_strdup_printf("spoils=\"%s\" gold=\"%d\"", spoils, gold);
+    floor_put_actor(floor, topic, cell, "chest", rest);
 }

@@ -12,4 +12,4 @@ typedef enum {
 // Items' names, with spaces between. The caller frees them.
 char *treasure_roll(Floor *floor, Hoard hoard);
 
-void treasure_put_chest(Floor *floor, Topic topic, Pose pose, Hoard hoard);
+void treasure_put_chest(Floor *floor, Topic topic, Cell cell, Hoard hoard);

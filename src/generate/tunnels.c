@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_TUNNEL = 6, SHORTEST_DETOUR = 14, ROOMS_FOR_A_LOOP = 3, LEAST_SAVING = 10 };
+enum { LONGEST_TUNNEL = 7, HUGGING_COST = 3, SHORTEST_DETOUR = 14, ROOMS_FOR_A_LOOP = 3, LEAST_SAVING = 10 };
 
 typedef struct {
     Pose wall, far_wall;
@@ -28,13 +28,17 @@ static bool survey(const Plan *plan, Pose wall, int sealed, Tunnel *tunnel) {
         return false;
     Pose last = wall;
     int length = 0;
-    for (; length < LONGEST_TUNNEL && plan_kind(plan, pose_ahead(last).cell) == TILE_ROCK; length++)
+    int merit = 0;
+    for (; length < LONGEST_TUNNEL && plan_kind(plan, pose_ahead(last).cell) == TILE_ROCK; length++) {
         last = pose_ahead(last);
+        merit -= HUGGING_COST * plan_is_hugged(plan, last);
+    }
     Pose far_wall = pose_from_beyond(last);
     if (!plan_suits_doorway(plan, far_wall))
         return false;
     int from = plan_tile(plan, wall.cell)->room, to = plan_tile(plan, far_wall.cell)->room;
-    *tunnel = (Tunnel){wall, far_wall, length, merit_of_end(plan, wall) + merit_of_end(plan, far_wall)};
+    *tunnel =
+        (Tunnel){wall, far_wall, length, merit + merit_of_end(plan, wall) + merit_of_end(plan, far_wall)};
     return from != to && from != sealed && to != sealed;
 }
 
@@ -99,8 +103,8 @@ void tunnels_dig_loops(Plan *plan, Rng *rng, const int *distances, int sealed) {
     for (guint i = 0; i < tunnels->len && wanted > 0; i++) {
         const Tunnel *planned = &g_array_index(tunnels, Tunnel, i);
         Tunnel now;
-        if (climb_of(plan, distances, planned) > steepest || !survey(plan, planned->wall, sealed, &now) ||
-            now.length != planned->length ||
+        if (planned->merit < 0 || climb_of(plan, distances, planned) > steepest ||
+            !survey(plan, planned->wall, sealed, &now) || now.length != planned->length ||
             is_short_walk(plan, now.wall.cell, now.far_wall.cell, detour + now.length))
             continue;
         dig(plan, &now);
@@ -112,7 +116,8 @@ static bool is_beyond_lock(const Plan *plan, Cell cell) {
     return plan_room(plan, plan_tile(plan, cell)->room)->is_beyond_lock;
 }
 
-void tunnels_dig_short_cut(Plan *plan, const int *distances, int sealed) {
+bool tunnels_dig_short_cut(Plan *plan, Cell start, int sealed) {
+    g_autofree int *distances = plan_distances(plan, start);
     g_autoptr(GArray) tunnels = survey_all(plan, sealed);
     const Tunnel *best = NULL;
     int best_saving = LEAST_SAVING;
@@ -127,4 +132,5 @@ void tunnels_dig_short_cut(Plan *plan, const int *distances, int sealed) {
     }
     if (best)
         dig(plan, best);
+    return best;
 }

@@ -7,5 +7,6 @@
 // much of the way down. Nothing is dug to the room `sealed`.
 void tunnels_dig_loops(Plan *plan, Rng *rng, const int *distances, int sealed);
 
-// Digs the one from beyond the lock that saves most of the walk back, if any saves enough.
-void tunnels_dig_short_cut(Plan *plan, const int *distances, int sealed);
+// Digs the one from beyond the lock that saves most of the walk back to the start. False if none saves
+// enough.
+bool tunnels_dig_short_cut(Plan *plan, Cell start, int sealed);

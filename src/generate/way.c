@@ -5,7 +5,7 @@
 #include "generate/treasure.h"
 #include "generate/tunnels.h"
 
-enum { GATE_PERCENT = 50 };
+enum { GATE_PERCENT = 35, CELLS_FOR_A_SHORT_CUT = 600, MOST_SHORT_CUTS = 6 };
 
 static bool is_leaf(const Plan *plan, int room) {
     return room != ENTRANCE_ROOM && plan_room(plan, room)->doorway_count == 1;
@@ -79,20 +79,19 @@ bool way_put_gate(Floor *floor, Pose edge, int room, const char *name, const cha
     return true;
 }
 
-// The last of them is the one that saves most, and may be a gate.
-static void put_short_cuts(Floor *floor, guint lock) {
+// The one that saves most may be a gate. The rest are one-way doors.
+static void put_short_cuts(Floor *floor) {
     Plan *plan = floor->plan;
-    bool may_be_gate = rng_percent(&floor->rng, GATE_PERCENT);
-    for (guint i = plan->doorways->len; i-- > 0;) {
-        const Doorway *doorway = plan_doorway(plan, i);
-        if (i == lock || !halves_meet_at(plan, doorway))
-            continue;
-        Pose back = pose_from_beyond(halves_way_on(plan, doorway));
-        bool is_gate = may_be_gate && way_put_gate(floor, back, plan_tile(plan, back.cell)->room, "short-cut",
-                                                   "The lever must be on the far side.");
-        if (!is_gate)
+    int wanted = MIN(floor_share(floor, CELLS_FOR_A_SHORT_CUT), MOST_SHORT_CUTS);
+    guint first = plan->doorways->len;
+    while (wanted-- > 0 && tunnels_dig_short_cut(plan, floor->start.cell, floor->last_room))
+        continue;
+    for (guint i = first; i < plan->doorways->len; i++) {
+        Pose back = pose_from_beyond(halves_way_on(plan, plan_doorway(plan, i)));
+        if (i > first || !rng_percent(&floor->rng, GATE_PERCENT) ||
+            !way_put_gate(floor, back, plan_tile(plan, back.cell)->room, "short-cut",
+                          "The lever must be on the far side."))
             map_set_edge(plan->map, back.cell, back.facing, FACE_DOOR, FACE_WALL);
-        may_be_gate &= !is_gate;
     }
 }
 
@@ -134,12 +133,11 @@ void way_lay(Floor *floor, Neighbours neighbours) {
     put_way_down(floor, choose_last_room(plan, in_tree), in_tree, neighbours.below);
     tunnels_dig_loops(plan, &floor->rng, in_tree, floor->last_room);
     g_autofree int *distances = plan_distances(plan, floor->start.cell);
-    guint lock = halves_part(plan, distances, floor->last_room);
-    tunnels_dig_short_cut(plan, distances, floor->last_room);
-    Pose door = halves_way_on(plan, plan_doorway(plan, lock));
+    Doorway lock = halves_part(plan, distances, floor->last_room);
+    Pose door = halves_way_on(plan, &lock);
     plan_open_way(plan, door, FACE_DOOR);
     floor_put(floor, (Piece){TOPIC_LOCK, "lock", 'L'}, door.cell, "side=\"%s\" key=\"%s\"",
               direction_name(door.facing), floor->setting.key);
-    put_short_cuts(floor, lock);
     put_key(floor, door);
+    put_short_cuts(floor);
 }
