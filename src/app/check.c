@@ -1,3 +1,4 @@
+#include "app/assumptions.h"
 #include "app/launch.h"
 #include "app/output.h"
 #include "app/pictures.h"
@@ -61,6 +62,8 @@ static void report_json(const Report *report) {
     else
         cJSON_AddNullToObject(json, "winnable");
     add_route(json, proof ? proof->route : NULL);
+    if (proof)
+        assumptions_add_json(json, report->world);
     cJSON *list = cJSON_AddArrayToObject(json, "diagnostics");
     for (int i = 0; i < diagnostics_count(report->diagnostics); i++)
         cJSON_AddItemToArray(list, diagnostic_json(diagnostics_get(report->diagnostics, i)));
@@ -82,6 +85,8 @@ static void report_text(const Report *report) {
         printf("  %s: %dx%d, %d of %zu cells can be reached\n", map_name, map->width, map->height,
                proof->maps[i].count, map_cell_count(map));
     }
+    if (proof)
+        assumptions_print(report->world);
     if (proof && proof->route) {
         g_autofree char *route = route_format(proof->route);
         printf("  It can be won: %s\n", route);

@@ -21,5 +21,5 @@ typedef struct {
 bool command_lines_next(CommandLines *lines);
 
 // NULL if the line is a command. Otherwise a sentence that says why not, which the caller frees.
-// With no `rules` it takes only moves.
+// With no `rules` it takes only moves and `choose`.
 char *command_lines_parse(const CommandLines *lines, const Rules *rules, Command *command);

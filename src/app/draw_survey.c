@@ -1,6 +1,7 @@
 #include "app/draw_survey.h"
 
 #include "base/text.h"
+#include "game/command_text.h"
 
 // Routes are made to be played, so the game itself says where they go.
 static void replay(Fault *fault, const Dungeon *dungeon) {
@@ -8,7 +9,10 @@ static void replay(Fault *fault, const Dungeon *dungeon) {
         &(GameDesc){.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start, .is_peaceful = true});
     fault->legs = g_array_new(FALSE, FALSE, sizeof(Leg));
     Command command;
-    for (const char **line = fault->diagnostic->route; *line && command_parse(*line, &command); line++) {
+    for (const char **line = fault->diagnostic->route; *line; line++) {
+        g_autofree char *slip = command_read(game_rules(game), *line, &command);
+        if (slip)
+            break;
         Leg leg = {.from = game_place(game)};
         game_apply(game, command);
         for (int i = 0; i < game_event_count(game); i++) {

@@ -161,7 +161,9 @@ char *command_read(const Rules *rules, const char *text, Command *command) {
     g_autoptr(GPtrArray) spellings = g_ptr_array_new();
     for (int i = 0; command_spelling(i); i++)
         g_ptr_array_add(spellings, (void *)command_spelling(i));
-    for (CommandKind kind = COMMAND_CAMP; rules && kind < COMMAND_KIND_COUNT; kind++) {
+    for (CommandKind kind = COMMAND_CAMP; kind < COMMAND_KIND_COUNT; kind++) {
+        if (!rules && kind != COMMAND_CHOOSE)
+            continue;
         *command = (Command){.kind = kind, .target = NOBODY};
         if (strcmp(verb, grammar[kind].verb) == 0)
             return read_arguments(&reader, command);

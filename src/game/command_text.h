@@ -4,8 +4,8 @@
 
 #include "game/command.h"
 
-// With no `rules` it takes only moves. NULL if the text is a command; or else what is wrong with it, for the
-// caller to g_free. A recruit's name points into the text.
+// With no `rules` it takes only moves and `choose`. NULL if the text is a command; or else what is wrong with
+// it, for the caller to g_free. A recruit's name points into the text.
 char *command_read(const Rules *rules, const char *text, Command *command);
 
 // What `command_read` takes for a command that is not a move. For the caller to g_free.

@@ -9,7 +9,7 @@ void move_clear(Move *move) {
     g_clear_pointer(&move->acts, g_ptr_array_unref);
 }
 
-static void begin(Move *move, Place place) {
+void move_plan_nothing(Move *move, Place place) {
     g_ptr_array_set_size(move->barriers, 0);
     g_ptr_array_set_size(move->acts, 0);
     move->entered = move->to = place;
@@ -34,7 +34,7 @@ static void add_acts(Move *move, const Dungeon *dungeon, FeatureKind last) {
             g_ptr_array_add(move->acts, (void *)standing->feature);
 }
 
-static void arrive(Move *move, const Dungeon *dungeon, Place place) {
+void move_plan_arrival(Move *move, const Dungeon *dungeon, Place place) {
     move->to = place;
     add_acts(move, dungeon, FEATURE_SIGN);
 }
@@ -42,14 +42,14 @@ static void arrive(Move *move, const Dungeon *dungeon, Place place) {
 static void follow_link(Move *move, const Dungeon *dungeon) {
     const Feature *last = move->acts->len > 0 ? g_ptr_array_index(move->acts, move->acts->len - 1) : NULL;
     if (last && feature_is_link(last))
-        arrive(move, dungeon, last->to);
+        move_plan_arrival(move, dungeon, last->to);
 }
 
 bool move_plan_step(Move *move, const Dungeon *dungeon, Place from, Direction direction) {
     Place entered = from;
     if (!step_leads(dungeon_map(dungeon, from.map), from.cell, direction, &entered.cell))
         return false;
-    begin(move, entered);
+    move_plan_nothing(move, entered);
     add_on_side(move->barriers, standing_at(dungeon, from), FEATURE_GATE, direction);
     add_on_side(move->barriers, standing_at(dungeon, from), FEATURE_LOCK, direction);
     add_acts(move, dungeon, FEATURE_PIT);
@@ -58,7 +58,7 @@ bool move_plan_step(Move *move, const Dungeon *dungeon, Place from, Direction di
 }
 
 bool move_plan_use(Move *move, const Dungeon *dungeon, Place place, Direction facing) {
-    begin(move, place);
+    move_plan_nothing(move, place);
     add_on_side(move->acts, standing_at(dungeon, place), FEATURE_SWITCH, facing);
     const Feature *stairs = map_find(dungeon_map(dungeon, place.map), place.cell, FEATURE_STAIRS);
     if (stairs && move->acts->len == 0)
@@ -68,7 +68,7 @@ bool move_plan_use(Move *move, const Dungeon *dungeon, Place place, Direction fa
 }
 
 bool move_plan_throw(Move *move, const Dungeon *dungeon, Place place, Direction facing, int range) {
-    begin(move, place);
+    move_plan_nothing(move, place);
     const Map *map = dungeon_map(dungeon, place.map);
     Cell next;
     for (; range > 0 && flight_leads(map, place.cell, facing, &next); range--)
@@ -79,6 +79,6 @@ bool move_plan_throw(Move *move, const Dungeon *dungeon, Place place, Direction 
 }
 
 void move_plan_start(Move *move, const Dungeon *dungeon, Place place) {
-    begin(move, place);
-    arrive(move, dungeon, place);
+    move_plan_nothing(move, place);
+    move_plan_arrival(move, dungeon, place);
 }

@@ -40,3 +40,7 @@ bool move_plan_throw(Move *move, const Dungeon *dungeon, Place place, Direction 
 
 // What happens when play begins there.
 void move_plan_start(Move *move, const Dungeon *dungeon, Place place);
+
+// For a move of another kind: the first begins it in a place, and the second carries it on to another.
+void move_plan_nothing(Move *move, Place place);
+void move_plan_arrival(Move *move, const Dungeon *dungeon, Place place);

@@ -1,6 +1,7 @@
 #include "prove/blame.h"
 
 #include "game/move.h"
+#include "prove/deed.h"
 #include "prove/landmarks.h"
 
 typedef struct {
@@ -121,11 +122,15 @@ static Culprit blame_edge(const Scene *scene) {
                      NULL};
 }
 
+static bool changes_on_entry(const Feature *feature) {
+    return is_plate(feature) || (feature->promise && deed_is_forced(feature));
+}
+
 // The step itself is harmless, but a step back sets off the link or the plate that the party was standing on.
 static Culprit blame_cell_left(const Scene *scene) {
     const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
     const Feature *link = find(map_standing(map, scene->from.cell), feature_is_link);
-    const Feature *feature = link ? link : find(map_standing(map, scene->from.cell), is_plate);
+    const Feature *feature = link ? link : find(map_standing(map, scene->from.cell), changes_on_entry);
     return (Culprit){feature->origin,
                      g_strdup_printf("steps %s off this %s, which it cannot step back on unharmed",
                                      direction_name(scene->direction),
@@ -165,10 +170,14 @@ Blame blame_route(const Search *search, const Spread *safe, const Proof *proof, 
                    .from = graph_place(&search->graph, route->last.from),
                    .direction = route->last.arc.direction,
                    .move = move_create()};
-    (route->last.arc.is_use ? move_plan_use : move_plan_step)(&scene.move, search->dungeon, scene.from,
-                                                              scene.direction);
+    // A throw can be thrown again and a chest only gives, so neither is ever to blame.
+    const Feature *deed = rule_deed(graph_rule(&search->graph, route->last.arc.rule));
+    if (!deed)
+        (route->last.arc.kind == ARC_USE ? move_plan_use : move_plan_step)(&scene.move, search->dungeon,
+                                                                           scene.from, scene.direction);
     int lack = find_lack(&scene);
-    Culprit culprit = find_culprit(&scene, lack);
+    Culprit culprit =
+        deed ? (Culprit){deed->origin, g_strdup("sets off this script"), NULL} : find_culprit(&scene, lack);
     GString *sentence = g_string_new(NULL);
     g_string_printf(sentence, "the party can never %s once it %s",
                     proof->winnable == WINNABLE_YES ? "win" : "get back to its start", culprit.deed);

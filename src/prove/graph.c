@@ -1,19 +1,32 @@
 #include "prove/graph.h"
 
 #include "game/move.h"
+#include "prove/deed.h"
 
 #include <string.h>
 
 enum { WORK_OF_FEATURE_IN_CELL = 8, WORK_OF_NEW_RULE = 200 };
 
 typedef struct {
+    int key, range;
+} Tool;
+
+typedef struct {
     Graph *graph;
     Budget *budget;
     int arc_count, arc_room;
     Move move;
+    GArray *tools;            // each Tool
     GPtrArray *features;      // scratch, for the rule of `move`
     GHashTable *rule_indexes; // from a Rule
 } Builder;
+
+const Feature *rule_deed(const Rule *rule) {
+    for (int i = rule->barrier_count; i < rule->count; i++)
+        if (feature_is_deed(rule->features[i]))
+            return rule->features[i];
+    return NULL;
+}
 
 static guint hash_rule(const void *pointer) {
     const Rule *rule = pointer;
@@ -56,7 +69,7 @@ static unsigned rule_of_move(Builder *builder) {
     for (guint i = 0; i < move->acts->len; i++) {
         Feature *act = g_ptr_array_index(move->acts, i);
         rule.wins |= act->kind == FEATURE_GOAL;
-        if (act->kind == FEATURE_GOAL || act->change_count > 0)
+        if (act->kind == FEATURE_GOAL || act->change_count > 0 || act->promise)
             g_ptr_array_add(builder->features, act);
     }
     rule.features = (const Feature **)builder->features->pdata;
@@ -72,14 +85,79 @@ static void add_arc(Builder *builder, Arc arc) {
     builder->graph->arcs[builder->arc_count++] = arc;
 }
 
-static void add_move(Builder *builder, Direction direction, bool is_use) {
+static void add_deed_to_move(Builder *builder, const Feature *deed) {
+    g_ptr_array_add(builder->move.acts, (void *)deed);
+    if (deed->promise && deed->promise->has_to)
+        move_plan_arrival(&builder->move, builder->graph->dungeon, deed->to);
+}
+
+// Only those of the cell that the move ends in: a chain of them is left for the rehearsal to find.
+static void add_forced_deeds(Builder *builder) {
+    Place place = builder->move.to;
+    Standings here = map_standing(dungeon_map(builder->graph->dungeon, place.map), place.cell);
+    for (; here.first < here.end; here.first++)
+        if (here.first->feature->promise && deed_is_forced(here.first->feature))
+            add_deed_to_move(builder, here.first->feature);
+}
+
+static void add_move(Builder *builder, Direction direction, unsigned kind) {
+    if (kind == ARC_STEP ||
+        graph_node(builder->graph, builder->move.to) != graph_node(builder->graph, builder->move.entered))
+        add_forced_deeds(builder);
     int to = graph_node(builder->graph, builder->move.to);
-    add_arc(builder,
-            (Arc){.to = to,
-                  .rule = rule_of_move(builder),
-                  .direction = direction,
-                  .is_use = is_use,
-                  .is_diverted = !is_use && to != graph_node(builder->graph, builder->move.entered)});
+    add_arc(builder, (Arc){.to = to,
+                           .rule = rule_of_move(builder),
+                           .direction = direction,
+                           .kind = kind,
+                           .is_diverted =
+                               kind == ARC_STEP && to != graph_node(builder->graph, builder->move.entered)});
+}
+
+static void add_want(Builder *builder, int flag) {
+    Graph *graph = builder->graph;
+    Feature *want = g_hash_table_lookup(graph->wants, GINT_TO_POINTER(flag));
+    if (!want) {
+        FeatureKind kind = world_flag(graph->dungeon->world, flag)->is_key ? FEATURE_LOCK : FEATURE_GATE;
+        want = g_memdup2(&(Feature){.kind = kind, .needs = flag}, sizeof *want);
+        g_hash_table_insert(graph->wants, GINT_TO_POINTER(flag), want);
+    }
+    g_ptr_array_add(builder->move.barriers, want);
+}
+
+static void add_deeds(Builder *builder, const Map *map, Place place) {
+    for (Standings here = map_standing(map, place.cell); here.first < here.end; here.first++) {
+        const Feature *deed = here.first->feature;
+        if (!feature_is_deed(deed) || (deed->promise && deed_is_forced(deed)))
+            continue;
+        move_plan_nothing(&builder->move, place);
+        for (int i = 0; deed->promise && i < deed->promise->need_count; i++)
+            add_want(builder, deed->promise->needs[i]);
+        add_deed_to_move(builder, deed);
+        add_move(builder, DIRECTION_NORTH, ARC_DEED);
+    }
+}
+
+static void add_throws(Builder *builder, Place place, Direction direction) {
+    for (guint i = 0; i < builder->tools->len; i++) {
+        Tool tool = g_array_index(builder->tools, Tool, i);
+        budget_spend(builder->budget, tool.range);
+        if (move_plan_throw(&builder->move, builder->graph->dungeon, place, direction, tool.range)) {
+            add_want(builder, tool.key);
+            add_move(builder, direction, ARC_THROW);
+        }
+    }
+}
+
+// Those whose keys are in the world.
+static GArray *find_tools(const World *world) {
+    GArray *tools = g_array_new(FALSE, FALSE, sizeof(Tool));
+    for (int i = 0; i < rules_count(&world->rules, DEFINES_ACTOR); i++) {
+        const ActorKind *kind = rules_get(&world->rules, DEFINES_ACTOR, i);
+        Tool tool = {kind->tool ? world_find_key(world, kind->tool) : -1, kind->range};
+        if (tool.key >= 0)
+            g_array_append_val(tools, tool);
+    }
+    return tools;
 }
 
 static int64_t features_in(const Map *map, Cell cell) {
@@ -94,15 +172,17 @@ static void add_cell(Builder *builder, const Map *map, Cell cell) {
     budget_spend(builder->budget, WORK_OF_FEATURE_IN_CELL * features);
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         if (features > 0 && move_plan_use(&builder->move, dungeon, place, direction))
-            add_move(builder, direction, true);
+            add_move(builder, direction, ARC_USE);
+        add_throws(builder, place, direction);
         Place beyond = place;
         if (!step_leads(map, cell, direction, &beyond.cell))
             continue;
         if (features == 0 && features_in(map, beyond.cell) == 0)
             add_arc(builder, (Arc){.to = graph_node(builder->graph, beyond), .direction = direction});
         else if (move_plan_step(&builder->move, dungeon, place, direction))
-            add_move(builder, direction, false);
+            add_move(builder, direction, ARC_STEP);
     }
+    add_deeds(builder, map, place);
 }
 
 static void add_start(Builder *builder, const Standpoint *from) {
@@ -117,7 +197,7 @@ static void add_start(Builder *builder, const Standpoint *from) {
         return;
     }
     move_plan_start(&builder->move, dungeon, (Place){0, dungeon_map(dungeon, 0)->start.cell});
-    add_move(builder, DIRECTION_NORTH, false);
+    add_move(builder, DIRECTION_NORTH, ARC_STEP);
 }
 
 static void add_all(Builder *builder, const Standpoint *from) {
@@ -141,7 +221,8 @@ Graph graph_create(const Dungeon *dungeon, const Standpoint *from, Budget *budge
     int map_count = dungeon_map_count(dungeon);
     Graph graph = {.dungeon = dungeon,
                    .first_node = g_new0(int, map_count + 1),
-                   .rules = g_ptr_array_new_with_free_func(destroy_rule)};
+                   .rules = g_ptr_array_new_with_free_func(destroy_rule),
+                   .wants = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     for (int i = 0; i < map_count; i++)
         graph.first_node[i + 1] = graph.first_node[i] + (int)map_cell_count(dungeon_map(dungeon, i));
     graph.node_count = graph.first_node[map_count] + 1;
@@ -151,11 +232,13 @@ Graph graph_create(const Dungeon *dungeon, const Standpoint *from, Budget *budge
                        .budget = budget,
                        .arc_room = 2 * graph.node_count,
                        .move = move_create(),
+                       .tools = find_tools(dungeon->world),
                        .features = g_ptr_array_new(),
                        .rule_indexes = g_hash_table_new(hash_rule, rules_equal)};
     graph.arcs = g_new(Arc, builder.arc_room);
     add_all(&builder, from);
     move_clear(&builder.move);
+    g_array_unref(builder.tools);
     g_ptr_array_unref(builder.features);
     g_hash_table_unref(builder.rule_indexes);
     return graph;
@@ -166,6 +249,7 @@ void graph_clear(Graph *graph) {
     g_free(graph->first_node);
     g_free(graph->first_arc);
     g_free(graph->arcs);
+    g_clear_pointer(&graph->wants, g_hash_table_unref);
     g_clear_pointer(&graph->rules, g_ptr_array_unref);
 }
 

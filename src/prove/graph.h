@@ -14,11 +14,16 @@ typedef struct {
 // The rule of a move that needs nothing and changes nothing.
 enum { RULE_FREE = 0 };
 
+// The first script or chest among them, or NULL.
+const Feature *rule_deed(const Rule *rule);
+
+enum { ARC_STEP, ARC_USE, ARC_THROW, ARC_DEED };
+
 typedef struct {
     int to;
-    unsigned rule : 28;
-    unsigned direction : 2; // of the step, or to face for the `use`
-    unsigned is_use : 1;
+    unsigned rule : 27;
+    unsigned direction : 2; // of the step, or to face for the `use` or `throw`
+    unsigned kind : 2;
     unsigned is_diverted : 1; // a step that a link carries on from the cell that it enters
 } Arc;
 
@@ -31,6 +36,7 @@ typedef struct {
     int *first_arc;  // for each node, and one more
     Arc *arcs;
     GPtrArray *rules;
+    GHashTable *wants; // from a flag to a barrier that is in no map, for a deed or a throw that needs it
 } Graph;
 
 // A game that is under way.

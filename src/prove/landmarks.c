@@ -56,5 +56,7 @@ char *name_flag(const Dungeon *dungeon, int flag) {
 }
 
 const char *name_kind(const Feature *feature) {
+    if (feature->actor)
+        return feature->actor->def.name;
     return feature->kind == FEATURE_SWITCH ? "lever" : feature_names[feature->kind];
 }

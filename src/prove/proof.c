@@ -1,6 +1,7 @@
 #include "prove/proof.h"
 
 #include "game/move.h"
+#include "prove/deed.h"
 #include "prove/landmarks.h"
 #include "prove/route.h"
 #include "prove/stuck.h"
@@ -61,6 +62,11 @@ static void judge_goal(const Search *search, const Spread *reached, Proof *proof
     if (win) {
         States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
         g_auto(Route) route = route_find(search, reached, win, passing);
+        if (route.astray)
+            origin_report(
+                route.astray, diagnostics, CODE_UNPROVEN,
+                "the winning route was played, and here the game did not do as was declared; mend the "
+                "script, or its solve, needs or effects");
         proof->route = g_steal_pointer(&route.commands);
         proof->winnable = proof->route ? WINNABLE_YES : WINNABLE_UNKNOWN;
     } else if (!search_gave_up(search)) {
@@ -69,17 +75,38 @@ static void judge_goal(const Search *search, const Spread *reached, Proof *proof
     }
 }
 
-// These are spread over whole areas, or are only to be looked at.
+// These are spread over whole areas, or may be meant only to be looked at, or to act from afar.
 static bool is_surroundings(const Feature *feature) {
+    if (feature->kind == FEATURE_ACTOR)
+        return !feature_is_deed(feature) && feature->gold == 0 && feature->spoil_count == 0;
+    if (feature->kind == FEATURE_SCRIPT)
+        return !feature_is_deed(feature) &&
+               (feature->script->is_on_actor || feature->script->on > TRIGGER_USE);
     return feature->kind >= FEATURE_ENCOUNTERS && feature->kind <= FEATURE_PAINT;
 }
 
-static void report_unreachable(const Dungeon *dungeon, const Proof *proof, Diagnostics *diagnostics) {
+// The set of all that the party can set off, which has the levers that it can only throw at.
+static GHashTable *features_set_off(const Search *search, const Spread *reached) {
+    GHashTable *features = g_hash_table_new(NULL, NULL);
+    for (int i = 0; g_hash_table_size(search->graph.wants) > 0 && i < search->regions.passage_count; i++) {
+        const Passage *passage = &search->regions.passages[i];
+        const Rule *rule = search_rule(search, passage);
+        if (rule->count > 0 &&
+            states_pass(search->space, reached->states[passage->from], rule, rule->barrier_count))
+            for (int j = rule->barrier_count; j < rule->count; j++)
+                g_hash_table_add(features, (void *)rule->features[j]);
+    }
+    return features;
+}
+
+static void report_unreachable(const Dungeon *dungeon, const Proof *proof, GHashTable *set_off,
+                               Diagnostics *diagnostics) {
     for (const Map *map = dungeon->maps; map < dungeon->maps + dungeon_map_count(dungeon); map++) {
         const Reach *reach = &proof->maps[map->index];
         for (int i = 0; i < map_feature_count(map); i++) {
             const Feature *feature = map_feature(map, i);
-            if (is_surroundings(feature) || feature_is_reached(feature, map, reach))
+            if (is_surroundings(feature) || g_hash_table_contains(set_off, feature) ||
+                feature_is_reached(feature, map, reach))
                 continue;
             origin_report(&feature->origin, diagnostics, CODE_UNREACHABLE,
                           "the party can never reach %s %s%s",
@@ -105,6 +132,7 @@ static const char *answer(const Search *search, Proof *proof, Diagnostics *diagn
     if (has_goal && !search_gave_up(search))
         spread_past_goals(search, &reached);
     mark_cells(search, &reached, proof);
+    g_autoptr(GHashTable) set_off = features_set_off(search, &reached);
     if (search_gave_up(search))
         return has_goal ? "whether the world can be won" : "where the party can go";
     if (has_goal)
@@ -116,7 +144,7 @@ static const char *answer(const Search *search, Proof *proof, Diagnostics *diagn
         report_unproven(search->dungeon,
                         is_judged ? "whether the party can get stuck" : "whether the world can be won",
                         diagnostics);
-    report_unreachable(search->dungeon, proof, diagnostics);
+    report_unreachable(search->dungeon, proof, set_off, diagnostics);
     return NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "prove/route.h"
 
+#include "prove/spelling.h"
+
 #include <string.h>
 
 enum { WORK_OF_STRIDE = 50, MOST_WORK_ON_PRUNING = PROOF_MAX_WORK / 20 };
@@ -178,23 +180,6 @@ static bool drop_needless_pulls(Walker *walker, GArray *way, States wanted) {
     return way->len < length;
 }
 
-// The first stride is the start of play. Stairs are taken facing any way, unless a lever is there too.
-static const char **spell(const Walker *walker) {
-    static const char *const faces[DIRECTION_COUNT] = {"face north", "face east", "face south", "face west"};
-    GPtrArray *commands = g_ptr_array_sized_new(walker->strides->len);
-    for (guint i = 1; i < walker->strides->len; i++) {
-        Stride stride = *stride_at(walker, i);
-        if (stride.arc.is_use) {
-            Place place = graph_place(&walker->search->graph, stride.from);
-            if (map_find(dungeon_map(walker->search->dungeon, place.map), place.cell, FEATURE_SWITCH))
-                g_ptr_array_add(commands, (void *)faces[stride.arc.direction]);
-        }
-        g_ptr_array_add(commands, (void *)(stride.arc.is_use ? "use" : direction_name(stride.arc.direction)));
-    }
-    g_ptr_array_add(commands, NULL);
-    return (const char **)g_ptr_array_free(commands, FALSE);
-}
-
 // False if that spent the budget.
 static bool walk_and_prune(Walker *walker, GArray *way, States wanted) {
     while (!search_gave_up(walker->search)) {
@@ -223,7 +208,7 @@ Route route_find(const Search *search, const Spread *spread, const Passage *last
                      .came_from = g_new0(int, search->graph.node_count),
                      .pruning = {MOST_WORK_ON_PRUNING}};
     if (walk_and_prune(&walker, way, search_rule(search, last)->wins ? ALL_STATES : wanted)) {
-        route.commands = spell(&walker);
+        route_spell(&route, &search->graph, walker.strides);
         route.last = *stride_at(&walker, walker.strides->len - 1);
     }
     g_free(walker.trial_flags);

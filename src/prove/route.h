@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     const char **commands; // ended by NULL; NULL if the budget was spent
+    const Origin *astray;  // where the real game first does not follow them; NULL if it does
     Stride last;
     bool *flags_before, *flags_after; // on either side of the last stride
 } Route;

@@ -51,16 +51,20 @@ static const Feature *find_barrier(const Inquiry *inquiry, const Feature *target
 
 static void name_barrier(const Inquiry *inquiry, const Feature *barrier) {
     const Dungeon *dungeon = inquiry->search->dungeon;
+    g_autofree char *flag = name_flag(dungeon, barrier->needs);
+    g_ptr_array_add(inquiry->named, (void *)barrier);
+    if (barrier->area_count == 0) {
+        g_string_append_printf(inquiry->sentence, "the want of the key %s, which ", flag);
+        return;
+    }
     Place place = {0, barrier->areas[0].first};
     while (!g_ptr_array_find(dungeon_map(dungeon, place.map)->features, barrier, NULL))
         place.map++;
     g_autofree char *where = name_place(dungeon, place);
-    g_autofree char *flag = name_flag(dungeon, barrier->needs);
     if (barrier->kind == FEATURE_LOCK)
         g_string_append_printf(inquiry->sentence, "the lock at %s, whose key %s ", where, flag);
     else
         g_string_append_printf(inquiry->sentence, "the gate %s at %s, ", flag, where);
-    g_ptr_array_add(inquiry->named, (void *)barrier);
 }
 
 // Says where the barrier's key or lever is. Returns the barrier that keeps the party from that in turn, or

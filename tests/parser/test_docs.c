@@ -51,6 +51,10 @@ static void test_rules_examples_load(void) {
     assert_examples_load(RULES_PAGE);
 }
 
+static void test_actors_examples_load(void) {
+    assert_examples_load(SOURCE_FOLDER "/docs/actors.md");
+}
+
 static void assert_all_are_quoted(const char *page, bool is_element, const char *const *names) {
     for (; *names; names++) {
         g_autofree char *quoted =
@@ -96,4 +100,5 @@ void add_docs_tests(void) {
     g_test_add_func("/docs/every-word-of-the-rules-is-described", test_every_word_of_the_rules_is_described);
     g_test_add_func("/docs/sample-diagnostic-is-real", test_sample_diagnostic_is_real);
     g_test_add_func("/docs/every-feature-is-described", test_every_feature_is_described);
+    g_test_add_func("/docs/actors-examples-load", test_actors_examples_load);
 }

@@ -4,7 +4,7 @@
 
 // A state is a cell, then a bit for each flag, then whether the game is won.
 enum { SIDE = 4, MAPS = 2, CELLS = MAPS * SIDE * SIDE, MOST_FLAGS = 6, WON = CELLS << MOST_FLAGS };
-enum { STATES = 2 * WON, CHOICES = 2 * DIRECTION_COUNT };
+enum { STATES = 2 * WON, CHOICES = 3 * DIRECTION_COUNT };
 
 static int cell_number(int map, Cell cell) {
     g_assert_true(map < MAPS && cell.x < SIDE && cell.y < SIDE);
@@ -32,10 +32,17 @@ static int choose(Brute *brute, Game *game, int state, int choice) {
     Direction direction = choice % DIRECTION_COUNT;
     Cell ahead = cell_toward(game->pose.cell, direction);
     game->pose.facing = direction;
-    game_apply(game, (Command){.kind = choice < DIRECTION_COUNT ? COMMAND_STEP : COMMAND_USE});
-    for (int i = 0; i < game_event_count(game); i++)
-        if (game_event(game, i).kind == EVENT_STEP && map_locate(map, &ahead))
+    static const CommandKind kinds[] = {COMMAND_STEP, COMMAND_USE, COMMAND_THROW};
+    // A crate is not part of the state, since it can always be smashed.
+    game_apply(game, (Command){.kind = COMMAND_STRIKE});
+    game_apply(game, (Command){.kind = kinds[choice / DIRECTION_COUNT]});
+    for (int i = 0; i < game_event_count(game); i++) {
+        Event event = game_event(game, i);
+        if (event.kind == EVENT_STEP && map_locate(map, &ahead))
             brute->is_entered[cell_number(map->index, ahead)] = true;
+        if (event.kind == EVENT_FEATURE && event.feature->kind == FEATURE_SWITCH)
+            g_hash_table_add(brute->levers, (void *)event.feature);
+    }
     return state_of(game);
 }
 
@@ -55,7 +62,8 @@ static void find_safe(Brute *brute, const int *found, int count, const int *next
 
 Brute brute_search(const Dungeon *dungeon) {
     g_assert_cmpint(world_flag_count(dungeon->world), <=, MOST_FLAGS);
-    Brute brute = {dungeon, g_new0(bool, STATES), g_new0(bool, STATES), .is_entered = g_new0(bool, CELLS)};
+    Brute brute = {dungeon, g_new0(bool, STATES), g_new0(bool, STATES), .is_entered = g_new0(bool, CELLS),
+                   .levers = g_hash_table_new(NULL, NULL)};
     for (int map = 0; map < dungeon_map_count(dungeon); map++)
         for (int i = 0; i < map_feature_count(dungeon_map(dungeon, map)); i++)
             brute.has_goal |= map_feature(dungeon_map(dungeon, map), i)->kind == FEATURE_GOAL;
@@ -79,6 +87,7 @@ Brute brute_search(const Dungeon *dungeon) {
 void brute_clear(Brute *brute) {
     g_free(brute->is_reached);
     g_free(brute->is_safe);
+    g_hash_table_unref(brute->levers);
     g_free(brute->is_entered);
 }
 

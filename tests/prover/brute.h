@@ -7,6 +7,7 @@ typedef struct {
     const Dungeon *dungeon;
     bool *is_reached, *is_safe; // for each state
     bool *is_entered;           // for each cell
+    GHashTable *levers;         // those that can be pulled, if only from afar
     bool has_goal, can_win, can_get_stuck;
 } Brute;
 

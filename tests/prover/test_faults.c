@@ -131,6 +131,30 @@ static void test_fight_acts_as_a_plate(void) {
     g_assert_true(game->won);
 }
 
+#define TOYS(chest_at)                                                                                       \
+    "<maps><actor name='crate' solid='true' broken-by='party'/><actor name='chest'/>"                        \
+    "<actor name='boomerang' tool='b' range='3'/><map name='Test'><walls>|_._._._._</walls><start "          \
+    "at='2,0'/>"                                                                                             \
+    "<actor is='crate' at='1,0'/><actor is='chest' at='" chest_at                                            \
+    "' gives='b'/><gate at='2,0' side='e' name='g'/>"                                                        \
+    "<switch at='4,0' side='e' toggles='g'/><goal at='3,0'/></map></maps>"
+
+static void test_route_plays_with_toys(void) {
+    g_auto(Proved) proved = proved_from(TOYS("0,0"), NORMAL_DIFFICULTY);
+    g_assert_cmpint(diagnostics_count(proved.diagnostics), ==, 0);
+    g_autofree char *route = route_format(proved.proof->route);
+    g_assert_cmpstr(route, ==, "face west, strike, west x2, use, east, face east, throw, east x2");
+}
+
+static void test_tool_behind_its_gate(void) {
+    g_auto(Proved) proved = proved_from(TOYS("4,0"), NORMAL_DIFFICULTY);
+    g_assert_cmpint(proved.proof->winnable, ==, WINNABLE_NO);
+    g_autoptr(GString) said = g_string_new(NULL);
+    for (int i = 0; i < diagnostics_count(proved.diagnostics); i++)
+        g_string_append(said, diagnostics_get(proved.diagnostics, i)->message);
+    assert_contains(said->str, "behind the want of the key \"b\", which lies at 4,0");
+}
+
 void add_faults_tests(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/faults/", cases[i].name, NULL);
@@ -140,5 +164,7 @@ void add_faults_tests(void) {
     g_test_add_func("/faults/looks-need-not-be-reached", test_looks_need_not_be_reached);
     g_test_add_func("/routes/fight-acts-as-a-plate", test_fight_acts_as_a_plate);
     g_test_add_func("/routes/leave-out-what-they-do-not-need", test_route_leaves_out_what_it_does_not_need);
+    g_test_add_func("/routes/plays-with-toys", test_route_plays_with_toys);
+    g_test_add_func("/faults/tool-behind-its-gate", test_tool_behind_its_gate);
     g_test_add_func("/routes/long-one-is-cut-short", test_long_route_is_cut_short);
 }

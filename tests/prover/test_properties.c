@@ -37,7 +37,9 @@ static void assert_same_unreachable(const Proved *proved, const Brute *brute, co
     for (int i = 0; i < map_feature_count(map); i++) {
         const Feature *feature = map_feature(map, i);
         g_assert_cmpint(is_reported_unreachable(proved->diagnostics, feature), ==,
-                        feature->kind != FEATURE_DARKNESS && !g_hash_table_contains(met, feature));
+                        feature->kind != FEATURE_DARKNESS && feature->kind != FEATURE_ACTOR &&
+                            !g_hash_table_contains(met, feature) &&
+                            !g_hash_table_contains(brute->levers, feature));
     }
 }
 

@@ -29,13 +29,19 @@ static void time_hall(int count) {
     g_auto(Fixture) fixture = fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     Rng dice = {2};
-    while (times->len < TURNS) {
+    for (int tries = 0; tries < 10 * TURNS && times->len < TURNS; tries++) {
         while (fixture.game->mode == MODE_BATTLE)
             game_apply(fixture.game, (Command){.kind = COMMAND_FLEE});
         Command step = {.kind = COMMAND_GO, .direction = rng_below(&dice, DIRECTION_COUNT)};
+        Cell before = fixture.game->pose.cell;
         double start = cpu_microseconds();
         game_apply(fixture.game, step);
-        g_array_append_vals(times, &(double){cpu_microseconds() - start}, 1);
+        double taken = cpu_microseconds() - start;
+        // A bump takes no turn.
+        if (cell_equal(before, fixture.game->pose.cell))
+            game_apply(fixture.game, (Command){.kind = COMMAND_STRIKE});
+        else
+            g_array_append_val(times, taken);
     }
     printf("%8d %8d %8.1f %8.1f\n", count, troupe_count(game_troupe(fixture.game)), percentile(times, 50),
            percentile(times, 99));

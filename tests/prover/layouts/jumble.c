@@ -160,7 +160,10 @@ char *layout_jumble(uint64_t seed) {
     }
     for (int count = roll(&jumble, MOST_FEATURES); count > 0; count--)
         put_any(&jumble, gates);
-    GString *xml = g_string_new("<maps>\n");
+    if (roll(&jumble, 4) == 0)
+        put(&jumble, "actor", any_place(&jumble), "is='crate'");
+    GString *xml = g_string_new("<maps><actor name='crate' solid='true' broken-by='party'/>");
+    g_string_append(xml, roll(&jumble, 3) == 0 ? "<actor name='boomerang' tool='k0' range='2'/>\n" : "\n");
     for (int i = 0; i < jumble.map_count; i++) {
         g_string_append_printf(xml, "<map name='M%d' wrap='%s'>\n", i, jumble.wraps[i] ? "true" : "false");
         sketch_write(&jumble.sketches[i], xml);
