@@ -191,6 +191,7 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_RECIPE,
          {"growth", READER(read_growth), .description = "queue, the default, spreads; stack snakes",
           .arg_description = "KIND"}},
+        {TAKES_RECIPE, {"watch", FLAG(watch), .description = "Show it growing, room by room, in a window"}},
         {takes, {"version", FLAG(version), .description = "Show the version"}},
         {takes, {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->worlds}},
     };

@@ -29,7 +29,7 @@ typedef struct {
     int frames;
     char *out;
     Recipe recipe;
-    gboolean json, strict, no_hud, no_encounters, trace, version;
+    gboolean json, strict, no_hud, no_encounters, trace, watch, version;
 } Options;
 
 // The options that a command takes.

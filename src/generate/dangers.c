@@ -126,7 +126,7 @@ static void put_in_corridors(const Siege *siege) {
 }
 
 void dangers_put(Floor *floor) {
-    g_autofree int *distances = plan_distances(floor->plan, floor->start.cell);
+    g_autofree int *distances = plan_distances(floor->plan, floor->plan->map->start.cell);
     Siege siege = {floor, floor->plan, distances};
     g_autoptr(GArray) rooms = shuffle_rooms(floor);
     put_roamers(&siege, rooms);

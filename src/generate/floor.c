@@ -11,14 +11,13 @@ static void entry_destroy(void *data) {
     g_free(entry);
 }
 
-Floor *floor_create(Plan *plan, Pose start, const Rules *rules, uint64_t seed, int depth) {
+Floor *floor_create(Plan *plan, const Rules *rules, uint64_t seed, int depth) {
     Floor *floor = g_new(Floor, 1);
     *floor = (Floor){.plan = plan,
                      .rng = depth_rng(~seed, depth),
                      .depth = depth,
                      .rules = rules,
                      .setting = setting_of(seed, depth),
-                     .start = start,
                      .entries = g_ptr_array_new_with_free_func(entry_destroy),
                      .entries_by_text = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     floor->roster = roster_create(rules, floor->setting.mood, depth, &floor->rng);

@@ -40,7 +40,6 @@ typedef struct {
     const Rules *rules;
     Setting setting;
     Roster roster;
-    Pose start;
     int key_room, last_room;
     int first_writing, writings_hung;
     GPtrArray *entries; // each Entry, in the order that they were first put
@@ -48,7 +47,7 @@ typedef struct {
 } Floor;
 
 // Borrows the plan.
-Floor *floor_create(Plan *plan, Pose start, const Rules *rules, uint64_t seed, int depth);
+Floor *floor_create(Plan *plan, const Rules *rules, uint64_t seed, int depth);
 void floor_destroy(Floor *floor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Floor, floor_destroy)
 

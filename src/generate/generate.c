@@ -4,6 +4,7 @@
 #include "generate/depth.h"
 #include "generate/floor_text.h"
 #include "generate/grower.h"
+#include "generate/outfit.h"
 #include "generate/rewards.h"
 #include "generate/scenery.h"
 #include "generate/secrets.h"
@@ -50,7 +51,7 @@ static void write_floor(const Rules *rules, const Recipe *recipe, int depth, Nei
     g_autoptr(Grower) grower = grower_create(recipe, depth);
     while (grower_step(grower))
         continue;
-    g_autoptr(Floor) floor = floor_create(grower->plan, grower->start, rules, recipe->seed, depth);
+    g_autoptr(Floor) floor = floor_create(grower->plan, rules, recipe->seed, depth);
     way_lay(floor, neighbours);
     secrets_hide(floor);
     rewards_put_in_end_rooms(floor);
@@ -86,6 +87,8 @@ char *generate_world(const Generator *generator, const Recipe *recipe) {
         g_string_append(text, neighbours.above ? "\n" : "");
         write_floor(&generator->world->rules, recipe, depth, neighbours, text);
     }
+    if (recipe->depth > 1)
+        outfit_write_party(&generator->world->rules, recipe->depth, text);
     g_string_append(text, "</maps>\n");
     return g_string_free(text, FALSE);
 }

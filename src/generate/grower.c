@@ -209,11 +209,11 @@ static void dig_entrance(Grower *grower) {
     Outline outline = is_roomy ? (Outline){SHAPE_ROTUNDA, 5, 5} : (Outline){SHAPE_CHAMBER, 3, 3};
     if (is_roomy && rng_percent(&grower->rng, 50))
         outline = (Outline){SHAPE_CHAMBER, 5, 3};
-    grower->start = roll_start(plan->map, &grower->rng);
-    plan_add_room(plan, outline, pose_ahead(grower->start));
-    plan_dig(plan, grower->start.cell, ENTRANCE_ROOM, TILE_PASSAGE);
-    plan_open_way(plan, grower->start, FACE_OPEN);
-    plan_tile(plan, grower->start.cell)->is_taken = true;
+    plan->map->start = roll_start(plan->map, &grower->rng);
+    plan_add_room(plan, outline, pose_ahead(plan->map->start));
+    plan_dig(plan, plan->map->start.cell, ENTRANCE_ROOM, TILE_PASSAGE);
+    plan_open_way(plan, plan->map->start, FACE_OPEN);
+    plan_tile(plan, plan->map->start.cell)->is_taken = true;
     sow(grower, ENTRANCE_ROOM, false);
 }
 

@@ -18,7 +18,6 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
-    Pose start; // at the dead end of the entrance's corridor
     GrowthOrder growth;
     GQueue buds; // each Bud; the head grows next
     Rng rng;

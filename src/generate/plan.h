@@ -33,7 +33,7 @@ typedef struct {
 } Doorway;
 
 typedef struct {
-    Map *map;
+    Map *map;                      // its start is the dead end of the entrance's corridor
     Tile *tiles;                   // by map_index
     GArray *rooms;                 // each Room
     GArray *doorways;              // each Doorway

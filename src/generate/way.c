@@ -39,7 +39,7 @@ static Pose farthest_tile(const Plan *plan, int room, const int *distances) {
 }
 
 static void put_start(Floor *floor, const char *above) {
-    Pose start = floor->start;
+    Pose start = floor->plan->map->start;
     floor_put(floor, (Piece){TOPIC_WAY, "start", 'S'}, start.cell, "facing=\"%s\"",
               direction_name(start.facing));
     if (above)
@@ -84,7 +84,7 @@ static void put_short_cuts(Floor *floor) {
     Plan *plan = floor->plan;
     int wanted = MIN(floor_share(floor, CELLS_FOR_A_SHORT_CUT), MOST_SHORT_CUTS);
     guint first = plan->doorways->len;
-    while (wanted-- > 0 && tunnels_dig_short_cut(plan, floor->start.cell, floor->last_room))
+    while (wanted-- > 0 && tunnels_dig_short_cut(plan, plan->map->start.cell, floor->last_room))
         continue;
     for (guint i = first; i < plan->doorways->len; i++) {
         Pose back = pose_from_beyond(halves_way_on(plan, plan_doorway(plan, i)));
@@ -115,7 +115,7 @@ static int choose_key_room(const Plan *plan, const int *from_start, const int *f
 
 static void put_key(Floor *floor, Pose lock) {
     Plan *plan = floor->plan;
-    g_autofree int *from_start = plan_distances(plan, floor->start.cell);
+    g_autofree int *from_start = plan_distances(plan, plan->map->start.cell);
     g_autofree int *from_lock = plan_distances(plan, lock.cell);
     int room = choose_key_room(plan, from_start, from_lock);
     Pose key = plan_room(plan, room)->mouth;
@@ -128,11 +128,11 @@ static void put_key(Floor *floor, Pose lock) {
 
 void way_lay(Floor *floor, Neighbours neighbours) {
     Plan *plan = floor->plan;
-    g_autofree int *in_tree = plan_distances(plan, floor->start.cell);
+    g_autofree int *in_tree = plan_distances(plan, plan->map->start.cell);
     put_start(floor, neighbours.above);
     put_way_down(floor, choose_last_room(plan, in_tree), in_tree, neighbours.below);
     tunnels_dig_loops(plan, &floor->rng, in_tree, floor->last_room);
-    g_autofree int *distances = plan_distances(plan, floor->start.cell);
+    g_autofree int *distances = plan_distances(plan, plan->map->start.cell);
     Doorway lock = halves_part(plan, distances, floor->last_room);
     Pose door = halves_way_on(plan, &lock);
     plan_open_way(plan, door, FACE_DOOR);

@@ -1,0 +1,92 @@
+#include "game/character.h"
+#include "generate/depth.h"
+#include "made.h"
+#include "topics.h"
+
+static void test_each_floor_is_larger(void) {
+    for (int depth = 2; depth <= 900; depth++) {
+        Size above = depth_size(depth - 1), size = depth_size(depth);
+        g_assert_cmpint(size.width * size.height, >, above.width * above.height);
+    }
+    g_assert_cmpint(depth_size(DEEPEST_FLOOR).width, <=, LARGEST_FLOOR_SIDE);
+}
+
+// The names in every attribute that matches.
+static GPtrArray *names_in(const char *text, const char *attribute) {
+    g_autofree char *pattern = g_strdup_printf(" (?:%s)=\"([^\"]*)\"", attribute);
+    g_auto(GStrv) parts = g_regex_split_simple(pattern, text, 0, 0);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 1; i < g_strv_length(parts); i += 2) {
+        g_auto(GStrv) words = g_strsplit(parts[i], " ", -1);
+        for (char **word = words; *word; word++)
+            g_ptr_array_add(names, g_strdup(*word));
+    }
+    return names;
+}
+
+static void test_a_floor_is_worth_about_a_level(void) {
+    const int depths[] = {1, 2, 3, 4, 5, 10, 23, 49};
+    g_autoptr(Generator) generator = generator_of_game();
+    for (size_t i = 0; i < G_N_ELEMENTS(depths); i++) {
+        g_auto(Made) made = made_of(generator, (Recipe){.seed = i, .depth = depths[i]});
+        g_autoptr(GPtrArray) names = names_in(made.text, "front|back");
+        int experience = 0;
+        for (guint j = 0; j < names->len; j++) {
+            const Monster *monster = rules_find(&made.world->rules, DEFINES_MONSTER, names->pdata[j]);
+            g_assert_cmpint(ABS(monster->level - depths[i]), <=, 2);
+            experience += monster->experience;
+        }
+        g_assert_cmpint(100 * experience / experience_to_pass(depths[i]), >=, 75);
+        g_assert_cmpint(100 * experience / experience_to_pass(depths[i]), <=, 175);
+    }
+}
+
+static void test_deep_monsters_keep_up_with_the_classes(void) {
+    g_autoptr(Generator) generator = generator_of_game();
+    g_auto(Made) made = made_of(generator, (Recipe){.depth = 30});
+    const Rules *rules = &made.world->rules;
+    g_autoptr(GPtrArray) names = names_in(made.text, "base");
+    int count = 0;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = g_strconcat(names->pdata[i], "-30", NULL);
+        const Monster *base = rules_find(rules, DEFINES_MONSTER, names->pdata[i]);
+        const Monster *variant = rules_find(rules, DEFINES_MONSTER, name);
+        if (!variant)
+            continue;
+        const int *before = base->traits[COMBAT_NORMAL].of, *after = variant->traits[COMBAT_NORMAL].of;
+        g_assert_cmpint(after[TRAIT_MIGHT] + after[TRAIT_WITS], >=,
+                        4 * (before[TRAIT_MIGHT] + before[TRAIT_WITS]));
+        g_assert_true(before[TRAIT_PLATED] ? after[TRAIT_HP] == before[TRAIT_HP]
+                                           : after[TRAIT_HP] > 3 * before[TRAIT_HP]);
+        g_assert_cmpstr(variant->def.title, !=, base->def.title);
+        count++;
+    }
+    g_assert_cmpint(count, >=, 3);
+}
+
+static int mean_gear_price(const Generator *generator, int depth) {
+    g_auto(Made) made = made_of(generator, (Recipe){.depth = depth, .width = 40, .height = 40});
+    g_autoptr(GPtrArray) names = names_in(made.text, "spoils");
+    int total = 0, count = 0;
+    for (guint i = 0; i < names->len; i++) {
+        const Item *item = rules_find(&made.world->rules, DEFINES_ITEM, names->pdata[i]);
+        total += item->slot != SLOT_NONE ? item->price : 0;
+        count += item->slot != SLOT_NONE;
+    }
+    g_assert_cmpint(count, >=, 3);
+    return total / MAX(count, 1);
+}
+
+static void test_treasure_grows_dearer(void) {
+    g_autoptr(Generator) generator = generator_of_game();
+    int shallow = mean_gear_price(generator, 1), middling = mean_gear_price(generator, 10);
+    g_assert_cmpint(middling, >, 3 * shallow);
+    g_assert_cmpint(mean_gear_price(generator, 200), >, 2 * middling);
+}
+
+void add_depth_tests(void) {
+    g_test_add_func("/depth/each-floor-is-larger", test_each_floor_is_larger);
+    g_test_add_func("/depth/a-floor-is-worth-about-a-level", test_a_floor_is_worth_about_a_level);
+    g_test_add_func("/depth/deep-monsters-keep-up", test_deep_monsters_keep_up_with_the_classes);
+    g_test_add_func("/depth/treasure-grows-dearer", test_treasure_grows_dearer);
+}
