@@ -1,16 +1,15 @@
 #include "generate/roster.h"
 
 #include "generate/depth.h"
+#include "generate/variant.h"
 
 #include <stdlib.h>
 
 enum {
     LAST_PLAIN_DEPTH = 3, // down to here the game's monsters are used as they are
     BOSS_EVERY = 5,
+    BOSS_PERCENT = 80, // the game's are meant for a party that comes rested from an inn
     USUAL_BATTLES = 7,
-    HIGHEST_MONSTER_LEVEL = 99,
-    MOST_POINTS = 99999,
-    MOST_REWARD = 999999,
 };
 
 static bool has_variants(const Roster *roster) {
@@ -86,7 +85,7 @@ static const Monster *pick_boss(const Roster *roster, const GArray *bands, Rng *
     return boss;
 }
 
-// The floor's strongest band, with as many of its weakest as it takes to fill the rows half again.
+// The floor's strongest band, and two more out of its weakest.
 static Band reinforce(const Roster *roster) {
     const Band *strongest = roster->bands, *weakest = roster->bands;
     for (const Band *band = roster->bands; band < roster->bands + ROSTER_BANDS; band++) {
@@ -105,8 +104,8 @@ Roster roster_create(const Rules *rules, const Mood *mood, int depth, Rng *rng) 
     g_autoptr(GArray) bands = all_bands(rules);
     for (int i = 0; i < ROSTER_BANDS; i++)
         roster.bands[i] = pick_band(&roster, bands, depth_experience(depth) / USUAL_BATTLES + 1, rng);
-    const Monster *boss = depth % BOSS_EVERY == 0 ? pick_boss(&roster, bands, rng) : NULL;
-    roster.guardians = boss ? (Band){.rows = {{boss}}} : reinforce(&roster);
+    roster.boss = depth % BOSS_EVERY == 0 ? pick_boss(&roster, bands, rng) : NULL;
+    roster.guardians = roster.boss ? (Band){.rows = {{roster.boss}}} : reinforce(&roster);
     return roster;
 }
 
@@ -137,61 +136,23 @@ char *roster_muster_guardians(Roster *roster) {
     return muster(roster, &roster->guardians);
 }
 
-// The classes' stat at a level, summed, in 29ths so that nothing is rounded. The line runs on past level 50.
-static int64_t curve(const Rules *rules, Trait stat, int level) {
-    int64_t sum = 0;
-    for (int i = 0; i < rules_count(rules, DEFINES_CLASS); i++) {
-        const Class *class = rules_get(rules, DEFINES_CLASS, i);
-        sum += class->first.of[stat] * (LEVEL_OF_LAST_STATS - level) + class->last.of[stat] * (level - 1);
-    }
-    return MAX(1, sum);
-}
-
-// Each stat follows the one of the party's that it is pitted against.
-static void write_traits(const Roster *roster, const Monster *monster, GString *text) {
-    static const Trait rivals[STAT_COUNT] = {
-        [TRAIT_HP] = TRAIT_MIGHT,    [TRAIT_MIGHT] = TRAIT_HP,    [TRAIT_WITS] = TRAIT_HP,
-        [TRAIT_FAITH] = TRAIT_MIGHT, [TRAIT_SPEED] = TRAIT_SPEED, [TRAIT_ARMOUR] = TRAIT_MIGHT,
-        [TRAIT_WARD] = TRAIT_WITS};
-    const Traits *base = &monster->traits[COMBAT_NORMAL];
-    g_string_append(text, "    <traits");
-    for (Trait stat = 0; stat < STAT_COUNT; stat++) {
-        // The hit points of what is plated are a count of hits.
-        if (base->of[stat] <= 0 || (stat == TRAIT_HP && base->of[TRAIT_PLATED] > 0))
-            continue;
-        int64_t points = base->of[stat] * curve(roster->rules, rivals[stat], roster->depth) /
-                         curve(roster->rules, rivals[stat], monster->level);
-        g_string_append_printf(text, " %s=\"%d\"", trait_def(stat)->name, (int)CLAMP(points, 1, MOST_POINTS));
-    }
-    g_string_append(text, "/>\n");
-}
-
-static char *title_of(const Roster *roster, const Monster *monster) {
-    const char *title = monster->def.title;
-    bool has_article = g_str_has_prefix(title, "The ");
-    g_autofree char *whole = g_strdup_printf("%s%s %s", has_article ? "The " : "", roster->mood->epithet,
-                                             title + (has_article ? 4 : 0));
-    return g_markup_escape_text(g_utf8_strlen(whole, -1) <= 40 ? whole : title, -1);
-}
-
 void roster_write_variants(const Roster *roster, int experience, GString *text) {
     int count = has_variants(roster) ? rules_count(roster->rules, DEFINES_MONSTER) : 0;
     int64_t total_heft = 0;
     for (int i = 0; i < count; i++)
         total_heft += (int64_t)roster->counts[i] * heft_of(rules_get(roster->rules, DEFINES_MONSTER, i));
+    g_autofree bool *is_needed = g_new0(bool, count);
+    for (int i = 0; i < count; i++)
+        if (roster->counts[i] > 0)
+            variant_note_needs(rules_get(roster->rules, DEFINES_MONSTER, i), is_needed);
+    g_autoptr(GPtrArray) summons = g_ptr_array_new();
     for (int i = 0; i < count; i++) {
         const Monster *monster = rules_get(roster->rules, DEFINES_MONSTER, i);
-        if (roster->counts[i] == 0)
-            continue;
-        g_autofree char *title = title_of(roster, monster);
         int64_t share = ((int64_t)experience * heft_of(monster) + total_heft / 2) / MAX(1, total_heft);
-        g_string_append_printf(text,
-                               "  <monster name=\"%s-%d\" base=\"%s\" title=\"%s\" level=\"%d\" "
-                               "experience=\"%d\" gold=\"%d\">\n",
-                               monster->def.name, roster->depth, monster->def.name, title,
-                               MIN(roster->depth, HIGHEST_MONSTER_LEVEL), (int)CLAMP(share, 1, MOST_REWARD),
-                               MIN(monster->gold * roster->depth / monster->level, MOST_REWARD));
-        write_traits(roster, monster, text);
-        g_string_append(text, "  </monster>\n");
+        int percent = monster == roster->boss ? BOSS_PERCENT : 100;
+        if (is_needed[i])
+            variant_write(
+                &(Variant){roster->rules, monster, roster->depth, roster->mood->epithet, share, percent},
+                summons, text);
     }
 }

@@ -14,7 +14,8 @@ typedef struct {
     int depth;
     Band bands[ROSTER_BANDS];
     Band guardians;
-    int *counts; // how many of each monster have been mustered, by its index
+    const Monster *boss; // NULL unless it is the guardian
+    int *counts;         // how many of each monster have been mustered, by its index
 } Roster;
 
 Roster roster_create(const Rules *rules, const Mood *mood, int depth, Rng *rng);
