@@ -109,6 +109,14 @@ static void put_in_rooms(const Siege *siege, const GArray *rooms, int wanted,
         wanted -= put(siege, plan_room(siege->plan, g_array_index(rooms, int, i)));
 }
 
+static bool has_taken_neighbour(const Plan *plan, Cell cell) {
+    for (int side = 0; side < DIRECTION_COUNT; side++)
+        if (map_face(plan->map, cell, side) != FACE_WALL &&
+            plan_tile(plan, cell_toward(cell, side))->is_taken)
+            return true;
+    return false;
+}
+
 static void put_in_corridors(const Siege *siege) {
     Floor *floor = siege->floor;
     int trap_percent = floor->depth < FIRST_TRAP_DEPTH ? 0 : MIN(6 + floor->depth / 2, 16);
@@ -116,7 +124,7 @@ static void put_in_corridors(const Siege *siege) {
     for (Cell cell = all.first; area_holds(all, cell); cell = area_next(all, cell)) {
         const Tile *tile = plan_tile(siege->plan, cell);
         if (tile->kind != TILE_PASSAGE || tile->is_taken || tile->is_threshold || is_safe(siege, cell) ||
-            !floor_has_plenty(floor))
+            has_taken_neighbour(siege->plan, cell) || !floor_has_plenty(floor))
             continue;
         if (rng_percent(&floor->rng, trap_percent))
             floor_put(floor, (Piece){TOPIC_HAZARDS, "trap", 'T'}, cell, "damage=\"%d\"", 2 + floor->depth);

@@ -40,18 +40,7 @@ static int part_at(Plan *plan, const int *distances, int last_room, int reach) {
     return beyond;
 }
 
-// From two thirds of the way down toward one third, until the far half has its share of the rooms.
-static void part_near_middle(Plan *plan, const int *distances, int last_room) {
-    enum { FARTHEST_PERCENT = 65, NEAREST_PERCENT = 30, STRIDE = 5, FAIR_PERCENT = 38 };
-    int way = plan_distance(plan, distances, last_room);
-    for (int percent = FARTHEST_PERCENT; percent >= NEAREST_PERCENT; percent -= STRIDE)
-        if (100 * part_at(plan, distances, last_room, way * percent / 100) >=
-            FAIR_PERCENT * plan_room_count(plan))
-            return;
-}
-
-static guint find_shortest_way(const Plan *plan, const int *distances, int last_room) {
-    g_autofree int *from_last = plan_distances(plan, plan_room(plan, last_room)->mouth.cell);
+static guint find_shortest_way(const Plan *plan, const int *distances, const int *from_last) {
     guint best = 0;
     int shortest = G_MAXINT;
     for (guint i = 0; i < plan->doorways->len; i++) {
@@ -64,9 +53,28 @@ static guint find_shortest_way(const Plan *plan, const int *distances, int last_
     return best;
 }
 
+// The reach that comes nearest to leaving half of the rooms beyond the lock, and half of the way down.
+static int fairest_reach(Plan *plan, const int *distances, const int *from_last, int last_room) {
+    enum { NEAREST_PERCENT = 25, FARTHEST_PERCENT = 75, STRIDE = 5 };
+    int way = plan_distance(plan, distances, last_room);
+    int best = 0, least_error = G_MAXINT;
+    for (int percent = NEAREST_PERCENT; percent <= FARTHEST_PERCENT; percent += STRIDE) {
+        int reach = way * percent / 100;
+        int of_rooms = 100 * part_at(plan, distances, last_room, reach) / plan_room_count(plan) - 50;
+        Cell lock = plan_doorway(plan, find_shortest_way(plan, distances, from_last))->at.cell;
+        int of_way = 100 * distances[map_index(plan->map, lock)] / way - 50;
+        if (of_rooms * of_rooms + of_way * of_way < least_error) {
+            best = reach;
+            least_error = of_rooms * of_rooms + of_way * of_way;
+        }
+    }
+    return best;
+}
+
 Doorway halves_part(Plan *plan, const int *distances, int last_room) {
-    part_near_middle(plan, distances, last_room);
-    guint kept = find_shortest_way(plan, distances, last_room);
+    g_autofree int *from_last = plan_distances(plan, plan_room(plan, last_room)->mouth.cell);
+    part_at(plan, distances, last_room, fairest_reach(plan, distances, from_last, last_room));
+    guint kept = find_shortest_way(plan, distances, from_last);
     Doorway lock = *plan_doorway(plan, kept);
     for (guint i = plan->doorways->len; i-- > 0;)
         if (i != kept && halves_meet_at(plan, plan_doorway(plan, i)))

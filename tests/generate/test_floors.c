@@ -57,6 +57,7 @@ static void test_the_lock_halves_the_floor(void) {
         g_assert_cmpint(half->winnable, ==, WINNABLE_NO);
         near_percent += 100 * half->maps[0].count / whole->maps[0].count;
     }
+    g_test_message("%d%% of the cells are before the lock", near_percent / SEEDS);
     g_assert_cmpint(near_percent / SEEDS, >, 40);
     g_assert_cmpint(near_percent / SEEDS, <, 65);
 }
