@@ -1,6 +1,8 @@
 #include "game/character.h"
 #include "generate/depth.h"
 #include "made.h"
+#include "support/process.h"
+#include "support/suite.h"
 #include "topics.h"
 
 static void test_each_floor_is_larger(void) {
@@ -64,6 +66,26 @@ static void test_deep_monsters_keep_up_with_the_classes(void) {
     g_assert_cmpint(count, >=, 3);
 }
 
+// On a map that holds only them, against the party that comes with the floor.
+static void test_guardians_are_a_fair_fight(void) {
+    const int depths[] = {1, 3, 5, 12, 30, 50};
+    g_autoptr(Generator) generator = generator_of_game();
+    g_autoptr(GRegex) map = g_regex_new("<map .*<fight at=\"G\"([^>]*>).*</map>", G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GString) orders = g_string_new("east\n");
+    for (int round = 0; round < 30; round++)
+        g_string_append(orders, "auto\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(depths); i++) {
+        g_autofree char *text = generate_world(generator, &(Recipe){.seed = 1, .depth = depths[i]});
+        g_autofree char *arena = g_regex_replace(
+            map, text, -1, 0, "<map name='Pit'><walls>|_._</walls><fight at='1,0'\\1</map>", 0, NULL);
+        scratch_write("arena.xml", arena);
+        g_auto(Outcome) outcome =
+            call_run(&(Call){.arguments = NAMES("run", "arena.xml"), .input = orders->str});
+        assert_contains(outcome.out, "\"round\":2");
+        assert_contains(outcome.out, "\"kind\":\"victory\"");
+    }
+}
+
 static int mean_gear_price(const Generator *generator, int depth) {
     g_auto(Made) made = made_of(generator, (Recipe){.depth = depth, .width = 40, .height = 40});
     g_autoptr(GPtrArray) names = names_in(made.text, "spoils");
@@ -88,5 +110,6 @@ void add_depth_tests(void) {
     g_test_add_func("/depth/each-floor-is-larger", test_each_floor_is_larger);
     g_test_add_func("/depth/a-floor-is-worth-about-a-level", test_a_floor_is_worth_about_a_level);
     g_test_add_func("/depth/deep-monsters-keep-up", test_deep_monsters_keep_up_with_the_classes);
+    g_test_add_func("/depth/guardians-are-a-fair-fight", test_guardians_are_a_fair_fight);
     g_test_add_func("/depth/treasure-grows-dearer", test_treasure_grows_dearer);
 }
