@@ -31,10 +31,32 @@ static const Map *find_map(const Dungeon *dungeon, const char *name) {
 }
 
 const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty) {
-    Dungeon **dungeon = &launch->dungeons[difficulty.dungeon * LEVEL_COUNT + difficulty.puzzles];
+    Storey *storey = launch->storey;
+    Dungeon **dungeon = &(storey ? storey->dungeons
+                                 : launch->dungeons)[difficulty.dungeon * LEVEL_COUNT + difficulty.puzzles];
     if (!*dungeon)
-        *dungeon = dungeon_create(launch->world, difficulty);
+        *dungeon = dungeon_create(storey ? storey->world : launch->world, difficulty);
     return *dungeon;
+}
+
+void launch_move_to(Launch *launch, Storey *storey) {
+    if (launch->storey)
+        launch->left_storeys = g_slist_prepend(launch->left_storeys, launch->storey);
+    launch->storey = storey;
+}
+
+void launch_free_left_storeys(Launch *launch) {
+    for (GSList *each = launch->left_storeys; each; each = each->next)
+        storey_destroy(each->data);
+    g_clear_pointer(&launch->left_storeys, g_slist_free);
+}
+
+static int start_run(Launch *launch, const Options *options) {
+    g_autofree char *fault = launch_begin_run(launch, options->difficulty,
+                                              (GameDesc){.seed = options->seed, .combat = options->combat});
+    if (fault)
+        complain("%s", fault);
+    return fault ? EXIT_FAULT : EXIT_FINE;
 }
 
 static int start_afresh(Launch *launch, const Options *options) {
@@ -87,11 +109,15 @@ int launch_start(Launch *launch, const Options *options) {
     print_diagnostics(launch->diagnostics, stderr);
     if (!launch->world)
         return EXIT_FAULT;
+    if (options->endless)
+        return start_run(launch, options);
     return options->load ? start_from_save(launch, options) : start_afresh(launch, options);
 }
 
 void launch_clear(Launch *launch) {
     game_destroy(launch->game);
+    launch_move_to(launch, NULL);
+    launch_free_left_storeys(launch);
     for (size_t i = 0; i < G_N_ELEMENTS(launch->dungeons); i++)
         dungeon_destroy(launch->dungeons[i]);
     g_clear_pointer(&launch->changes, g_ptr_array_unref);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/storey.h"
 #include "base/diagnostic.h"
 #include "content/world.h"
 #include "game/game.h"
@@ -12,6 +13,8 @@ typedef struct {
     // Each is made when it is first played, and then lasts as long as the world: so a change of difficulty
     // pulls nothing from under the picture, or from under a proof on another thread.
     Dungeon *dungeons[LEVEL_COUNT * LEVEL_COUNT];
+    Storey *storey;       // in an endless run the game is of this world instead; otherwise NULL
+    GSList *left_storeys; // that the picture may still point into
     Game *game;
     GPtrArray *changes; // sentences: what edits to the world cost the game as it was loaded or carried over
     bool is_peaceful;   // every game of it is, whatever its save says
@@ -22,6 +25,12 @@ typedef struct {
 World *world_open(const char *path, Diagnostics *diagnostics);
 
 const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty);
+
+// Takes the storey, which is NULL for the launch's own world. The game must be replaced next.
+void launch_move_to(Launch *launch, Storey *storey);
+
+// Call it once nothing points into the storeys that have been left.
+void launch_free_left_storeys(Launch *launch);
 
 // Prints any faults on standard error. Returns an exit status: there is a game only with EXIT_FINE.
 int launch_start(Launch *launch, const Options *options);

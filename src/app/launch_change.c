@@ -20,24 +20,63 @@ static void start_game(Launch *launch, GameDesc desc, const Map *map) {
 }
 
 void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, uint64_t seed) {
+    launch_move_to(launch, NULL);
     const Dungeon *dungeon = launch_dungeon(launch, difficulty);
     start_game(launch, (GameDesc){.dungeon = dungeon, .seed = seed, .combat = combat, .is_founding = true},
                dungeon_map(dungeon, 0));
 }
 
 void launch_visit_home(Launch *launch) {
-    const Dungeon *dungeon = launch->game->dungeon;
+    launch_move_to(launch, NULL);
+    const Dungeon *dungeon = launch_dungeon(launch, launch->game->dungeon->difficulty);
     start_game(launch, (GameDesc){.dungeon = dungeon, .combat = launch->game->combat}, dungeon_home(dungeon));
+}
+
+static char *fault_of_floor(const Diagnostics *diagnostics) {
+    int first = 0;
+    while (diagnostic_severity(diagnostics_get(diagnostics, first)) != SEVERITY_ERROR)
+        first++;
+    return g_strdup_printf("The floor cannot be opened: %s", diagnostics_get(diagnostics, first)->message);
+}
+
+static char *move_to_depth(Launch *launch, uint64_t seed, int depth) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    Storey *storey = storey_generate(seed, depth, diagnostics);
+    if (!storey)
+        return fault_of_floor(diagnostics);
+    launch_move_to(launch, storey);
+    return NULL;
+}
+
+char *launch_begin_run(Launch *launch, Difficulty difficulty, GameDesc desc) {
+    char *fault = move_to_depth(launch, desc.seed, 1);
+    if (fault)
+        return fault;
+    desc.dungeon = launch_dungeon(launch, difficulty);
+    start_game(launch, desc, dungeon_map(desc.dungeon, 0));
+    descent_begin(launch->game, desc.seed);
+    return NULL;
+}
+
+char *launch_descend(Launch *launch) {
+    const Game *game = launch->game;
+    char *fault = move_to_depth(launch, game->descent.seed, game->descent.depth + 1);
+    if (!fault)
+        replace_game(launch, descent_go_on(game, launch_dungeon(launch, game->dungeon->difficulty)));
+    return fault;
 }
 
 Snapshot *launch_snapshot(const Launch *launch) {
     Snapshot *snapshot = snapshot_take(launch->game);
+    snapshot->floor = snapshot_keep(snapshot, launch->storey ? launch->storey->text : NULL);
     snapshot->saved_at = g_get_real_time();
     snapshot->seconds_played = launch->seconds_played;
     return snapshot;
 }
 
 const char *launch_save_refusal(const Launch *launch) {
+    if (launch->game->descent.is_over)
+        return "The run is over.";
     return launch->game->mode == MODE_BATTLE ? "The game cannot be saved in battle." : NULL;
 }
 
@@ -61,6 +100,11 @@ char *launch_load(Launch *launch, const char *path) {
     g_auto(SaveFile) file = save_file_read(path);
     if (!file.snapshot)
         return with_offer_of_backup(file.fault, path);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    Storey *storey = file.snapshot->floor ? storey_read(file.snapshot->floor, diagnostics) : NULL;
+    if (file.snapshot->floor && !storey)
+        return fault_of_floor(diagnostics);
+    launch_move_to(launch, storey);
     file.snapshot->is_peaceful |= launch->is_peaceful;
     const Dungeon *dungeon = launch_dungeon(launch, file.snapshot->difficulty);
     g_ptr_array_set_size(launch->changes, 0);

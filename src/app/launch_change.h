@@ -11,6 +11,12 @@ void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, ui
 // The ready-made party at home, as a view for the title to stand before.
 void launch_visit_home(Launch *launch);
 
+// A run of the endless mode, in its first wayhouse. `desc` gives the seed, the combat, and whether to found.
+char *launch_begin_run(Launch *launch, Difficulty difficulty, GameDesc desc);
+
+// For when `descent_is_due`.
+char *launch_descend(Launch *launch);
+
 // With the date and the time played.
 Snapshot *launch_snapshot(const Launch *launch);
 
@@ -19,7 +25,7 @@ const char *launch_save_refusal(const Launch *launch);
 
 char *launch_save(const Launch *launch, const char *path);
 
-// It sets the launch's `changes`.
+// It sets the launch's `changes`. A save of the endless mode brings its own world.
 char *launch_load(Launch *launch, const char *path);
 
 // It is refused in battle, and where it is proved that the party could not win from where it stands.

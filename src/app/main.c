@@ -21,8 +21,8 @@ static const Subcommand subcommands[] = {
      "  face north, or north to face that way and step; likewise east, south and west\n"
      "  camp, to equip the party, cast spells, use items or retreat\n"
      "  in a battle, a camp or a house, any of the state's \"choices\"\n"
-     "  save FILE, load FILE, new-game, combat LEVEL, dungeon LEVEL, puzzles LEVEL\n",
-     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE, run_main},
+     "  save FILE, load FILE, new-game, end-run, combat LEVEL, dungeon LEVEL, puzzles LEVEL\n",
+     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_ENDLESS, run_main},
     {"shot", "Draw one frame into a PNG file, with no display",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
     {"draw", "Show the maps from above, as text or as a picture",

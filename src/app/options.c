@@ -166,6 +166,8 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
           .description = "Meet no monsters, and win fixed fights at once"}},
         {TAKES_PLACE,
          {"load", BYTES(load), .description = "Go on from this save", .arg_description = "SAVE"}},
+        {TAKES_ENDLESS,
+         {"endless", FLAG(endless), .description = "Play the endless mode, on the floors of --seed"}},
         {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_CHECK,
@@ -260,6 +262,8 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
         return fail(error, "say where to write the picture, with --out FILE.png");
     if (options->load && names_a_place(options))
         return fail(error, "a save has its own place, so --load cannot go with --map, --at or --facing");
+    if (options->endless && (options->has_world || names_a_place(options) || options->load))
+        return fail(error, "--endless begins a run, so it takes no world, --map, --at, --facing or --load");
     options->is_the_game =
         command->takes & TAKES_TITLE && !options->has_world && !names_a_place(options) && !options->route;
     // A slip in the order of the arguments must not turn a map into a picture.

@@ -29,7 +29,7 @@ typedef struct {
     int frames;
     char *out;
     Recipe recipe;
-    gboolean json, strict, no_hud, no_encounters, trace, watch, version;
+    gboolean json, strict, no_hud, no_encounters, endless, trace, watch, version;
 } Options;
 
 // The options that a command takes.
@@ -46,6 +46,7 @@ typedef enum {
     TAKES_TITLE = 1 << 9, // it may be the game itself
     TAKES_DRAW = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
+    TAKES_ENDLESS = 1 << 16,
     TAKES_RECIPE = 1 << 20, // likewise
 } OptionSet;
 

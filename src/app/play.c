@@ -64,15 +64,21 @@ static bool restage(void *stage, const Map *map, GError **error) {
     return stage_reload(stage, map, error);
 }
 
+// An endless run is not played in the world that was named.
+static bool is_reloading(const Play *play) {
+    return play->reloader && !play->launch->storey;
+}
+
 // True if the picture must be drawn again.
 static bool follow_saves(const Play *play) {
     ReloadTarget target = {play->launch, play->session, restage, play->stage};
-    return play->reloader && reloader_advance(play->reloader, &target, system_seconds());
+    return is_reloading(play) && !play->launch->left_storeys &&
+           reloader_advance(play->reloader, &target, system_seconds());
 }
 
 static double next_wait(const Play *play, const Pace *pace) {
     double wait = fmin(pace_wait(pace), steward_rest(play->steward));
-    return play->reloader ? MIN(wait, reloader_next_time(play->reloader) - system_seconds()) : wait;
+    return is_reloading(play) ? MIN(wait, reloader_next_time(play->reloader) - system_seconds()) : wait;
 }
 
 // A player whose autosave has failed is told, and may stay; but a window that is closed is closed.
@@ -126,6 +132,7 @@ static void run_loop(const Play *play) {
             drawn_on = (Target){.width = pace.window.width, .height = pace.window.height};
             stage_draw(play->stage, session, &drawn_on);
             window_present(play->window);
+            launch_free_left_storeys(play->launch);
             drawn_at = now;
         }
         pace.since_drawn = system_seconds() - drawn_at;

@@ -9,7 +9,7 @@ int run_main(const Options *options) {
     int status = launch_start(&launch, options);
     if (status != EXIT_FINE)
         return status;
-    print_state(launch.game, NULL);
+    print_json(run_answer(&launch, NULL));
     // Even a blank line is answered, or a driver that waits for each reply would hang.
     for (CommandLines lines = {.stream = stdin}; command_lines_next(&lines) && !ferror(stdout);) {
         if (!lines.is_cut && run_errand(&launch, options, lines.text))
@@ -18,7 +18,7 @@ int run_main(const Options *options) {
         g_autofree char *refusal = command_lines_parse(&lines, game_rules(launch.game), &command);
         if (!refusal)
             refusal = g_strdup(game_apply(launch.game, command));
-        print_state(launch.game, refusal);
+        print_json(run_answer(&launch, refusal));
     }
     return EXIT_FINE;
 }

@@ -5,9 +5,18 @@
 #include "base/text.h"
 #include "game/carry_over.h"
 
-typedef enum { VERB_SAVE, VERB_LOAD, VERB_NEW_GAME, VERB_COMBAT, VERB_DUNGEON, VERB_PUZZLES } Verb;
+typedef enum {
+    VERB_SAVE,
+    VERB_LOAD,
+    VERB_NEW_GAME,
+    VERB_END_RUN,
+    VERB_COMBAT,
+    VERB_DUNGEON,
+    VERB_PUZZLES
+} Verb;
 
-static const char *const errand_verbs[] = {"save", "load", "new-game", "combat", "dungeon", "puzzles", NULL};
+static const char *const errand_verbs[] = {"save",   "load",    "new-game", "end-run",
+                                           "combat", "dungeon", "puzzles",  NULL};
 
 static char *set_level(Launch *launch, Verb verb, const char *typed) {
     const char *const *names = verb == VERB_COMBAT ? combat_names : level_names;
@@ -23,16 +32,47 @@ static char *set_level(Launch *launch, Verb verb, const char *typed) {
                                  verb == VERB_COMBAT ? (Combat)level : launch->game->combat);
 }
 
+static char *begin_anew(Launch *launch, const Options *options) {
+    Difficulty difficulty = launch->game->dungeon->difficulty;
+    Combat combat = launch->game->combat;
+    if (options->endless)
+        return launch_begin_run(launch, difficulty,
+                                (GameDesc){.seed = options->seed, .combat = combat, .is_founding = true});
+    launch_found_party(launch, difficulty, combat, options->seed);
+    return NULL;
+}
+
+static char *end_run(const Launch *launch) {
+    if (!launch->storey)
+        return g_strdup("This is not a run of the endless mode.");
+    if (launch->game->mode == MODE_BATTLE)
+        return g_strdup("A run cannot be ended in battle.");
+    descent_end(launch->game);
+    return NULL;
+}
+
+cJSON *run_answer(Launch *launch, const char *refusal) {
+    cJSON *state = state_json(launch->game, refusal);
+    if (descent_is_due(launch->game)) {
+        cJSON *events = cJSON_DetachItemFromObject(state, "events");
+        cJSON_Delete(state);
+        g_autofree char *fault = launch_descend(launch);
+        state = state_json(launch->game, fault ? fault : refusal);
+        cJSON_ReplaceItemInObject(state, "events", events);
+    }
+    launch_free_left_storeys(launch);
+    return state;
+}
+
 static char *carry_out(Launch *launch, const Options *options, Verb verb, const char *rest) {
     if (verb >= VERB_COMBAT)
         return set_level(launch, verb, rest);
-    if ((verb == VERB_NEW_GAME) != !*rest)
+    if ((verb >= VERB_NEW_GAME) != !*rest)
         return g_strdup_printf("\"%s\" takes %s", errand_verbs[verb],
                                *rest ? "nothing after it" : "the name of a file");
-    if (verb != VERB_NEW_GAME)
+    if (verb < VERB_NEW_GAME)
         return verb == VERB_SAVE ? launch_save(launch, rest) : launch_load(launch, rest);
-    launch_found_party(launch, launch->game->dungeon->difficulty, launch->game->combat, options->seed);
-    return NULL;
+    return verb == VERB_END_RUN ? end_run(launch) : begin_anew(launch, options);
 }
 
 bool run_errand(Launch *launch, const Options *options, const char *line) {
@@ -46,7 +86,7 @@ bool run_errand(Launch *launch, const Options *options, const char *line) {
     g_ptr_array_set_size(changes, 0);
     game_forget_events(launch->game);
     g_autofree char *refusal = carry_out(launch, options, verb, rest);
-    cJSON *state = state_json(launch->game, refusal);
+    cJSON *state = run_answer(launch, refusal);
     if (changes->len > 0)
         cJSON_AddItemToObject(state, "changes",
                               cJSON_CreateStringArray((const char **)changes->pdata, (int)changes->len));

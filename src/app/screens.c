@@ -3,13 +3,14 @@
 #include "battle/screen.h"
 #include "camp/folio.h"
 #include "ui/difficulty_screen.h"
+#include "ui/endless_screen.h"
 #include "ui/map_screen.h"
 #include "ui/menu.h"
+#include "ui/party_strip.h"
 #include "ui/report_screen.h"
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
-#include "ui/party_strip.h"
 
 // clang-format off
 const ScreenDef *const all_screens[] = {
@@ -18,6 +19,7 @@ const ScreenDef *const all_screens[] = {
     &folio_screen,
     &battle_screen,
     &title_screen,
+    &endless_screen,
     &menu_screen,
     &slots_screen,
     &difficulty_screen,

@@ -48,6 +48,8 @@ void session_change_game(Session *session, Game *game) {
 }
 
 static bool take_command(Session *session, Command *command) {
+    if (descent_is_due(session->game) || session->game->descent.is_over)
+        return false;
     if (!session->route.commands)
         return interface_take_command(session->interface, session->game, command);
     if (session->route.pause > 0 || battle_screen_is_behind(session_battle(session)) ||

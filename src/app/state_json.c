@@ -91,6 +91,12 @@ static void add_place(cJSON *state, const Game *game) {
     cJSON_AddNumberToObject(state, "danger", game->danger);
 }
 
+static void add_descent(cJSON *state, const Descent *descent) {
+    cJSON_AddNumberToObject(state, "depth", descent->depth);
+    cJSON_AddNumberToObject(state, "score", descent->score);
+    cJSON_AddBoolToObject(state, "over", descent->is_over);
+}
+
 static void add_actor(cJSON *json, const Actor *actor) {
     json_add_name(json, "is", actor->kind);
     if (actor->placing && actor->placing->name)
@@ -128,6 +134,8 @@ static void add_choices(cJSON *state, const Game *game) {
 cJSON *state_json(const Game *game, const char *error) {
     cJSON *state = cJSON_CreateObject();
     add_place(state, game);
+    if (game->descent.depth > 0)
+        add_descent(state, &game->descent);
     cJSON *events = cJSON_AddArrayToObject(state, "events");
     for (int i = 0; !error && i < game_event_count(game); i++)
         cJSON_AddItemToArray(events,

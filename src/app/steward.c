@@ -2,8 +2,10 @@
 
 #include "app/launch_change.h"
 #include "app/output.h"
+#include "app/run_end.h"
 #include "platform/system.h"
 #include "ui/difficulty_screen.h"
+#include "ui/endless_screen.h"
 #include "ui/report_screen.h"
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
@@ -21,7 +23,8 @@ struct Steward {
     Launch *launch;
     Session *session;
     const Options *options;
-    Shelf *shelf;
+    Shelf *shelf, *run_shelf;
+    RunEnd ended;
     int map; // these three as they were before the latest command
     Mode mode;
     bool was_founding;
@@ -34,15 +37,26 @@ static void tell_of(const Steward *steward, const char *heading, const char *tex
     report_add(steward->session->interface, heading, text);
 }
 
+static Shelf *shelf_in_use(const Steward *steward) {
+    return steward->launch->storey ? steward->run_shelf : steward->shelf;
+}
+
 static void autosave(const Steward *steward) {
-    if (!title_is_open(steward->session->interface) && steward->launch->game->party.member_count > 0)
-        shelf_put(steward->shelf, launch_snapshot(steward->launch), SAVE_AUTO, NULL);
+    const Game *game = steward->launch->game;
+    if (!title_is_open(steward->session->interface) && game->party.member_count > 0 && !game->descent.is_over)
+        shelf_put(shelf_in_use(steward), launch_snapshot(steward->launch), SAVE_AUTO, NULL);
 }
 
 static void brief(const Steward *steward) {
     const char *briefing = steward->session->game->map->briefing;
     if (briefing)
         messages_say(steward->session->interface->messages, briefing);
+}
+
+// At once, so that closing the window cannot undo a defeat.
+static void record_run(Steward *steward) {
+    g_autoptr(Snapshot) snapshot = launch_snapshot(steward->launch);
+    steward->ended = run_end(steward->run_shelf, snapshot, steward->session->interface);
 }
 
 static void follow(void *data, bool is_command) {
@@ -54,6 +68,8 @@ static void follow(void *data, bool is_command) {
         is_due |= game_event(game, i).kind == EVENT_VICTORY;
     if (is_command && is_due && game->mode != MODE_BATTLE)
         autosave(steward);
+    if (is_command && game->descent.is_over)
+        record_run(steward);
     if (is_command && steward->was_founding && !game_is_founding(game)) {
         steward->session->interface->showing_keys = true;
         brief(steward);
@@ -77,11 +93,16 @@ static void tell_of_changes(const Steward *steward) {
 
 Steward *steward_create(Launch *launch, Session *session, const Options *options) {
     g_autofree char *folder = save_folder_of(options->is_the_game ? NULL : options->worlds[0]);
+    g_autofree char *run_folder = save_folder_of_run();
     Steward *steward = g_new(Steward, 1);
-    *steward =
-        (Steward){.launch = launch, .session = session, .options = options, .shelf = shelf_create(folder)};
+    *steward = (Steward){.launch = launch,
+                         .session = session,
+                         .options = options,
+                         .shelf = shelf_create(folder),
+                         .run_shelf = shelf_create(run_folder)};
     follow(steward, false);
     session->interface->shelf = steward->shelf;
+    session->interface->run_shelf = steward->run_shelf;
     session->follower = (Follower){follow, steward};
     if (options_open_on_title(options))
         show_title(steward);
@@ -92,15 +113,17 @@ Steward *steward_create(Launch *launch, Session *session, const Options *options
 void steward_destroy(Steward *steward) {
     if (!steward)
         return;
-    steward->session->interface->shelf = NULL;
+    steward->session->interface->shelf = steward->session->interface->run_shelf = NULL;
     steward->session->follower = (Follower){0};
     shelf_destroy(steward->shelf);
+    shelf_destroy(steward->run_shelf);
     g_free(steward);
 }
 
 static void close_menus(const Steward *steward) {
     Interface *interface = steward->session->interface;
     title_close(interface);
+    endless_close(interface);
     slots_close(interface);
     difficulty_close(interface);
     interface->menu->page = PAGE_CLOSED;
@@ -115,11 +138,24 @@ static void go_on_with_new_game(const Steward *steward) {
     session_change_game(steward->session, steward->launch->game);
 }
 
+static uint64_t fresh_seed(const Steward *steward) {
+    return steward->options->has_seed ? steward->options->seed : (uint64_t)g_get_real_time();
+}
+
 static void begin_new_game(const Steward *steward, Errand errand) {
-    const Options *options = steward->options;
-    launch_found_party(steward->launch, errand.difficulty, errand.combat,
-                       options->has_seed ? options->seed : (uint64_t)g_get_real_time());
+    launch_found_party(steward->launch, errand.difficulty, errand.combat, fresh_seed(steward));
     difficulty_answer(steward->session->interface, NULL);
+    go_on_with_new_game(steward);
+}
+
+static void begin_new_run(const Steward *steward, Errand errand) {
+    g_autofree char *refusal = launch_begin_run(
+        steward->launch, errand.difficulty,
+        (GameDesc){.seed = fresh_seed(steward), .combat = errand.combat, .is_founding = true});
+    difficulty_answer(steward->session->interface, refusal);
+    if (refusal)
+        return;
+    run_end_saved(steward->run_shelf, steward->session->interface);
     go_on_with_new_game(steward);
 }
 
@@ -139,7 +175,9 @@ static void save(const Steward *steward, SaveKind kind, const char *path) {
         toast_say(interface, launch_save_refusal(steward->launch));
         return;
     }
-    shelf_put(steward->shelf, launch_snapshot(steward->launch), kind, path);
+    // A run is taken up from its latest save, so it has no use for slots.
+    shelf_put(shelf_in_use(steward), launch_snapshot(steward->launch),
+              steward->launch->storey ? SAVE_QUICK : kind, path);
     if (kind == SAVE_IN_SLOT)
         close_menus(steward);
 }
@@ -156,6 +194,10 @@ static void load(const Steward *steward, const char *path) {
 }
 
 static void quick_load(const Steward *steward) {
+    if (steward->launch->storey) {
+        toast_say(steward->session->interface, "There is no going back in a run.");
+        return;
+    }
     g_autoptr(GPtrArray) saves = shelf_list(steward->shelf);
     for (guint i = 0; i < saves->len; i++) {
         const SaveEntry *entry = g_ptr_array_index(saves, i);
@@ -176,7 +218,8 @@ static void tell_of_failure(const Steward *steward, const GError *error) {
 // One failure of the autosaves is told, and not each that follows it.
 static bool take_receipts(Steward *steward) {
     bool has_news = false;
-    for (Receipt receipt; shelf_take_receipt(steward->shelf, &receipt);) {
+    for (Receipt receipt;
+         shelf_take_receipt(steward->shelf, &receipt) || shelf_take_receipt(steward->run_shelf, &receipt);) {
         g_autoptr(GError) error = receipt.error;
         bool is_news = receipt.kind != SAVE_AUTO || (error && !steward->is_failing);
         if (is_news && error)
@@ -191,7 +234,7 @@ static bool take_receipts(Steward *steward) {
 
 bool steward_take_leave(Steward *steward) {
     autosave(steward);
-    shelf_wait(steward->shelf);
+    shelf_wait(shelf_in_use(steward));
     take_receipts(steward);
     if (steward->may_leave_unsaved || !steward->is_failing)
         return true;
@@ -201,12 +244,51 @@ bool steward_take_leave(Steward *steward) {
     return false;
 }
 
-static void quit_to_title(Steward *steward) {
-    if (!steward_take_leave(steward))
-        return;
+static void go_to_title(const Steward *steward) {
+    bool has_result = steward->launch->game->descent.is_over;
     launch_visit_home(steward->launch);
     go_on_with_new_game(steward);
     show_title(steward);
+    if (has_result)
+        endless_show_result(steward->session->interface, &steward->ended.score, steward->ended.place);
+}
+
+static void end_run(Steward *steward) {
+    if (!steward->launch->game->descent.is_over) {
+        descent_end(steward->launch->game);
+        record_run(steward);
+    }
+    go_to_title(steward);
+}
+
+static void descend(const Steward *steward) {
+    g_autofree char *fault = launch_descend(steward->launch);
+    if (fault) {
+        tell_of(steward, "The way down is shut", fault);
+        go_to_title(steward);
+        return;
+    }
+    const Descent *descent = &steward->launch->game->descent;
+    g_autofree char *line = g_strdup_printf("The stairs fall in behind you. Depth %d, and your score is %d.",
+                                            descent->depth, descent->score);
+    session_change_game(steward->session, steward->launch->game);
+    messages_say(steward->session->interface->messages, line);
+    autosave(steward);
+    // A key that was pressed on the stairs has been kept waiting.
+    session_advance(steward->session, 0);
+}
+
+// The world is changed only when the screen has shown all that happened in the old one. True if it was.
+static bool follow_run(const Steward *steward) {
+    const Session *session = steward->session;
+    if (walk_is_busy(session->walk) || session_battle(session)->phase != PHASE_CLOSED)
+        return false;
+    bool is_over = session->game->descent.is_over, is_due = descent_is_due(session->game);
+    if (is_over)
+        go_to_title(steward);
+    else if (is_due)
+        descend(steward);
+    return is_over || is_due;
 }
 
 bool steward_serve(Steward *steward) {
@@ -214,6 +296,10 @@ bool steward_serve(Steward *steward) {
     steward->session->interface->errand = (Errand){0};
     if (errand.kind == ERRAND_NEW_GAME)
         begin_new_game(steward, errand);
+    else if (errand.kind == ERRAND_NEW_RUN)
+        begin_new_run(steward, errand);
+    else if (errand.kind == ERRAND_END_RUN)
+        end_run(steward);
     else if (errand.kind == ERRAND_DIFFICULTY)
         set_difficulty(steward, errand);
     else if (errand.kind == ERRAND_SAVE || errand.kind == ERRAND_QUICK_SAVE)
@@ -222,17 +308,18 @@ bool steward_serve(Steward *steward) {
         load(steward, errand.path);
     else if (errand.kind == ERRAND_QUICK_LOAD)
         quick_load(steward);
-    else if (errand.kind == ERRAND_TITLE)
-        quit_to_title(steward);
+    else if (errand.kind == ERRAND_TITLE && steward_take_leave(steward))
+        go_to_title(steward);
     return errand.kind != ERRAND_NONE;
 }
 
 bool steward_advance(Steward *steward, double seconds) {
     if (!steward->session->interface->menu->page)
         steward->launch->seconds_played += MIN(seconds, LONGEST_IDLE);
-    return take_receipts(steward);
+    bool has_news = take_receipts(steward);
+    return follow_run(steward) || has_news;
 }
 
 double steward_rest(const Steward *steward) {
-    return shelf_is_busy(steward->shelf) ? RECEIPT_SECONDS : INFINITY;
+    return shelf_is_busy(steward->shelf) || shelf_is_busy(steward->run_shelf) ? RECEIPT_SECONDS : INFINITY;
 }

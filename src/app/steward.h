@@ -1,5 +1,5 @@
 // Runs the errands of a session's screens: new games, saves, loads and changes of difficulty. It also makes
-// the autosaves, and counts the time played.
+// the autosaves, counts the time played, and takes an endless run from floor to floor and to its end.
 #pragma once
 
 #include "app/launch.h"

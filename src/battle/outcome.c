@@ -173,9 +173,12 @@ static void draw_defeat(const BattleOutcome *outcome, Canvas *canvas, Screen scr
                         float age) {
     Rect panel = panel_of(screen, 620, 176, age);
     draw_heading(canvas, "Defeat", panel, COLOUR_HARM);
-    g_autofree char *waking = g_strdup_printf("You are carried back to %s, and your wounds are bound.", home);
-    g_autofree char *cost = outcome->gold > 0 ? g_strdup_printf("It costs you %d gold.", outcome->gold)
-                                              : g_strdup("You had no gold to lose.");
+    g_autofree char *waking =
+        home ? g_strdup_printf("You are carried back to %s, and your wounds are bound.", home)
+             : g_strdup("Nobody is left to carry you back.");
+    g_autofree char *cost = !home               ? g_strdup("The run is over.")
+                            : outcome->gold > 0 ? g_strdup_printf("It costs you %d gold.", outcome->gold)
+                                                : g_strdup("You had no gold to lose.");
     write_centred(canvas, waking, panel, 111, (LabelStyle){.size = 23, .colour = paint(COLOUR_TEXT, 1)});
     write_centred(canvas, cost, panel, 145, (LabelStyle){.size = 23, .colour = paint(COLOUR_GOLD, 1)});
 }

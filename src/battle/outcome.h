@@ -27,6 +27,6 @@ void outcome_note(BattleOutcome *outcome, const Event *event);
 // How long it takes to read.
 float outcome_seconds(const BattleOutcome *outcome);
 
-// `home` is the name of the place where a defeated party wakes.
+// `home` is the name of the place where a defeated party wakes, or NULL if it never will.
 void outcome_draw(const BattleOutcome *outcome, Canvas *canvas, const Cast *cast, const char *home,
                   float age);

@@ -78,7 +78,8 @@ static void draw_ending(const BattleScreen *battle, Canvas *canvas, const Game *
                                           ? 1 - 0.25F * battle_screen_presence(battle)
                                           : 0.75F * (float)ease(battle->age / 0.4)));
     if (battle->phase == PHASE_OUTCOME)
-        outcome_draw(outcome, canvas, &battle->playback.cast, dungeon_home(game->dungeon)->name, battle->age);
+        outcome_draw(outcome, canvas, &battle->playback.cast,
+                     game->descent.is_over ? NULL : dungeon_home(game->dungeon)->name, battle->age);
 }
 
 static Fighters marked_by(const BattleMenu *menu, const Game *game) {

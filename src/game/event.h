@@ -29,7 +29,7 @@ typedef enum {
     EVENT_FLEE,    // the party fled, and the battle is over
     EVENT_CORNERED, // it tried to, and failed
     EVENT_VICTORY,  // it won `amount` experience each, and `gold`. Loot and levels follow
-    EVENT_DEFEAT,   // all fell. EVENT_HOME follows
+    EVENT_DEFEAT,   // all fell. EVENT_HOME follows, unless that ends an endless run
 
     // These befall `target`, and `vitals` is what it is left with. `actor` did it, or is NOBODY.
     EVENT_APPEAR,    // `monster` took its place; an `actor` called it

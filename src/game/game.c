@@ -85,6 +85,8 @@ const char *game_refusal(const Game *game, Command command) {
         [MODE_SHOP] = "That cannot be done in a shop.",
         [MODE_INN] = "That cannot be done at an inn.",
         [MODE_TEMPLE] = "That cannot be done in a temple."};
+    if (game->descent.is_over)
+        return "The run is over.";
     const Order *order = find_order(game, command.kind);
     return !order ? out_of_place[game->mode] : order->refusal ? order->refusal(game, command) : NULL;
 }
@@ -98,5 +100,6 @@ const char *game_apply(Game *game, Command command) {
     game->turns++;
     bustle_settle(game);
     home_remember(game);
+    descent_reckon(game);
     return NULL;
 }

@@ -6,6 +6,7 @@
 #include "game/atlas.h"
 #include "game/battle.h"
 #include "game/command.h"
+#include "game/descent.h"
 #include "game/dialogue.h"
 #include "game/event.h"
 #include "game/move.h"
@@ -50,6 +51,7 @@ struct Game {
 
     Mode mode;
     Party party;
+    Descent descent;
     Battle battle;          // read it only in MODE_BATTLE
     Dialogue dialogue;      // read it only in MODE_DIALOGUE
     const Service *service; // the house that the party is in; NULL in the guild where a party is founded

@@ -1,4 +1,4 @@
-// Finds what a snapshot names in a world. Private to restore.c and restore_party.c.
+// Finds what a snapshot names in a world. Private to this folder.
 #pragma once
 
 #include "game/snapshot.h"

@@ -83,6 +83,7 @@ Game *snapshot_restore(const Snapshot *snapshot, const Dungeon *dungeon, CanWin 
                                                .combat = snapshot->combat,
                                                .is_peaceful = snapshot->is_peaceful,
                                                .can_win = can_win});
+    game->descent = snapshot->descent;
     game->won = snapshot->won;
     game->steps_lost = snapshot->steps_lost;
     game->danger = snapshot->danger;

@@ -56,6 +56,10 @@ static void shake_off_battle(Game *game) {
 
 static void lose(Game *game) {
     game_emit(game, (Event){.kind = EVENT_DEFEAT});
+    if (game->descent.depth > 0) {
+        descent_end(game);
+        return;
+    }
     for (int member = 0; member < game->party.member_count; member++)
         character_restore(&game->party.members[member]);
     home_go(game, WIPE_PERCENT);

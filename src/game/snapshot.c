@@ -166,6 +166,7 @@ static void take_map(Snapshot *snapshot, const Atlas *atlas) {
 Snapshot *snapshot_take(const Game *game) {
     Snapshot *snapshot = snapshot_create();
     snapshot->difficulty = game->dungeon->difficulty;
+    snapshot->descent = game->descent;
     snapshot->combat = game->combat;
     snapshot->is_peaceful = game->is_peaceful;
     snapshot->map = snapshot_keep(snapshot, game->map->name);

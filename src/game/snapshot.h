@@ -52,6 +52,9 @@ struct Snapshot {
     gint64 saved_at; // in microseconds since 1970; these two are the app's to fill in
     double seconds_played;
 
+    Descent descent;
+    const char *floor; // the XML of an endless run's world, which the app fills in; otherwise NULL
+
     Difficulty difficulty;
     Combat combat;
     bool is_peaceful;

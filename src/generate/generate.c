@@ -9,6 +9,7 @@
 #include "generate/scenery.h"
 #include "generate/secrets.h"
 #include "generate/way.h"
+#include "generate/wayhouse.h"
 #include "load/world_loader.h"
 
 struct Generator {
@@ -46,8 +47,9 @@ static int experience_of(const Floor *floor) {
                  (usual.width * usual.height));
 }
 
-static void write_floor(const Rules *rules, const Recipe *recipe, int depth, Neighbours neighbours,
-                        GString *text) {
+// Returns the way that its start faces.
+static Direction write_floor(const Rules *rules, const Recipe *recipe, int depth, Neighbours neighbours,
+                             GString *text) {
     g_autoptr(Grower) grower = grower_create(recipe, depth);
     while (grower_step(grower))
         continue;
@@ -62,6 +64,7 @@ static void write_floor(const Rules *rules, const Recipe *recipe, int depth, Nei
     g_string_append_printf(text, "\n  <!-- What %s adds to the game's rules. -->\n", floor->setting.name);
     mood_write_theme(floor->setting.mood, depth, text);
     roster_write_variants(&floor->roster, experience_of(floor), text);
+    return floor->plan->map->start.facing;
 }
 
 // XML allows no two hyphens together in a comment, so it cannot quote the command.
@@ -83,12 +86,30 @@ char *generate_world(const Generator *generator, const Recipe *recipe) {
     int last = last_depth(recipe);
     for (int depth = recipe->depth; depth <= last; depth++) {
         Setting above = setting_of(recipe->seed, depth - 1), below = setting_of(recipe->seed, depth + 1);
-        Neighbours neighbours = {depth > recipe->depth ? above.name : NULL, depth < last ? below.name : NULL};
+        Neighbours neighbours = {.above = depth > recipe->depth ? above.name : NULL,
+                                 .below = depth < last ? below.name : NULL};
         g_string_append(text, neighbours.above ? "\n" : "");
         write_floor(&generator->world->rules, recipe, depth, neighbours, text);
     }
     if (recipe->depth > 1)
         outfit_write_party(&generator->world->rules, recipe->depth, text);
+    g_string_append(text, "</maps>\n");
+    return g_string_free(text, FALSE);
+}
+
+char *generate_with_wayhouses(const Generator *generator, const Recipe *recipe) {
+    const Rules *rules = &generator->world->rules;
+    g_autofree char *above = wayhouse_name(recipe->depth);
+    g_autofree char *below = wayhouse_name(recipe->depth + 1);
+    g_autoptr(GString) floor = g_string_new(NULL);
+    Direction facing =
+        write_floor(rules, recipe, recipe->depth, (Neighbours){above, below, .are_wayhouses = true}, floor);
+    Setting setting = setting_of(recipe->seed, recipe->depth);
+    GString *text = g_string_new("<maps>\n");
+    wayhouse_write_above(recipe->depth, setting.name, facing, text);
+    g_string_append(text, floor->str);
+    wayhouse_write_below(recipe->depth + 1, text);
+    wayhouse_write_services(rules, recipe->depth, text);
     g_string_append(text, "</maps>\n");
     return g_string_free(text, FALSE);
 }

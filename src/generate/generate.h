@@ -36,3 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Generator, generator_destroy)
 // A whole world, for world_load_bytes. Floors are joined by stairs, and the last one's way down is a <goal>.
 // A map's subtitle gives its depth. The caller frees the text.
 char *generate_world(const Generator *generator, const Recipe *recipe);
+
+// The same for one depth of the endless mode: a wayhouse, the recipe's first floor, and the next wayhouse,
+// which is the goal.
+char *generate_with_wayhouses(const Generator *generator, const Recipe *recipe);

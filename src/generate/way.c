@@ -38,24 +38,26 @@ static Pose farthest_tile(const Plan *plan, int room, const int *distances) {
     return (Pose){farthest, direction_opposite(whole->mouth.facing)};
 }
 
-static void put_start(Floor *floor, const char *above) {
+static void put_start(Floor *floor, Neighbours neighbours) {
     Pose start = floor->plan->map->start;
     floor_put(floor, (Piece){TOPIC_WAY, "start", 'S'}, start.cell, "facing=\"%s\"",
               direction_name(start.facing));
-    if (above)
-        floor_put(floor, (Piece){TOPIC_WAY, "stairs", 'S'}, start.cell, "side=\"%s\" map=\"%s\" to=\"D\"",
-                  direction_name(direction_opposite(start.facing)), above);
+    if (neighbours.above)
+        floor_put(floor, (Piece){TOPIC_WAY, "stairs", 'S'}, start.cell, "side=\"%s\" map=\"%s\" to=\"D\"%s",
+                  direction_name(direction_opposite(start.facing)), neighbours.above,
+                  neighbours.are_wayhouses ? " facing=\"south\"" : "");
     plan_room(floor->plan, ENTRANCE_ROOM)->is_spoken_for = true;
 }
 
 // The guardians stand before the stairs where there is one way to them, and otherwise on them.
-static void put_way_down(Floor *floor, int room, const int *distances, const char *below) {
+static void put_way_down(Floor *floor, int room, const int *distances, Neighbours neighbours) {
     Pose stairs;
     bool is_nook = spot_make_nook(floor->plan, room, &stairs);
     if (!is_nook)
         stairs = farthest_tile(floor->plan, room, distances);
-    if (below)
-        floor_put(floor, (Piece){TOPIC_WAY, "stairs", 'D'}, stairs.cell, "map=\"%s\" to=\"S\"", below);
+    if (neighbours.below)
+        floor_put(floor, (Piece){TOPIC_WAY, "stairs", 'D'}, stairs.cell, "map=\"%s\" to=\"S\"%s",
+                  neighbours.below, neighbours.are_wayhouses ? " facing=\"north\"" : "");
     else
         floor_put(floor, (Piece){TOPIC_WAY, "goal", 'D'}, stairs.cell, "text=\"The way down lies open.\"");
     g_autofree char *band = roster_muster_guardians(&floor->roster);
@@ -129,8 +131,8 @@ static void put_key(Floor *floor, Pose lock) {
 void way_lay(Floor *floor, Neighbours neighbours) {
     Plan *plan = floor->plan;
     g_autofree int *in_tree = plan_distances(plan, plan->map->start.cell);
-    put_start(floor, neighbours.above);
-    put_way_down(floor, choose_last_room(plan, in_tree), in_tree, neighbours.below);
+    put_start(floor, neighbours);
+    put_way_down(floor, choose_last_room(plan, in_tree), in_tree, neighbours);
     tunnels_dig_loops(plan, &floor->rng, in_tree, floor->last_room);
     g_autofree int *distances = plan_distances(plan, plan->map->start.cell);
     Doorway lock = halves_part(plan, distances, floor->last_room);

@@ -12,6 +12,7 @@
 // The maps that the stairs lead to. With none below, the way down is a goal.
 typedef struct {
     const char *above, *below; // each may be NULL
+    bool are_wayhouses;        // whose stairs go down to the north
 } Neighbours;
 
 // The plan's rooms must be a tree. This adds the loops.

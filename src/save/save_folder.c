@@ -24,6 +24,10 @@ char *save_folder_of(const char *world) {
     return g_build_filename(g_get_user_data_dir(), "cadanam", "worlds", name, NULL);
 }
 
+char *save_folder_of_run(void) {
+    return g_build_filename(g_get_user_data_dir(), "cadanam", "endless", NULL);
+}
+
 static void destroy_entry(void *data) {
     SaveEntry *entry = data;
     g_free(entry->path);
@@ -78,6 +82,15 @@ GPtrArray *save_folder_list(const char *folder) {
             g_ptr_array_add(entries, read_entry(folder, name));
     g_ptr_array_sort(entries, newest_first);
     return entries;
+}
+
+const SaveEntry *save_newest_good(const GPtrArray *entries) {
+    for (guint i = 0; i < entries->len; i++) {
+        const SaveEntry *entry = g_ptr_array_index(entries, i);
+        if (entry->file.snapshot)
+            return entry;
+    }
+    return NULL;
 }
 
 char *save_folder_next(const char *folder, SaveKind kind) {

@@ -11,6 +11,9 @@ enum { AUTOSAVE_COUNT = 5 };
 // to g_free.
 char *save_folder_of(const char *world);
 
+// Likewise, for the player's run of the endless mode.
+char *save_folder_of_run(void);
+
 typedef struct {
     char *path;
     SaveKind kind; // a file of any other name counts as a slot
@@ -22,6 +25,9 @@ typedef struct {
 
 // Each SaveEntry, the newest first, for the caller to unref.
 GPtrArray *save_folder_list(const char *folder);
+
+// The first of such a list that can be loaded, or NULL.
+const SaveEntry *save_newest_good(const GPtrArray *entries);
 
 // A new slot; or the oldest of its kind, once there are enough. It is never a file that cannot be loaded.
 // For the caller to g_free.

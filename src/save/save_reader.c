@@ -1,15 +1,11 @@
 #include "save/save_actors.h"
+#include "save/save_descent.h"
 #include "save/save_values.h"
 
 enum { MOST_STEPS_LOST = 100 };
 
 static void read_time(Snapshot *snapshot, const XmlElement *element) {
-    const char *date = xml_require(element, "saved", "2027-01-31T20:15:00Z");
-    g_autoptr(GDateTime) time = date ? g_date_time_new_from_iso8601(date, NULL) : NULL;
-    if (time)
-        snapshot->saved_at = g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time);
-    else if (date)
-        xml_report_value(element, "saved", CODE_BAD_VALUE, "is not a date");
+    snapshot->saved_at = saved_date(element, "saved");
     snapshot->seconds_played = (double)saved_unsigned(element, "seconds", 10, G_MAXUINT64);
     snapshot->seconds_played = MIN(snapshot->seconds_played, SAVED_NUMBER_MOST);
     uint64_t turns = saved_unsigned(element, "turns", 10, G_MAXINT64);
@@ -98,6 +94,7 @@ Snapshot *save_format_read(const XmlElement *root) {
         {"atlas", read_saved_atlas},
     };
     Snapshot *snapshot = snapshot_create();
+    read_saved_descent(snapshot, root);
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
         const XmlElement *section = saved_section(root, sections[i].name);
         if (section)

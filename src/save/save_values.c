@@ -50,6 +50,21 @@ Cell saved_cell(const XmlElement *element) {
     return (Cell){0};
 }
 
+gint64 saved_date(const XmlElement *element, const char *name) {
+    const char *date = xml_require(element, name, "2027-01-31T20:15:00Z");
+    g_autoptr(GDateTime) time = date ? g_date_time_new_from_iso8601(date, NULL) : NULL;
+    if (date && !time)
+        xml_report_value(element, name, CODE_BAD_VALUE, "is not a date");
+    return time ? g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time) : 0;
+}
+
+void put_saved_date(XmlWriter *writer, const char *name, gint64 date) {
+    g_autoptr(GDateTime) epoch = g_date_time_new_from_unix_utc(0);
+    g_autoptr(GDateTime) time = g_date_time_add(epoch, date);
+    g_autofree char *text = time ? g_date_time_format_iso8601(time) : NULL;
+    xml_put(writer, name, text);
+}
+
 bool saved_has_room(const XmlElement *element, const GArray *list, int most) {
     if ((int)list->len >= most)
         xml_report(element, CODE_LIMIT, "there can be only %d of <%s>", most, xml_name(element));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/xml_attribute.h"
+#include "load/xml_writer.h"
 #include "save/save_format.h"
 
 // For numbers that have no limit in the rules: far enough from the end of an int for any sum.
@@ -19,6 +20,9 @@ uint64_t saved_unsigned(const XmlElement *element, const char *name, unsigned ba
 int saved_keyword(const XmlElement *element, const char *name, const char *const *keywords);
 const char *saved_name(Snapshot *snapshot, const XmlElement *element, const char *name);
 Cell saved_cell(const XmlElement *element);
+gint64 saved_date(const XmlElement *element, const char *name); // in microseconds since 1970
+
+void put_saved_date(XmlWriter *writer, const char *name, gint64 date);
 
 // Whether there is room for this element in the list that it is read into.
 bool saved_has_room(const XmlElement *element, const GArray *list, int most);

@@ -1,6 +1,7 @@
 #include "load/xml_writer.h"
 #include "save/save_actors.h"
-#include "save/save_format.h"
+#include "save/save_descent.h"
+#include "save/save_values.h"
 
 static void put_switch(XmlWriter *writer, const char *name, bool is_on) {
     xml_put(writer, name, is_on ? "true" : NULL);
@@ -16,11 +17,8 @@ static void put_likeness(XmlWriter *writer, Digest likeness) {
 }
 
 static void write_time(XmlWriter *writer, const Snapshot *snapshot) {
-    g_autoptr(GDateTime) epoch = g_date_time_new_from_unix_utc(0);
-    g_autoptr(GDateTime) time = g_date_time_add(epoch, snapshot->saved_at);
-    g_autofree char *date = g_date_time_format_iso8601(time);
     xml_open(writer, "time");
-    xml_put(writer, "saved", date);
+    put_saved_date(writer, "saved", snapshot->saved_at);
     xml_put_number(writer, "seconds", (int64_t)snapshot->seconds_played);
     xml_put_number(writer, "turns", snapshot->turns);
     xml_close(writer);
@@ -190,6 +188,7 @@ GString *save_format_write(const Snapshot *snapshot) {
     write_party(writer, snapshot);
     write_saved_actors(writer, snapshot);
     write_mentions(writer, snapshot);
+    write_saved_descent(writer, snapshot);
     xml_open(writer, "atlas");
     for (guint i = 0; i < snapshot->maps->len; i++)
         write_map(writer, &g_array_index(snapshot->maps, SavedMap, i));

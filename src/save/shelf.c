@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 
 typedef struct {
     Snapshot *snapshot;
@@ -68,6 +69,16 @@ void shelf_put(Shelf *shelf, Snapshot *snapshot, SaveKind kind, const char *path
     Job job = {snapshot, g_strdup(path), {.kind = kind}};
     shelf->receipts_owed++;
     g_thread_pool_push(shelf->thread, g_memdup2(&job, sizeof job), NULL);
+}
+
+void shelf_empty(Shelf *shelf) {
+    g_autoptr(GPtrArray) saves = shelf_list(shelf);
+    for (guint i = 0; i < saves->len; i++) {
+        const SaveEntry *entry = g_ptr_array_index(saves, i);
+        g_autofree char *backup = save_backup_path(entry->path);
+        if (entry->file.snapshot && g_unlink(entry->path) == 0)
+            g_unlink(backup);
+    }
 }
 
 bool shelf_is_busy(const Shelf *shelf) {

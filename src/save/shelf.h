@@ -19,6 +19,9 @@ GPtrArray *shelf_list(Shelf *shelf);
 // Takes the snapshot. With a NULL path it is written wherever `save_folder_next` says.
 void shelf_put(Shelf *shelf, Snapshot *snapshot, SaveKind kind, const char *path);
 
+// Deletes every save that can be loaded, and its backup.
+void shelf_empty(Shelf *shelf);
+
 // Whether any receipt is yet to be taken.
 bool shelf_is_busy(const Shelf *shelf);
 

@@ -48,11 +48,15 @@ static const struct {
                        {"Full", "The corner shows all that you have found around you."}}},
 };
 
-void difficulty_open(const Occasion *occasion, bool is_for_new_game) {
+const char *combat_label(Combat combat) {
+    return dials[DIAL_COMBAT].levels[combat].label;
+}
+
+void difficulty_open(const Occasion *occasion, ErrandKind purpose) {
     const Game *game = occasion->game;
     *(DifficultyScreen *)interface_state(occasion->interface, &difficulty_screen) = (DifficultyScreen){
         .is_open = true,
-        .is_for_new_game = is_for_new_game,
+        .purpose = purpose,
         .levels = {game->combat, game->dungeon->difficulty.dungeon, game->dungeon->difficulty.puzzles,
                    occasion->settings->full_map, occasion->settings->minimap}};
 }
@@ -73,7 +77,7 @@ void difficulty_answer(Interface *interface, const char *refusal) {
 }
 
 static const char *done_label(const DifficultyScreen *page) {
-    return page->is_for_new_game ? "Begin" : "Apply";
+    return page->purpose == ERRAND_DIFFICULTY ? "Apply" : "Begin";
 }
 
 static Dialog dialog_for(const DifficultyScreen *page, Screen screen) {
@@ -118,7 +122,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
     bool is_chosen = list_act(&page->list, &shape, action, occasion->pointer);
     if (action == ACTION_CONFIRM || (is_chosen && page->list.focus == ROW_DONE))
         occasion->interface->errand =
-            (Errand){.kind = page->is_for_new_game ? ERRAND_NEW_GAME : ERRAND_DIFFICULTY,
+            (Errand){.kind = page->purpose,
                      .difficulty = {page->levels[DIAL_DUNGEON], page->levels[DIAL_PUZZLES]},
                      .combat = page->levels[DIAL_COMBAT]};
     else if (page->list.focus != ROW_DONE)
@@ -166,10 +170,12 @@ static void draw_levels(const DifficultyScreen *page, Canvas *canvas, const Dial
 }
 
 static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    static const char *const titles[] = {
+        [ERRAND_NEW_GAME] = "New Game", [ERRAND_NEW_RUN] = "New Run", [ERRAND_DIFFICULTY] = "Difficulty"};
     const DifficultyScreen *page = state;
     Dialog dialog = dialog_for(page, occasion->screen);
     ListShape shape = shape_of(&dialog);
-    dialog_draw(&dialog, canvas, occasion, page->is_for_new_game ? "New Game" : "Difficulty",
+    dialog_draw(&dialog, canvas, occasion, titles[page->purpose],
                 *page->refusal ? page->refusal : "Each can be changed by itself, at any time outside battle.",
                 *page->refusal);
     for (int i = 0; i <= ROW_DONE; i++) {

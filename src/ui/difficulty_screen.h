@@ -2,13 +2,15 @@
 // Nothing changes until the last row is chosen.
 #pragma once
 
+#include "ui/errand.h"
 #include "ui/list.h"
 #include "ui/screen.h"
 
 typedef enum { DIAL_COMBAT, DIAL_DUNGEON, DIAL_PUZZLES, DIAL_AUTOMAP, DIAL_MINIMAP, DIAL_COUNT } Dial;
 
 typedef struct {
-    bool is_open, is_for_new_game;
+    bool is_open;
+    ErrandKind purpose;
     int levels[DIAL_COUNT];
     List list;
     char refusal[256];
@@ -16,9 +18,12 @@ typedef struct {
 
 extern const ScreenDef difficulty_screen;
 
-void difficulty_open(const Occasion *occasion, bool is_for_new_game);
+// `purpose` is the errand that it will send.
+void difficulty_open(const Occasion *occasion, ErrandKind purpose);
 
 // The app's answer to its errand. With no refusal, it sets the maps' levels too, and closes.
 void difficulty_answer(Interface *interface, const char *refusal);
 
 void difficulty_close(Interface *interface);
+
+const char *combat_label(Combat combat);

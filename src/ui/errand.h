@@ -8,11 +8,13 @@
 typedef enum {
     ERRAND_NONE,
     ERRAND_NEW_GAME,   // at `difficulty` and `combat`
+    ERRAND_NEW_RUN,    // of the endless mode, likewise
     ERRAND_DIFFICULTY, // likewise
     ERRAND_SAVE,       // over `path`, or in a new slot if that is NULL
     ERRAND_LOAD,       // from `path`
     ERRAND_QUICK_SAVE,
     ERRAND_QUICK_LOAD,
+    ERRAND_END_RUN,
     ERRAND_TITLE,
 } ErrandKind;
 

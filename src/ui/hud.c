@@ -13,7 +13,8 @@
 
 static const float COMPASS_SIZE = 90;
 
-static void draw_place_name(Canvas *canvas, const Map *map) {
+static void draw_place_name(Canvas *canvas, const Game *game) {
+    const Map *map = game->map;
     const float widest = 620;
     LabelStyle name = {
         .size = 30, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE, .max_width = widest};
@@ -22,7 +23,10 @@ static void draw_place_name(Canvas *canvas, const Map *map) {
                            .typeface = TYPEFACE_ITALIC,
                            .align = ALIGN_CENTRE,
                            .max_width = widest};
-    const char *second_line = map->subtitle ? map->subtitle : "";
+    g_autofree char *second_line =
+        game->descent.depth > 0
+            ? g_strdup_printf("%s  ·  Score %d", map->subtitle ? map->subtitle : "", game->descent.score)
+            : g_strdup(map->subtitle ? map->subtitle : "");
     float width =
         fmaxf(fmaxf(label_width(canvas, map->name, &name), label_width(canvas, second_line, &subtitle)),
               140) +
@@ -111,7 +115,7 @@ static void draw_fortunes(Canvas *canvas, const Game *game) {
 void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap) {
     float right = canvas_screen(canvas).width - SCREEN_MARGIN;
     float top = SCREEN_MARGIN;
-    draw_place_name(canvas, game->map);
+    draw_place_name(canvas, game);
     if (minimap != AUTOMAP_OFF) {
         minimap_draw(canvas, game, minimap, place, (vec2s){{right - MINIMAP_SIZE, top}});
         top += MINIMAP_SIZE + 5;

@@ -20,7 +20,8 @@ struct Interface {
     KeyCharacter key_character;
     Travel *travel; // while the party walks by itself
     Messages *messages;
-    Shelf *shelf; // the app's; may be NULL
+    Shelf *shelf;     // the app's; may be NULL
+    Shelf *run_shelf; // likewise, for the endless mode
     Errand errand;
     MoveQueue moves;
     Action last_move;

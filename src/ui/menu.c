@@ -11,6 +11,7 @@ enum {
     ITEM_RESUME = ACTION_COUNT,
     ITEM_SAVE,
     ITEM_LOAD,
+    ITEM_END_RUN,
     ITEM_DIFFICULTY,
     ITEM_CONTROLS,
     ITEM_QUALITY,
@@ -68,7 +69,10 @@ static Form main_page(const Menu *menu) {
     Form form = {.title = "Cad Anam", .width = 460};
     form_add(&form, (Widget){.id = ITEM_RESUME, .label = "Resume", .hint = "Back to the game."});
     form_add(&form, peaceful_row(menu, ITEM_SAVE, "Save", "Keep the game as it stands."));
-    form_add(&form, (Widget){.id = ITEM_LOAD, .label = "Load", .hint = "Go on from any of your saves."});
+    if (menu->is_in_run)
+        form_add(&form, peaceful_row(menu, ITEM_END_RUN, "End the run", "Stop here, and record your score."));
+    else
+        form_add(&form, (Widget){.id = ITEM_LOAD, .label = "Load", .hint = "Go on from any of your saves."});
     form_add(&form,
              peaceful_row(menu, ITEM_DIFFICULTY, "Difficulty", "Combat, dungeon, puzzles and automap."));
     add_settings(&form, menu->settings);
@@ -123,7 +127,7 @@ static void turn_to(Menu *menu, MenuPage page, int focused_id) {
 }
 
 void menu_open(Menu *menu) {
-    menu->is_for_title = false;
+    menu->is_for_title = menu->ending.is_open = false;
     turn_to(menu, PAGE_MAIN, ITEM_RESUME);
 }
 
@@ -146,10 +150,17 @@ static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
         break;
     case ITEM_SAVE:
     case ITEM_LOAD:
-        slots_open(occasion->interface, answer.id == ITEM_SAVE);
+        if (menu->is_in_run)
+            occasion->interface->errand.kind = ERRAND_SAVE;
+        else
+            slots_open(occasion->interface, answer.id == ITEM_SAVE);
+        break;
+    case ITEM_END_RUN:
+        menu->ending =
+            question_ask("End the run here? Its score is recorded, and it cannot be taken up again.");
         break;
     case ITEM_DIFFICULTY:
-        difficulty_open(occasion, false);
+        difficulty_open(occasion, ERRAND_DIFFICULTY);
         break;
     case ITEM_TITLE:
         occasion->interface->errand.kind = ERRAND_TITLE;
@@ -186,6 +197,11 @@ static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
 
 static void act(void *state, Action action, const Occasion *occasion) {
     Menu *menu = state;
+    if (menu->ending.is_open) {
+        if (question_act(&menu->ending, action, occasion->screen, occasion->pointer))
+            occasion->interface->errand.kind = ERRAND_END_RUN;
+        return;
+    }
     menu->remark = NULL;
     Form form = menu_form(menu);
     FormAnswer answer = form_act(&form, action, occasion->screen, occasion->pointer);
@@ -198,6 +214,8 @@ static void act(void *state, Action action, const Occasion *occasion) {
 
 static bool point(void *state, const Occasion *occasion) {
     Menu *menu = state;
+    if (menu->ending.is_open)
+        return question_point(&menu->ending, occasion->screen, occasion->pointer);
     if (menu->listening)
         return false;
     Form form = menu_form(menu);
@@ -246,7 +264,9 @@ static bool open_on(void *state, Action action, G_GNUC_UNUSED const Occasion *oc
 }
 
 static void follow(void *state, const Occasion *occasion) {
-    ((Menu *)state)->is_in_battle = occasion->game->mode == MODE_BATTLE;
+    Menu *menu = state;
+    menu->is_in_battle = occasion->game->mode == MODE_BATTLE;
+    menu->is_in_run = occasion->game->descent.depth > 0;
 }
 
 static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
@@ -257,9 +277,12 @@ static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
 static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     canvas_fill(canvas, (Rect){0, 0, occasion->screen.width, occasion->screen.height},
                 paint(COLOUR_INK, 0.5F));
-    Form form = menu_form(state);
+    const Menu *menu = state;
+    Form form = menu_form(menu);
     if (!occasion->interface->showing_keys)
         form_draw(&form, canvas);
+    if (menu->ending.is_open)
+        question_draw(&menu->ending, canvas);
 }
 
 const ScreenDef menu_screen = {.size = sizeof(Menu),

@@ -1,6 +1,7 @@
 // The pause menu, and its page for changing the controls. It edits the settings; the app puts them to work.
 #pragma once
 
+#include "ui/question.h"
 #include "ui/screen.h"
 
 typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS } MenuPage;
@@ -14,7 +15,8 @@ typedef struct {
     Action listening; // the action that the next press will be bound to
     const char *remark;
     bool is_for_title; // its first page is then the settings alone
-    bool is_in_battle;
+    bool is_in_battle, is_in_run;
+    Question ending; // of that run
     bool quit;
 } Menu;
 

@@ -1,6 +1,7 @@
 #include "ui/title_screen.h"
 
 #include "ui/difficulty_screen.h"
+#include "ui/endless_screen.h"
 #include "ui/interface.h"
 #include "ui/label.h"
 #include "ui/ornament.h"
@@ -9,26 +10,18 @@
 #include "ui/save_card.h"
 #include "ui/slots_screen.h"
 
-static const float ITEM_HEIGHT = 42;
+static const float ITEM_HEIGHT = 40;
 
 static const struct {
     const char *label, *hint;
 } items[TITLE_ITEM_COUNT] = {
     [TITLE_CONTINUE] = {"Continue", "There is no save to go on from."},
     [TITLE_NEW_GAME] = {"New Game", "Choose the difficulty, and found a party."},
+    [TITLE_ENDLESS] = {"Endless", "Floors without end, made as you reach them. How deep can you go?"},
     [TITLE_LOAD] = {"Load", "Go on from any of your saves."},
     [TITLE_SETTINGS] = {"Settings", "The controls, the picture and the maps."},
     [TITLE_QUIT] = {"Quit", "Leave the game."},
 };
-
-static const SaveEntry *newest_good(const TitleScreen *title) {
-    for (guint i = 0; i < title->saves->len; i++) {
-        const SaveEntry *entry = g_ptr_array_index(title->saves, i);
-        if (entry->file.snapshot)
-            return entry;
-    }
-    return NULL;
-}
 
 static void clear(void *state) {
     TitleScreen *title = state;
@@ -49,20 +42,23 @@ void title_open(Interface *interface, const char *data_folder) {
     clear(title);
     *title = (TitleScreen){.saves = shelf_list(interface->shelf),
                            .lettering = {.name = "title", .path = g_intern_string(path)}};
-    title->focus = newest_good(title) ? TITLE_CONTINUE : TITLE_NEW_GAME;
+    title->focus = save_newest_good(title->saves) ? TITLE_CONTINUE : TITLE_NEW_GAME;
 }
 
 Rect title_item_place(Screen screen, TitleItem item) {
-    return rect_around(screen.width / 2, screen.height / 2 + 44 + (float)item * ITEM_HEIGHT, 380,
+    return rect_around(screen.width / 2, screen.height / 2 + 14 + (float)item * ITEM_HEIGHT, 380,
                        ITEM_HEIGHT);
 }
 
 static void choose(const TitleScreen *title, const Occasion *occasion) {
     Interface *interface = occasion->interface;
-    if (title->focus == TITLE_CONTINUE && newest_good(title))
-        interface->errand = (Errand){.kind = ERRAND_LOAD, .path = g_intern_string(newest_good(title)->path)};
+    if (title->focus == TITLE_CONTINUE && save_newest_good(title->saves))
+        interface->errand =
+            (Errand){.kind = ERRAND_LOAD, .path = g_intern_string(save_newest_good(title->saves)->path)};
     else if (title->focus == TITLE_NEW_GAME)
-        difficulty_open(occasion, true);
+        difficulty_open(occasion, ERRAND_NEW_GAME);
+    else if (title->focus == TITLE_ENDLESS)
+        endless_open(interface);
     else if (title->focus == TITLE_LOAD)
         slots_open(interface, false);
     else if (title->focus == TITLE_SETTINGS)
@@ -117,7 +113,7 @@ static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) 
     Rect place = title_item_place(canvas_screen(canvas), item);
     vec2s centre = rect_centre(place);
     bool has_focus = item == title->focus;
-    bool is_disabled = item == TITLE_CONTINUE && !newest_good(title);
+    bool is_disabled = item == TITLE_CONTINUE && !save_newest_good(title->saves);
     LabelStyle style = {.size = 29,
                         .colour = paint(is_disabled ? COLOUR_DISABLED
                                         : has_focus ? COLOUR_GOLD
@@ -133,7 +129,7 @@ static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) 
 }
 
 static void draw_foot(const TitleScreen *title, Canvas *canvas, const Occasion *occasion) {
-    const SaveEntry *entry = newest_good(title);
+    const SaveEntry *entry = save_newest_good(title->saves);
     Rect card =
         rect_around(occasion->screen.width / 2, occasion->screen.height / 2 + 284, 900, SAVE_CARD_HEIGHT + 8);
     if (title->focus == TITLE_CONTINUE && entry) {

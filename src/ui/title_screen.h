@@ -6,6 +6,7 @@
 typedef enum {
     TITLE_CONTINUE,
     TITLE_NEW_GAME,
+    TITLE_ENDLESS,
     TITLE_LOAD,
     TITLE_SETTINGS,
     TITLE_QUIT,
