@@ -10,7 +10,7 @@
 #include "ui/save_card.h"
 #include "ui/slots_screen.h"
 
-static const float ITEM_HEIGHT = 40;
+static const float ITEM_HEIGHT = 36;
 
 static const struct {
     const char *label, *hint;
@@ -46,7 +46,7 @@ void title_open(Interface *interface, const char *data_folder) {
 }
 
 Rect title_item_place(Screen screen, TitleItem item) {
-    return rect_around(screen.width / 2, screen.height / 2 + 14 + (float)item * ITEM_HEIGHT, 380,
+    return rect_around(screen.width / 2, screen.height / 2 + 40 + (float)item * ITEM_HEIGHT, 380,
                        ITEM_HEIGHT);
 }
 
