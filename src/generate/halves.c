@@ -8,7 +8,7 @@ static int root_of(int *parents, int room) {
 
 // Keeps, of the rooms that are `among`, those that are joined to `room` without leaving them.
 static void keep_joined(const Plan *plan, bool *among, int room) {
-    g_autofree int *parents = g_new(int, plan_room_count(plan));
+    int *parents = g_new(int, plan_room_count(plan));
     for (int i = 0; i < plan_room_count(plan); i++)
         parents[i] = i;
     for (guint i = 0; i < plan->doorways->len; i++) {
@@ -19,13 +19,14 @@ static void keep_joined(const Plan *plan, bool *among, int room) {
     }
     for (int i = 0; i < plan_room_count(plan); i++)
         among[i] = root_of(parents, i) == root_of(parents, room);
+    g_free(parents);
 }
 
 // Near are the rooms within `reach` of the start, and whatever hangs from them but the last room's part.
 // Returns how many are beyond.
 static int part_at(Plan *plan, const int *distances, int last_room, int reach) {
     int count = plan_room_count(plan), beyond = 0;
-    g_autofree bool *among = g_new(bool, count);
+    bool *among = g_new(bool, count);
     for (int room = 0; room < count; room++)
         among[room] =
             room == ENTRANCE_ROOM || (room != last_room && plan_distance(plan, distances, room) <= reach);
@@ -37,6 +38,7 @@ static int part_at(Plan *plan, const int *distances, int last_room, int reach) {
         plan_room(plan, room)->is_beyond_lock = among[room];
         beyond += among[room];
     }
+    g_free(among);
     return beyond;
 }
 

@@ -141,7 +141,7 @@ void roster_write_variants(const Roster *roster, int experience, GString *text) 
     int64_t total_heft = 0;
     for (int i = 0; i < count; i++)
         total_heft += (int64_t)roster->counts[i] * heft_of(rules_get(roster->rules, DEFINES_MONSTER, i));
-    g_autofree bool *is_needed = g_new0(bool, count);
+    bool *is_needed = g_new0(bool, count);
     for (int i = 0; i < count; i++)
         if (roster->counts[i] > 0)
             variant_note_needs(rules_get(roster->rules, DEFINES_MONSTER, i), is_needed);
@@ -155,4 +155,5 @@ void roster_write_variants(const Roster *roster, int experience, GString *text) 
                 &(Variant){roster->rules, monster, roster->depth, roster->mood->epithet, share, percent},
                 summons, text);
     }
+    g_free(is_needed);
 }

@@ -36,13 +36,17 @@ static int weight_of(const Item *item, bool is_gear, int dearest) {
 
 static void add_item(Floor *floor, bool is_gear, int price, GString *names) {
     int dearest = affordable(floor->rules, is_gear, price);
-    int count = rules_count(floor->rules, DEFINES_ITEM);
-    if (dearest == 0)
+    int total = 0;
+    for (int i = 0; i < rules_count(floor->rules, DEFINES_ITEM); i++)
+        total += weight_of(rules_get(floor->rules, DEFINES_ITEM, i), is_gear, dearest);
+    if (total == 0)
         return;
-    g_autofree int *weights = g_new(int, count);
-    for (int i = 0; i < count; i++)
-        weights[i] = weight_of(rules_get(floor->rules, DEFINES_ITEM, i), is_gear, dearest);
-    const Item *item = rules_get(floor->rules, DEFINES_ITEM, rng_weighted(&floor->rng, weights, count));
+    const Item *item;
+    int roll = rng_below(&floor->rng, total), index = 0;
+    do {
+        item = rules_get(floor->rules, DEFINES_ITEM, index++);
+        roll -= weight_of(item, is_gear, dearest);
+    } while (roll >= 0);
     g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", item->def.name);
 }
 

@@ -27,7 +27,8 @@ static void time_floor(Recipe recipe, double ms[COLUMNS][MOST_SEEDS], int trial)
     ms[MAKE][trial] = lap_ms(&since);
     g_autoptr(World) world = world_load_bytes("floor.xml", text, strlen(text), SOURCE_FOLDER, diagnostics);
     ms[LOAD][trial] = lap_ms(&since);
-    g_autoptr(Proof) proof = world ? prove_every_level(world, diagnostics) : NULL;
+    if (world)
+        proof_destroy(prove_every_level(world, diagnostics));
     ms[PROVE][trial] = lap_ms(&since);
     ms[ALL][trial] = ms[MAKE][trial] + ms[LOAD][trial] + ms[PROVE][trial];
     if (diagnostics_count(diagnostics) > 0)
