@@ -4,10 +4,10 @@
   <actor name="pot" is="pot" solid="true" liftable="true" broken-by="party fire pot" hits="roamer pot crate web"
          range="5" wound="25" stun="1" lure="7" leaves="soul-mote" chance="50" size="48"/>
   <actor name="crate" is="crate" solid="true" broken-by="party fire" lure="4" size="62"/>
-  <actor name="web" is="web" solid="true" broken-by="party fire" size="135"/>
+  <actor name="web" verb="Cut" is="web" solid="true" broken-by="party fire" size="135"/>
   <actor name="soul-mote" heal="15" size="26" hover="28" glow="#5fe8d0"/>
-  <actor name="chest" open-picture="chest-open" size="56"/>
-  <actor name="person" size="100"/>
+  <actor name="chest" verb="Open" open-picture="chest-open" size="56"/>
+  <actor name="person" verb="Talk to" size="100"/>
 
   <!-- Fire. -->
   <actor name="brazier" is="brazier" spawns="fireball" every="4" size="70" glow="#ff7a26"/>

@@ -122,12 +122,29 @@ static char *explain_fight(const Feature *fight, const Survey *survey) {
     return g_string_free(words, FALSE);
 }
 
+// "patrol; gaol-hound, gaol-hound" or "chest; 40 gold; salve; gives iron"
+static char *explain_actor(Caption *caption, const Survey *survey) {
+    const Feature *placing = caption->feature;
+    caption->name = text_brief(placing->name ? placing->name : placing->actor->def.name);
+    GString *words = g_string_new(caption->name);
+    if (placing->gold > 0)
+        g_string_append_printf(words, "; %d gold", placing->gold);
+    for (int i = 0; i < placing->spoil_count; i++)
+        g_string_append_printf(words, "%s%s", i > 0 ? ", " : "; ", placing->spoils[i].item->def.name);
+    g_autofree char *rest = placing->band ? explain_fight(placing, survey) : list_changes(survey, placing);
+    if (*rest)
+        g_string_append_printf(words, "; %s", rest);
+    return g_string_free(words, FALSE);
+}
+
 static char *explain(Caption *caption, const Survey *survey, int map) {
     const Feature *feature = caption->feature;
     if (feature_is_link(feature))
         return explain_link(caption, survey, map);
     if (feature->kind == FEATURE_FIGHT)
         return explain_fight(feature, survey);
+    if (feature->kind == FEATURE_ACTOR)
+        return explain_actor(caption, survey);
     if (feature->kind == FEATURE_HOUSE) {
         caption->name = g_strdup(feature->service->def.name);
         return text_brief(feature->service->def.title);
@@ -152,7 +169,9 @@ static Symbol symbol_to_caption(const Chart *chart, const Feature *feature) {
     if (feature->kind == FEATURE_LOCK)
         return SYMBOL_LOCK;
     bool says_more = feature_is_link(feature) || feature->change_count > 0 || feature->kind == FEATURE_SIGN ||
-                     feature->kind == FEATURE_FIGHT || feature->kind == FEATURE_HOUSE;
+                     feature->kind == FEATURE_FIGHT || feature->kind == FEATURE_HOUSE ||
+                     (feature->kind == FEATURE_ACTOR &&
+                      (feature->name || feature->band || feature->gold > 0 || feature->spoil_count > 0));
     return says_more ? chart_symbol(chart, feature->areas[0].first, (Standing){feature, feature->side})
                      : SYMBOL_NONE;
 }

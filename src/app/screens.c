@@ -2,6 +2,7 @@
 
 #include "battle/screen.h"
 #include "camp/folio.h"
+#include "ui/dialogue_screen.h"
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
 #include "ui/map_screen.h"
@@ -17,6 +18,7 @@ const ScreenDef *const all_screens[] = {
     &party_strip,
     &map_screen,
     &folio_screen,
+    &dialogue_screen,
     &battle_screen,
     &title_screen,
     &endless_screen,

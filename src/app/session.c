@@ -84,25 +84,28 @@ static bool keep_step(Session *session) {
 }
 
 bool session_advance(Session *session, double seconds) {
-    bool moved = walk_is_busy(session->walk);
+    bool moved = walk_is_lively(session->walk);
     seconds = walk_advance(session->walk, seconds);
     moved |= advance_route(session, seconds);
     moved |= keep_step(session);
     Command command;
     while (!walk_is_busy(session->walk) && take_command(session, &command)) {
-        game_apply(session->game, command);
+        const char *refusal = game_apply(session->game, command);
         tell_events(session, true);
+        if (refusal)
+            interface_refuse(session->interface, refusal);
         if (session->route.commands)
             pause_route(session);
         walk_follow(session->walk, session->game);
         seconds = walk_advance(session->walk, seconds);
         moved = true;
     }
+    walk_idle(session->walk, seconds);
     return moved;
 }
 
 bool session_is_moving(const Session *session) {
-    return walk_is_busy(session->walk) || session->route.commands;
+    return walk_is_lively(session->walk) || session->route.commands;
 }
 
 static bool is_exploring(const Session *session) {

@@ -64,6 +64,7 @@ struct ActorKind {
     Sides reach;   // where it can fall on the party
     Sides exposed; // where the party wins the first round
 
+    const char *verb;            // what striking or using it is called, such as "Cut"; may be NULL
     const Surface *picture;      // NULL for a roamer, which looks like its first monster
     const Surface *open_picture; // once it has been emptied; may be NULL
     int size, hover;             // its height, and that of its foot, in percent of a man's

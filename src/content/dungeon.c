@@ -71,6 +71,7 @@ Dungeon *dungeon_create(const World *world, Difficulty difficulty) {
     for (int i = 0; i < world_map_count(world); i++) {
         dungeon->maps[i] = resolve(world_map(world, i), difficulty);
         dungeon->maps[i].index = i;
+        dungeon->maps[i].rules = &world->rules;
     }
     return dungeon;
 }

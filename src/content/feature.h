@@ -127,7 +127,7 @@ typedef struct {
     int steps;                   // between them, on average
 
     int size;               // a prop's height, in percent of a man's
-    const Surface *picture; // a prop's
+    const Surface *picture; // a prop's, or a gate's in place of bars
 
     const Service *service; // a house, which is entered by `use` or a step toward its side
     const Script *script;

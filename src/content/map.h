@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/feature.h"
+#include "content/rules.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -31,6 +32,7 @@ typedef struct {
 
     // Only in a Dungeon.
     int index;
+    const Rules *rules;       // its world's
     const char *briefing;     // the text of its start, or NULL
     uint32_t *first_standing; // for each cell, and one more; NULL on a map with no features
     Standing *standing;

@@ -75,6 +75,51 @@ ChartEdge chart_edge(const Chart *chart, Cell cell, Direction side) {
     return edge;
 }
 
+// By what it does, so that a modder's kinds need no icons.
+static Symbol symbol_of_actor(const ActorKind *kind, const Feature *placing, bool is_emptied) {
+    if (kind_roams(kind))
+        return SYMBOL_ROAMER;
+    if (kind->is_solid || kind->is_liftable)
+        return kind->is_liftable ? SYMBOL_POT : SYMBOL_OBSTACLE;
+    if (kind->spawns || kind->gait == GAIT_FLY)
+        return SYMBOL_FIRE;
+    if (kind->heal > 0)
+        return SYMBOL_CURE;
+    if (kind->open_picture || kind->tool ||
+        (placing && !placing->text && (placing->gold > 0 || placing->spoil_count > 0)))
+        return is_emptied ? SYMBOL_NONE : SYMBOL_CHEST;
+    return SYMBOL_PERSON;
+}
+
+typedef struct {
+    SymbolSet icons;
+    unsigned facings;
+} Company;
+
+static void add_to(Company *company, Symbol symbol, Direction facing) {
+    company->icons |= symbol_bit(symbol);
+    company->facings |= (unsigned)(symbol == SYMBOL_ROAMER || symbol == SYMBOL_FIRE) << facing;
+}
+
+static Company company_in(const Chart *chart, Cell cell) {
+    Company company = {0};
+    const Actor *actor = chart->game && chart->detail == AUTOMAP_FULL && chart_ground(chart, cell)
+                             ? troupe_at(chart->game->troupes[chart->map->index], cell)
+                             : NULL;
+    for (; actor; actor = actor->next_here)
+        if (actor->is_seen || !chart->atlas)
+            add_to(&company, symbol_of_actor(actor->kind, actor->placing, actor->is_emptied),
+                   actor->pose.facing);
+    for (Standings here = map_standing(chart->map, cell); !chart->game && here.first < here.end; here.first++)
+        if (here.first->feature->kind == FEATURE_ACTOR)
+            add_to(&company, chart_symbol(chart, cell, *here.first), here.first->feature->facing);
+    return company;
+}
+
+unsigned chart_facings(const Chart *chart, Cell cell) {
+    return company_in(chart, cell).facings;
+}
+
 Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
     static const Symbol symbols[] = {
         [FEATURE_FIGHT] = SYMBOL_FIGHT,
@@ -92,6 +137,8 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing) {
     const Feature *feature = standing.feature;
     if (chart->detail != AUTOMAP_FULL || !knows(chart, cell, standing))
         return SYMBOL_NONE;
+    if (feature->kind == FEATURE_ACTOR && !chart->game)
+        return symbol_of_actor(feature->actor, feature, false);
     if (feature->kind == FEATURE_HOUSE)
         return SYMBOL_GUILD + feature->service->kind;
     if (feature->kind > FEATURE_SWITCH ||
@@ -107,7 +154,7 @@ SymbolSet chart_icons(const Chart *chart, Cell cell) {
     SymbolSet icons = is_start ? symbol_bit(SYMBOL_START) : 0;
     for (Standings here = map_standing(chart->map, cell); here.first < here.end; here.first++)
         icons |= symbol_bit(chart_symbol(chart, cell, *here.first));
-    return icons;
+    return icons | company_in(chart, cell).icons;
 }
 
 SymbolSet edge_symbols(ChartEdge edge) {

@@ -8,7 +8,7 @@
 typedef struct {
     const Map *map;
     const Atlas *atlas; // NULL to show everything
-    const Game *game;   // says which fights are yet to be won; with none, all are
+    const Game *game;   // says which fights are yet to be won, and where actors are; with none, as at first
     const bool *flags;
     Automap detail;
     const bool *reached; // for each cell; NULL if none is to be shown as unreachable
@@ -39,6 +39,9 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing);
 
 // The icons of all that is in the cell, on its floor or on its walls.
 SymbolSet chart_icons(const Chart *chart, Cell cell);
+
+// A bit for each Direction that a roamer or a fire in the cell faces.
+unsigned chart_facings(const Chart *chart, Cell cell);
 
 SymbolSet edge_symbols(ChartEdge edge);
 Symbol ground_symbol(Ground ground);

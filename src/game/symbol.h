@@ -30,6 +30,12 @@ typedef enum {
     SYMBOL_SHOP,
     SYMBOL_INN,
     SYMBOL_TEMPLE,
+    SYMBOL_ROAMER, // actors
+    SYMBOL_PERSON,
+    SYMBOL_POT,
+    SYMBOL_OBSTACLE,
+    SYMBOL_FIRE,
+    SYMBOL_CURE,
     ICON_COUNT,
     SYMBOL_WALL = ICON_COUNT,
     SYMBOL_DOOR,
@@ -43,6 +49,8 @@ typedef enum {
     SYMBOL_COUNT,
     SYMBOL_NONE = SYMBOL_COUNT
 } Symbol;
+
+enum { ICONS_ACROSS = 8 };
 
 typedef uint64_t SymbolSet;
 

@@ -3,6 +3,7 @@
 struct Travel {
     GByteArray *steps; // each Direction still to go, the next one last
     Place expected;
+    Cell destination;
     unsigned discoveries;
     bool has_begun;
 };
@@ -35,6 +36,13 @@ static bool can_cross(const Game *game, Cell from, Direction side, Cell *to) {
            (face != FACE_WALL && (atlas_has_passed(atlas, from, side) || back != FACE_WALL));
 }
 
+static bool is_occupied(const Game *game, Cell cell) {
+    for (const Actor *actor = troupe_at(game_troupe(game), cell); actor; actor = actor->next_here)
+        if (actor->is_seen && (actor_is_solid(actor) || (kind_roams(actor->kind) && !game->is_peaceful)))
+            return true;
+    return false;
+}
+
 static bool is_hazard(const Game *game, Cell cell) {
     for (Standings here = map_standing(game->map, cell); here.first < here.end; here.first++) {
         FeatureKind kind = here.first->feature->kind;
@@ -44,7 +52,7 @@ static bool is_hazard(const Game *game, Cell cell) {
         if (is_to_avoid && atlas_knows_feature(game_atlas(game), cell, *here.first))
             return true;
     }
-    return false;
+    return is_occupied(game, cell);
 }
 
 // Breadth first. `ways` gets for each cell the direction in which it was entered, plus one.
@@ -75,6 +83,7 @@ static Travel *trace_back(const Game *game, Cell destination, const guint8 *ways
     Travel *travel = g_new(Travel, 1);
     *travel = (Travel){.steps = g_byte_array_new(),
                        .expected = game_place(game),
+                       .destination = destination,
                        .discoveries = atlas_discoveries(game_atlas(game))};
     for (Cell cell = destination; !cell_equal(cell, game->pose.cell);) {
         guint8 step = ways[map_index(game->map, cell)] - 1;
@@ -117,8 +126,19 @@ static bool is_as_expected(const Travel *travel, const Game *game) {
            !(travel->has_begun && set_something_off(game));
 }
 
+// False if the next step is into an actor, and there is no way round.
+static bool avoid_actors(Travel *travel, const Game *game) {
+    Cell next = cell_toward(game->pose.cell, travel->steps->data[travel->steps->len - 1]);
+    if (!map_locate(game->map, &next) || cell_equal(next, travel->destination) || !is_occupied(game, next))
+        return true;
+    g_autoptr(Travel) detour = travel_plan(game, travel->destination);
+    if (detour)
+        g_byte_array_append(g_byte_array_set_size(travel->steps, 0), detour->steps->data, detour->steps->len);
+    return detour;
+}
+
 bool travel_next(Travel *travel, const Game *game, Command *command) {
-    if (!travel_has_steps_left(travel) || !is_as_expected(travel, game))
+    if (!travel_has_steps_left(travel) || !is_as_expected(travel, game) || !avoid_actors(travel, game))
         return false;
     Direction direction = travel->steps->data[travel->steps->len - 1];
     // From here the party sees faces that the plan had to guess at.

@@ -31,6 +31,13 @@ static const ActionDef actions[ACTION_COUNT] = {
                              {CONTROL_D, CONTROL_PAD_RIGHT_BUMPER}},
     [ACTION_TURN_AROUND] = {"turn-around", "Turn around", CONTEXT_EXPLORE, {CONTROL_X, CONTROL_PAD_Y}},
     [ACTION_USE] = {"use", "Use", CONTEXT_EXPLORE, {CONTROL_SPACE, CONTROL_ENTER, CONTROL_PAD_A}},
+    // Not on a battle's keys, since a blow that is repeated may land in one.
+    [ACTION_STRIKE] = {"strike", "Strike", CONTEXT_EXPLORE, {CONTROL_V, CONTROL_PAD_RIGHT_TRIGGER}},
+    [ACTION_HANDLE] = {"lift-or-throw",
+                       "Lift or throw",
+                       CONTEXT_EXPLORE,
+                       {CONTROL_G, CONTROL_PAD_LEFT_TRIGGER}},
+    [ACTION_WAIT] = {"wait", "Wait", CONTEXT_EXPLORE, {CONTROL_Z, CONTROL_PAD_LEFT_THUMB}},
     [ACTION_MAP] = {"map", "Map", CONTEXT_PEACE, {CONTROL_M, CONTROL_PAD_X}},
     [ACTION_CAMP] = {"camp", "Camp", CONTEXT_EXPLORE, {CONTROL_C, CONTROL_TAB, CONTROL_PAD_B}},
     [ACTION_MENU] = {"menu",

@@ -14,6 +14,9 @@ typedef enum {
     ACTION_STRAFE_RIGHT,
     ACTION_TURN_AROUND,
     ACTION_USE,
+    ACTION_STRIKE,
+    ACTION_HANDLE, // lifts or throws
+    ACTION_WAIT,
     ACTION_MAP,
     ACTION_CAMP,
     ACTION_MENU,
@@ -39,7 +42,7 @@ typedef enum {
     ACTION_RIGHT,
     ACTION_CONFIRM,
     ACTION_CANCEL,
-    ACTION_FIRST_CHOICE, // of a battle's menu
+    ACTION_FIRST_CHOICE, // of a battle's menu, or of a dialogue
     ACTION_LAST_CHOICE = ACTION_FIRST_CHOICE + 7,
     ACTION_CLICK,
     ACTION_COUNT,

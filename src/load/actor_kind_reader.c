@@ -55,6 +55,7 @@ static void read_look(Rulebook *book, const XmlElement *element, bool has_base, 
     rule_read_picture(book, element, "open-picture", SHELF_ACTORS, NULL, &kind->open_picture);
     rule_read_number(element, "size", LEAST_SIZE, GREATEST_SIZE, &kind->size);
     rule_read_number(element, "hover", 0, GREATEST_SIZE, &kind->hover);
+    rule_read_text(book, element, "verb", MAX_TITLE_LENGTH, &kind->verb);
     xml_read_colour(element, "glow", &kind->glow);
 }
 
@@ -74,7 +75,7 @@ static void read_kind(Rulebook *book, const XmlElement *element, bool has_base, 
                                     "moves", "is", "hits", "ignores", "broken-by", "solid", "liftable",
                                     "range", "speed", "bounces", "tool", "damage", "wound", "stun", "lure",
                                     "leaves", "chance", "spawns", "every", "heal", "sight", "reach",
-                                    "exposed", "picture", "open-picture", "size", "hover", "glow")});
+                                    "exposed", "picture", "open-picture", "size", "hover", "glow", "verb")});
     kind->gait = rule_read_keyword(element, "moves", gait_names, kind->gait);
     read_categories(book, element, "is", &kind->is);
     read_categories(book, element, "hits", &kind->hits);

@@ -38,7 +38,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_PIT] = {ATTRIBUTES(LINK_ATTRIBUTES, "damage"), .transition = TRANSITION_FALL},
     [FEATURE_SWITCH] = {ATTRIBUTES("at", "side", "toggles", "text"), .needs_side = true},
     [FEATURE_LOCK] = {ATTRIBUTES("at", "side", "key", "text"), .needs_side = true},
-    [FEATURE_GATE] = {ATTRIBUTES("at", "side", "name", "open", "text"), .needs_side = true},
+    [FEATURE_GATE] = {ATTRIBUTES("at", "side", "name", "open", "look", "text"), .needs_side = true},
     [FEATURE_DARKNESS] = {.attributes = ATTRIBUTES("at")},
     [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "roof", "side")},
     [FEATURE_FACE] = {ATTRIBUTES("at", "side", "is"), .needs_side = true},
@@ -154,6 +154,12 @@ static void read_prop(Loading *loading, const XmlElement *element, Feature *prop
         prop->picture = surfaces_find(&loading->surfaces, SHELF_SCENERY, g_strstrip(name), &prop->origin);
 }
 
+static void read_look(Loading *loading, const XmlElement *element, Feature *gate) {
+    g_autofree char *name = g_strdup(xml_read_name(element, "look", "rubble"));
+    if (name)
+        gate->picture = surfaces_find(&loading->surfaces, SHELF_ACTORS, g_strstrip(name), &gate->origin);
+}
+
 // All that cannot make two features clash.
 static void read_details(Loading *loading, const XmlElement *element, const Layout *layout,
                          Feature *feature) {
@@ -175,6 +181,8 @@ static void read_details(Loading *loading, const XmlElement *element, const Layo
         placing_read(loading, element, layout, feature);
     if (feature->kind == FEATURE_PROP)
         read_prop(loading, element, feature);
+    if (feature->kind == FEATURE_GATE && xml_attribute(element, "look"))
+        read_look(loading, element, feature);
     flags_read(&loading->flags, element, feature);
 }
 

@@ -5,8 +5,6 @@
 
 #include <cglm/util.h>
 
-enum { ICONS_ACROSS = 8 };
-
 // In smaller cells an opening is only a dash of its colour.
 static const float LEAST_DETAILED = 8;
 
@@ -89,6 +87,15 @@ void mark_opening(Canvas *canvas, ChartEdge edge, vec2s middle, Direction side, 
     float reach = 0.12F * size + at.thickness / 2 + 1;
     vec2s centre = {{middle.x + direction_dx(edge.way) * reach, middle.y + direction_dy(edge.way) * reach}};
     canvas_arrowhead(canvas, centre, edge.way, 0.48F * size, paint(COLOUR_MAP_ONE_WAY, 1));
+}
+
+void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size) {
+    for (int side = 0; side < DIRECTION_COUNT && size >= LEAST_DETAILED; side++)
+        if (facings >> side & 1)
+            canvas_arrowhead(canvas,
+                             (vec2s){{centre.x + 0.52F * size * (float)direction_dx(side),
+                                      centre.y + 0.52F * size * (float)direction_dy(side)}},
+                             side, MAX(0.45F * size, 10), paint(COLOUR_HARM, 1));
 }
 
 void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {

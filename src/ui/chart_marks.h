@@ -16,6 +16,9 @@ bool edge_is_walled(ChartEdge edge);
 // What the edge has besides its wall and its lock. `side` is either of the two that it may be of a cell.
 void mark_opening(Canvas *canvas, ChartEdge edge, vec2s middle, Direction side, float size);
 
+// A pointer at each side of the cell that has its bit set.
+void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size);
+
 // Any symbol by itself, as a legend shows it.
 void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size);
 

@@ -224,6 +224,8 @@ static void draw_icons_of_patch(Sheet *sheet, Cell corner, int side) {
         Cell located = cell;
         if (!locate(sheet, &located) || !chart_icons(sheet->chart, located))
             continue;
+        mark_facings(sheet->canvas, chart_facings(sheet->chart, located),
+                     chart_view_middle(sheet->view, cell), sheet->view->cell_size);
         if (!has_players_icons(sheet->chart, located))
             draw_in_cell(sheet, cell, draw_on_walls(sheet, cell, located));
         return;

@@ -7,6 +7,7 @@
 #include "ui/palette.h"
 #include "ui/party_card.h"
 #include "ui/party_strip.h"
+#include "ui/prompts.h"
 
 void explore_draw_keys(Canvas *canvas, const KeyNames *keys, bool in_battle) {
     Form card = {
@@ -39,8 +40,7 @@ void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, con
     y = draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", y);
     y = draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", y);
     draw_reminder(canvas, key_name(keys, ACTION_CAMP), "Camp", y);
-    const char *prompt = hud_prompt(game);
-    if (prompt)
-        hud_draw_prompt(canvas, prompt, key_name(keys, ACTION_USE));
+    Prompts prompts = prompts_of(game);
+    prompts_draw(&prompts, canvas, keys);
     messages_draw(messages, canvas);
 }

@@ -138,16 +138,3 @@ const char *hud_prompt(const Game *game) {
         return game_is_in_darkness(game) ? NULL : "Pull the lever";
     return feature->leads_up ? "Climb the stairs" : "Go down the stairs";
 }
-
-void hud_draw_prompt(Canvas *canvas, const char *prompt, const char *key) {
-    Screen screen = canvas_screen(canvas);
-    LabelStyle style = {.size = 21, .colour = paint(COLOUR_GOLD, 1)};
-    float cap = *key ? ornament_key_cap_width(canvas, key) + 10 : 0;
-    float width = cap + label_width(canvas, prompt, &style);
-    float left = (screen.width - width) / 2;
-    float y = screen.height - PARTY_CARDS_RISE - 32;
-    ornament_band(canvas, rect_around(screen.width / 2, y, width + 140, 30), 0.3F, paint(COLOUR_INK, 0.8F));
-    if (*key)
-        ornament_key_cap(canvas, key, left + cap - 10, y);
-    label_draw(canvas, prompt, left + cap, y + 7, &style);
-}

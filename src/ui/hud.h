@@ -9,8 +9,5 @@
 
 void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap);
 
-// What `use` would do now, or NULL if the party can tell of nothing.
+// What `use` would do now to a lever, stairs or a house, or NULL if the party can tell of nothing.
 const char *hud_prompt(const Game *game);
-
-// `key` may be empty.
-void hud_draw_prompt(Canvas *canvas, const char *prompt, const char *key);

@@ -3,7 +3,7 @@
 #include "content/icon.h"
 #include "ui/palette.h"
 
-enum { ICONS_ACROSS = 8 };
+enum { EMBLEMS_ACROSS = 8 };
 
 static int index_of(const char *name) {
     for (int i = 0; name && icon_names[i]; i++)
@@ -15,7 +15,7 @@ static int index_of(const char *name) {
 void icon_draw_tinted(Canvas *canvas, const char *name, vec2s centre, float size, vec4s tint) {
     canvas_stamp(canvas, &(Stamp){.art = ART_EMBLEMS,
                                   .place = rect_around(centre.x, centre.y, size, size),
-                                  .source = rect_of_sheet(index_of(name), ICONS_ACROSS),
+                                  .source = rect_of_sheet(index_of(name), EMBLEMS_ACROSS),
                                   .colour = tint});
 }
 

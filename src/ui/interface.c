@@ -2,6 +2,7 @@
 
 #include "ui/explore.h"
 #include "ui/narration.h"
+#include "ui/prompts.h"
 
 #include <math.h>
 
@@ -145,6 +146,11 @@ static bool press(Interface *interface, Top top, InputEvent event, const Occasio
     return action || was_showing_keys;
 }
 
+static void stop(Interface *interface) {
+    interface->moves = (MoveQueue){0};
+    g_clear_pointer(&interface->travel, travel_destroy);
+}
+
 static bool dispatch(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
     if (event.kind == INPUT_RELEASE)
         move_queue_release(&interface->moves, event.control);
@@ -163,8 +169,7 @@ static bool dispatch(Interface *interface, Top top, InputEvent event, const Occa
         return !interface->showing_keys && top.screen && top.screen->point &&
                top.screen->point(top.state, occasion);
     case INPUT_FOCUS_LOST:
-        interface->moves = (MoveQueue){0};
-        g_clear_pointer(&interface->travel, travel_destroy);
+        stop(interface);
         return false;
     default:
         return event.kind == INPUT_EXPOSE;
@@ -216,33 +221,42 @@ bool interface_take_command(Interface *interface, const Game *game, Command *com
         return false;
     if (interface->travel)
         return travel_on(interface, game, command);
-    interface->last_move = move_queue_take(&interface->moves);
-    // Held down, these would only spin the party or rattle a lever.
-    if (interface->last_move == ACTION_TURN_AROUND || interface->last_move == ACTION_USE)
-        move_queue_halt(&interface->moves, interface->last_move);
-    return interface->last_move && command_parse(action_def(interface->last_move)->name, command);
+    Action move = interface->last_move = move_queue_take(&interface->moves);
+    // Held down, these would only spin the party, rattle a lever or throw what was just lifted.
+    if (move == ACTION_TURN_AROUND || move == ACTION_USE || move == ACTION_STRIKE || move == ACTION_HANDLE)
+        move_queue_halt(&interface->moves, move);
+    if (move == ACTION_HANDLE)
+        *command = handling_command(game);
+    return move == ACTION_HANDLE || (move && command_parse(action_def(move)->name, command));
+}
+
+void interface_refuse(Interface *interface, const char *refusal) {
+    messages_say(interface->messages, refusal);
+    stop(interface);
 }
 
 void interface_follow(Interface *interface, const Game *game) {
     g_autofree char *story = narrate(game);
     if (story)
         messages_say(interface->messages, story);
-    // A held key must not batter a wall, nor carry the party on past stairs or a trap.
+    // A held key must not batter a wall, nor carry the party on past stairs, a trap or into danger.
     for (int i = 0; i < game_event_count(game); i++) {
         Event event = game_event(game, i);
         if (event.kind == EVENT_BUMP)
             move_queue_halt(&interface->moves, interface->last_move);
         if (event.kind == EVENT_FEATURE && feature_upsets(event.feature))
             interface->moves = (MoveQueue){0};
+        if (event.kind == EVENT_ALARM || (event.kind == EVENT_HIT && !event.prop_kind))
+            stop(interface);
+        if (event.kind == EVENT_SCRIPT_ERROR)
+            notices_add(messages_notices(interface->messages), "A script failed", event.text);
     }
     Occasion occasion = occasion_of(interface, game);
     for (int i = 0; i < interface->screen_count; i++)
         if (interface->screens[i]->follow)
             interface->screens[i]->follow(interface->states[i], &occasion);
-    if (interface_top_screen(interface, game)) {
-        interface->moves = (MoveQueue){0};
-        g_clear_pointer(&interface->travel, travel_destroy);
-    }
+    if (interface_top_screen(interface, game))
+        stop(interface);
 }
 
 void interface_forget(Interface *interface) {

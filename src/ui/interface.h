@@ -54,6 +54,9 @@ bool interface_take_command(Interface *interface, const Game *game, Command *com
 // Reacts to the events of the game's latest command.
 void interface_follow(Interface *interface, const Game *game);
 
+// The game has refused the command that was last taken.
+void interface_refuse(Interface *interface, const char *refusal);
+
 // The game has been replaced, or its party put elsewhere.
 void interface_forget(Interface *interface);
 

@@ -105,7 +105,7 @@ static char **wrap_to_fit(const Canvas *canvas, const char *page, LabelStyle *st
     }
 }
 
-static void draw_page(const Messages *messages, Canvas *canvas) {
+static void draw_page(const Messages *messages, Canvas *canvas, bool is_overhead) {
     float opacity = (float)clamp01(messages->page_left / FADE_SECONDS);
     LabelStyle style = {
         .colour = paint(COLOUR_TEXT, opacity), .align = ALIGN_CENTRE, .max_width = WIDEST_LINE};
@@ -115,7 +115,7 @@ static void draw_page(const Messages *messages, Canvas *canvas) {
         width = fmaxf(width, label_width(canvas, *line, &style) + 260);
     float height = 9 + (float)g_strv_length(lines) * LINE_HEIGHT;
     float x = canvas_screen(canvas).width / 2;
-    float top = canvas_screen(canvas).height - PARTY_CARDS_RISE - 52 - height;
+    float top = is_overhead ? SCREEN_MARGIN : canvas_screen(canvas).height - PARTY_CARDS_RISE - 52 - height;
     ornament_band(canvas, rect_around(x, top + height / 2, width, height), 0.15F,
                   paint(COLOUR_INK, 0.85F * opacity));
     ornament_band(canvas, rect_around(x, top, width - 120, 1), 0.5F, paint(COLOUR_BRASS, opacity));
@@ -126,6 +126,11 @@ static void draw_page(const Messages *messages, Canvas *canvas) {
 
 void messages_draw(const Messages *messages, Canvas *canvas) {
     if (messages_saying(messages))
-        draw_page(messages, canvas);
+        draw_page(messages, canvas, false);
     notices_draw(messages->notices, canvas);
+}
+
+void messages_draw_overhead(const Messages *messages, Canvas *canvas) {
+    if (messages_saying(messages))
+        draw_page(messages, canvas, true);
 }

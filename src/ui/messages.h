@@ -25,3 +25,6 @@ bool messages_advance(Messages *messages, double seconds);
 double messages_rest(const Messages *messages);
 
 void messages_draw(const Messages *messages, Canvas *canvas);
+
+// The band alone, at the top of the screen.
+void messages_draw_overhead(const Messages *messages, Canvas *canvas);

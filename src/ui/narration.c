@@ -1,11 +1,46 @@
 #include "ui/narration.h"
 
+#include "ui/narration_of_actors.h"
+
 static const char *flag_name(const Game *game, int flag) {
     return world_flag(game->dungeon->world, flag)->name;
 }
 
 static char *of_key(const Game *game, int flag) {
+    for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR); i++) {
+        const ActorKind *kind = rules_get(game_rules(game), DEFINES_ACTOR, i);
+        g_autofree char *tool =
+            g_strcmp0(kind->tool, flag_name(game, flag)) == 0 ? actor_noun(kind, NULL) : NULL;
+        if (tool)
+            return g_strdup_printf("You take %s.", tool);
+    }
     return g_strdup_printf("You take the %s key.", flag_name(game, flag));
+}
+
+typedef struct {
+    const char *look, *bump, *opening;
+} GateWords;
+
+static GateWords words_for(const Feature *gate) {
+    static const GateWords looks[] = {
+        {"rubble", "Fallen stone chokes the way.", "The rubble gives way."},
+        {"thorns", "The thorns are too thick to push through.", "The thorns wither and fall."},
+        {"veil", "A cold veil of light holds you back.", "The veil breaks, and is gone."}};
+    for (size_t i = 0; gate->picture && i < G_N_ELEMENTS(looks); i++)
+        if (g_str_equal(gate->picture->name, looks[i].look))
+            return looks[i];
+    return gate->picture
+               ? (GateWords){.bump = "The way is blocked.", .opening = "Somewhere a way is cleared."}
+               : (GateWords){.bump = "Iron bars block the way."};
+}
+
+static char *of_gate(const Game *game, Event event) {
+    for (int i = 0; i < map_feature_count(game->map); i++) {
+        const Feature *gate = map_feature(game->map, i);
+        if (gate->kind == FEATURE_GATE && gate->needs == event.flag && gate->picture)
+            return g_strdup(event.open ? words_for(gate).opening : "Somewhere a way is blocked.");
+    }
+    return g_strdup(event.open ? "Somewhere a gate grinds open." : "Somewhere a gate crashes shut.");
 }
 
 static char *of_bump(const Game *game, Event event) {
@@ -14,7 +49,7 @@ static char *of_bump(const Game *game, Event event) {
     if (event.feature->text)
         return g_strdup(event.feature->text);
     if (event.feature->kind == FEATURE_GATE)
-        return g_strdup("Iron bars block the way.");
+        return g_strdup(words_for(event.feature).bump);
     return g_strdup_printf("It is locked, and needs the %s key.", flag_name(game, event.feature->needs));
 }
 
@@ -33,6 +68,8 @@ static char *of_feature(const Game *game, Event event) {
         return g_strdup_printf("The %s key turns in the lock.", flag_name(game, feature->needs));
     if (feature->text)
         return g_strdup_printf(feature->kind == FEATURE_SIGN ? "“%s”" : "%s", feature->text);
+    if (feature->kind == FEATURE_SWITCH && game_event(game, 0).kind == EVENT_THROW)
+        return g_strdup("It strikes the lever.");
     if (feature->kind == FEATURE_KEY)
         return of_key(game, feature->changes[0].flag);
     if (feature->kind == FEATURE_STAIRS)
@@ -40,11 +77,22 @@ static char *of_feature(const Game *game, Event event) {
     return g_strdup(usual[feature->kind]);
 }
 
+static bool is_of_battle(EventKind kind) {
+    return kind >= EVENT_BATTLE && kind <= EVENT_DEFEAT;
+}
+
 bool event_is_afoot(const Game *game, int index) {
-    while (index-- > 0 && game_event(game, index).kind != EVENT_BATTLE)
-        if (game_event(game, index).kind == EVENT_STEP || game_event(game, index).kind == EVENT_FEATURE)
+    for (int i = index - 1; i >= 0; i--) {
+        EventKind kind = game_event(game, i).kind;
+        if (kind == EVENT_STEP || kind == EVENT_FEATURE)
             return true;
-    return false;
+        if (is_of_battle(kind) || kind == EVENT_HOME)
+            return false;
+    }
+    for (int i = index; i < game_event_count(game); i++)
+        if (is_of_battle(game_event(game, i).kind) || game_event(game, i).kind == EVENT_HOME)
+            return game_event(game, i).kind == EVENT_BATTLE;
+    return game->mode == MODE_EXPLORE || game->mode == MODE_DIALOGUE;
 }
 
 static char *of_notice(const Game *game, Event event) {
@@ -72,7 +120,11 @@ static char *of_event(const Game *game, int index) {
     case EVENT_DOOR:
         return event.one_way ? g_strdup("The door shuts behind you, and there is only wall.") : NULL;
     case EVENT_GATE:
-        return g_strdup(event.open ? "Somewhere a gate grinds open." : "Somewhere a gate crashes shut.");
+        return of_gate(game, event);
+    case EVENT_TELL:
+        return g_strdup(event.text);
+    case EVENT_LOOT:
+        return event_is_afoot(game, index) ? narrate_loot(game, index) : NULL;
     case EVENT_NOTHING:
         return g_strdup("There is nothing to use here.");
     case EVENT_DARKNESS:
@@ -91,7 +143,7 @@ static char *of_event(const Game *game, int index) {
         return g_strdup_printf("%s %s %s.", game->party.members[event.target].name,
                                event.status->harmful ? "is no longer" : "loses", event.status->def.title);
     default:
-        return NULL;
+        return narrate_actor_event(game, index);
     }
 }
 

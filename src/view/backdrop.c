@@ -43,11 +43,24 @@ static void cover(const SpriteFrame *frame, float start, float end, vec4s colour
         batch_add(frame->batch, &quad);
 }
 
+// `side` is -1 for the left, and 1 for the right.
+static void draw_grace(const SpriteFrame *frame, float side, float strength) {
+    BatchQuad quad = {.texture = frame->sprites->pictures[SPRITE_GLOW], .source = {0, 0, 0.5F, 1}};
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        vec2s corner = rect_corner((Rect){0.62F * side, -2.2F, 0.38F * side, 4.6F}, i);
+        quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};
+        quad.colours[i] = glms_vec4(glms_vec3_scale(rgb(0x8fd8e8), 0.3F * strength), 0);
+    }
+    batch_add(frame->batch, &quad);
+}
+
 void backdrop_draw_veil(const SpriteFrame *frame) {
     const Veil *veil = &frame->scene->veil;
     mat4s screen = glms_mat4_identity();
     gfx_set_mode(GFX_OVERLAY);
     batch_begin(frame->batch, &screen);
+    for (int side = -1; side <= 1 && veil->grace > 0 && !frame->scene->in_battle; side += 2)
+        draw_grace(frame, (float)side, veil->grace);
     cover(frame, 0, 1, veil->wash);
     cover(frame, veil->curtain_start, veil->curtain_end, GLMS_VEC4_BLACK);
     batch_flush(frame->batch);

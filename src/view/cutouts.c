@@ -1,5 +1,7 @@
 #include "view/cutouts.h"
 
+#include "view/guise.h"
+
 enum { CUTOUT_MAX_SIDE = 1024 };
 
 struct Cutouts {
@@ -25,9 +27,15 @@ static GPtrArray *pictures_of(const Map *map, bool dressed) {
         add(pictures, feature->picture);
         if (feature->paint && dressed)
             add_roofs(pictures, feature->paint);
-        for (int j = 0; feature->band && j < MONSTERS_SEEN && feature->band->rows[0][j]; j++)
+        for (int j = 0; feature->kind == FEATURE_FIGHT && feature->band && j < MONSTERS_SEEN &&
+                        feature->band->rows[0][j];
+             j++)
             add(pictures, feature->band->rows[0][j]->picture);
     }
+    g_autoptr(GPtrArray) guises = g_ptr_array_new();
+    guises_on_map(map, guises);
+    for (guint i = 0; i < guises->len; i++)
+        add(pictures, g_ptr_array_index(guises, i));
     return pictures;
 }
 

@@ -1,4 +1,4 @@
-// The flat pictures that one map names: its roofs, its props and the monsters seen at its fights.
+// The flat pictures that one map names: its roofs, its props, its actors and the monsters seen at its fights.
 #pragma once
 
 #include "content/map.h"

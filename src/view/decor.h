@@ -28,13 +28,14 @@ Arch decor_arch(const Map *map, Cell cell, Direction side);
 // Whether arches hide the pillar above its capital.
 bool decor_is_vaulted(const Map *map, Corner corner);
 
-typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON, LAMP_ALTAR, LAMP_HOUSE } LampKind;
+typedef enum { LAMP_NONE, LAMP_TORCH, LAMP_MOON, LAMP_ALTAR, LAMP_HOUSE, LAMP_GLOW } LampKind;
 
 typedef struct {
     LampKind kind;
-    Direction side; // a torch is on the pillar at its right end
-    vec2s offset;   // from the cell's centre
-    uint32_t seed;  // keeps flames out of step
+    Direction side;  // a torch is on the pillar at its right end
+    vec2s offset;    // from the cell's centre
+    uint32_t seed;   // keeps flames out of step
+    unsigned colour; // a glow's
 } Lamp;
 
 Lamp decor_lamp(const Map *map, Cell cell);

@@ -175,7 +175,8 @@ static void add_plaque(Mason *mason, Direction side) {
 static float lowest_gate(const Mason *mason, const Scene *scene, Direction side) {
     float lowest = 1;
     for (Standings here = map_standing(mason->map, mason->cell); here.first < here.end; here.first++)
-        if (here.first->feature->kind == FEATURE_GATE && here.first->side == side)
+        if (here.first->feature->kind == FEATURE_GATE && !here.first->feature->picture &&
+            here.first->side == side)
             lowest = glm_min(lowest, scene->flags[here.first->feature->needs]);
     return lowest;
 }
@@ -213,6 +214,9 @@ void feature_mesh_add(Mason *mason, const Scene *scene, Cell cell) {
     for (Standings here = map_standing(mason->map, mason->cell); here.first < here.end; here.first++) {
         bool *built = &is_built[here.first->feature->kind]
                                [here.first->feature->has_side ? here.first->side : DIRECTION_COUNT];
+        // A gate with a look is a billboard.
+        if (here.first->feature->kind == FEATURE_GATE && here.first->feature->picture)
+            continue;
         if (!*built)
             add_feature(mason, scene, cell, *here.first);
         *built = true;

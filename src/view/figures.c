@@ -3,11 +3,11 @@
 #include "gfx/gfx.h"
 #include "view/dimensions.h"
 #include "view/finish.h"
+#include "view/guise.h"
 #include "view/mason.h"
 
 #include <cglm/struct.h>
 
-static const float MAN_HEIGHT = 0.72F;
 static const float TALLEST_MONSTER = 1.08F; // so that it clears an arch
 
 // Roofs are painted dark, so that their lit windows can outshine the night.
@@ -53,7 +53,11 @@ void figures_draw_roofs(const SpriteFrame *frame, Cell cell) {
     }
 }
 
-static void draw_shadow(const Spot *spot, vec3s place, float width, float faded) {
+vec3s figures_light(const Spot *spot, vec3s place) {
+    return glms_vec3_scale(billboard_tint(spot->frame, spot->origin, place, spot->lights), FIGURE_BRIGHTNESS);
+}
+
+void figures_draw_shadow(const Spot *spot, vec3s place, float width, float faded) {
     float clear = (1 - fog_share(glms_vec3_distance2(place, spot->frame->lens->eye))) * (1 - faded);
     BatchQuad quad = {.texture = spot->frame->sprites->pictures[SPRITE_GLOW], .source = WHOLE_TEXTURE};
     for (int i = 0; i < QUAD_CORNERS; i++) {
@@ -67,9 +71,8 @@ static void draw_shadow(const Spot *spot, vec3s place, float width, float faded)
 static void draw_standing(const Spot *spot, const Cutout *cutout, vec3s place, float height, float faded) {
     float width = height * cutout->aspect;
     place = glms_vec3_add(spot->origin, place);
-    vec3s light = billboard_tint(spot->frame, spot->origin, place, spot->lights);
-    draw_shadow(spot, place, glm_min(width, 1), faded);
-    billboard_draw(spot->frame, &(Billboard){.colour = glms_vec3_scale(light, FIGURE_BRIGHTNESS),
+    figures_draw_shadow(spot, place, glm_min(width, 1), faded);
+    billboard_draw(spot->frame, &(Billboard){.colour = figures_light(spot, place),
                                              .texture = cutout->texture,
                                              .place = place,
                                              .top = height,

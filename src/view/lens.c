@@ -29,6 +29,7 @@ Lens lens_at(const Scene *scene, int width, int height) {
 
     float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width),
                           SHORTEST_FOCAL_PER_SIDE * MAX(width, height));
+    lens.foot = ((1 - HORIZON) * (float)height - (float)scene->hidden_rows) / focal;
     float pixel = NEAR_PLANE / focal;
     float left = (-0.5F - scene->veil.slide) * width * pixel;
     mat4s projection = glms_frustum(left, left + width * pixel, (HORIZON - 1) * height * pixel,

@@ -11,11 +11,16 @@
 typedef struct {
     Cell cell;
     vec3s eye, right;
+    float foot; // how far below the eye the view ends, for each unit of distance
     Wedge field;
     mat4s transform;
 } Lens;
 
 Lens lens_at(const Scene *scene, int width, int height);
+
+static inline vec3s lens_ahead(const Lens *lens) {
+    return (vec3s){{lens->right.z, 0, -lens->right.x}};
+}
 
 // The centre of a cell's floor, in the lens's space.
 static inline vec3s lens_cell_origin(const Lens *lens, Cell cell) {

@@ -13,10 +13,9 @@ static const unsigned SOUL_COLOUR = 0x5fe8d0;
 static const struct {
     float strength, height;
 } lamps[] = {
-    [LAMP_TORCH] = {.strength = 2.6F, .height = 0.7F},
-    [LAMP_MOON] = {.strength = 2.9F, .height = 0.92F},
-    [LAMP_ALTAR] = {.strength = 1.7F, .height = 0.55F},
-    [LAMP_HOUSE] = {.strength = 1.7F, .height = 0.75F},
+    [LAMP_TORCH] = {.strength = 2.6F, .height = 0.7F},  [LAMP_MOON] = {.strength = 2.9F, .height = 0.92F},
+    [LAMP_ALTAR] = {.strength = 1.7F, .height = 0.55F}, [LAMP_HOUSE] = {.strength = 1.7F, .height = 0.75F},
+    [LAMP_GLOW] = {.strength = 1.25F, .height = 0.42F},
 };
 
 // A torch's light stands this much nearer the middle of its cell than its flame, to spare its pillar the
@@ -39,7 +38,8 @@ vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds) {
     const unsigned colours[] = {[LAMP_TORCH] = theme->torch,
                                 [LAMP_MOON] = theme->moon,
                                 [LAMP_ALTAR] = SOUL_COLOUR,
-                                [LAMP_HOUSE] = theme->torch};
+                                [LAMP_HOUSE] = theme->torch,
+                                [LAMP_GLOW] = lamp.colour};
     double phase = seconds + lamp.seed % 1000;
     double flicker = lamp.kind == LAMP_TORCH ? 0.05 * sin(phase * 9.1) + 0.04 * sin(phase * 15.7) : 0;
     return glms_vec3_scale(rgb(colours[lamp.kind]), lamps[lamp.kind].strength * (float)(1 + flicker));
@@ -103,8 +103,8 @@ static void keep_if_strong(CellLights *cell, Light light) {
     cell->count = MIN(cell->count + 1, CELL_MAX_LIGHTS);
 }
 
-static CellLights *lights_of(const Survey *survey, CellLights *cells, Cell cell) {
-    return &cells[(cell.y - survey->first.y) * survey->side + cell.x - survey->first.x];
+static int index_in(const Survey *survey, Cell cell) {
+    return (cell.y - survey->first.y) * survey->side + cell.x - survey->first.x;
 }
 
 static void shine(const Map *map, Survey *survey, Cell home, Lamp lamp, CellLights *cells) {
@@ -114,7 +114,7 @@ static void shine(const Map *map, Survey *survey, Cell home, Lamp lamp, CellLigh
                  .left.bias = 1,
                  .right.bias = 1};
     if (is_surveyed(survey, home))
-        keep_if_strong(lights_of(survey, cells, home), own);
+        keep_if_strong(&cells[index_in(survey, home)], own);
 
     g_array_set_size(survey->beams, 0);
     sight_cast(&(Sight){.map = map,
@@ -131,7 +131,7 @@ static void shine(const Map *map, Survey *survey, Cell home, Lamp lamp, CellLigh
         light.position.z += home.y - beam.cell.y;
         light.left = shadow_edge((vec2s){{-beam.wedge.left.y, beam.wedge.left.x}}, light.position);
         light.right = shadow_edge((vec2s){{beam.wedge.right.y, -beam.wedge.right.x}}, light.position);
-        keep_if_strong(lights_of(survey, cells, beam.cell), light);
+        keep_if_strong(&cells[index_in(survey, beam.cell)], light);
     }
 }
 
@@ -148,6 +148,21 @@ void lighting_find(const Map *map, Cell first, int side, CellLights *cells) {
                 shine(map, &survey, (Cell){x, y}, lamp, cells);
         }
     }
+}
+
+void lighting_pool(const Map *map, Cell home, Lamp lamp, LightPool *pool) {
+    pool->first = (Cell){home.x - POOL_RADIUS, home.y - POOL_RADIUS};
+    for (size_t i = 0; i < G_N_ELEMENTS(pool->cells); i++)
+        pool->cells[i].count = 0;
+    g_autoptr(GArray) beams = g_array_new(FALSE, FALSE, sizeof(Beam));
+    shine(map, &(Survey){pool->first, POOL_SIDE, beams}, home, lamp, pool->cells);
+}
+
+void lighting_add_pool(CellLights *lights, const LightPool *pool, Cell cell) {
+    Survey survey = {.first = pool->first, .side = POOL_SIDE};
+    const CellLights *added = is_surveyed(&survey, cell) ? &pool->cells[index_in(&survey, cell)] : NULL;
+    for (int i = 0; added && i < added->count; i++)
+        keep_if_strong(lights, added->lights[i]);
 }
 
 static float edge_cover(ShadowEdge edge, vec3s from_lamp) {

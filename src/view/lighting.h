@@ -26,6 +26,16 @@ typedef struct {
 // Fills `cells`, row by row, for the square of `side` cells whose north-west one is `first`.
 void lighting_find(const Map *map, Cell first, int side, CellLights *cells);
 
+// The light of one lamp that is no part of the map, in the square of cells round it.
+enum { POOL_RADIUS = 3, POOL_SIDE = 2 * POOL_RADIUS + 1 };
+typedef struct {
+    Cell first;
+    CellLights cells[POOL_SIDE * POOL_SIDE];
+} LightPool;
+
+void lighting_pool(const Map *map, Cell home, Lamp lamp, LightPool *pool);
+void lighting_add_pool(CellLights *lights, const LightPool *pool, Cell cell);
+
 // A lamp's colour, times its strength at that moment.
 vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds);
 

@@ -3,10 +3,13 @@
 #include "gfx/gfx.h"
 #include "gfx/shader.h"
 #include "view/backdrop.h"
+#include "view/bursts.h"
 #include "view/chunks.h"
 #include "view/figures.h"
+#include "view/glows.h"
 #include "view/preset.h"
 #include "view/props.h"
+#include "view/puppets.h"
 #include "view/surface_store.h"
 #include "view/visible.h"
 
@@ -28,6 +31,7 @@ struct Renderer {
     const Map *map;
     Palette *palette;
     Chunks *chunks;
+    Glows glows; // of the frame being drawn
     Target multisampled, resolved;
 };
 
@@ -144,6 +148,10 @@ static void set_lights(const Renderer *renderer, const CellLights *cell, vec3s f
     shader_set_vectors(renderer->lights_uniform, vectors[0], renderer->preset.lights * LIGHT_VECTORS);
 }
 
+static CellLights lights_in(Renderer *renderer, const Scene *scene, Cell cell) {
+    return glows_light(&renderer->glows, cell, chunks_lights(renderer->chunks, scene, cell));
+}
+
 static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens, const Visible *visible) {
     gfx_set_mode(GFX_SOLID);
     shader_use(renderer->shader);
@@ -159,9 +167,10 @@ static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens,
         Cell cell = visible->cells[i];
         vec4s origin = glms_vec4(lens_cell_origin(lens, cell), 0);
         shader_set_vectors(renderer->cell_uniform, &origin, 1);
-        if (renderer->preset.lights > 0)
-            set_lights(renderer, chunks_lights(renderer->chunks, scene, cell),
-                       glms_vec3_sub(glms_vec3(origin), lens->eye), scene->seconds);
+        if (renderer->preset.lights > 0) {
+            CellLights lights = lights_in(renderer, scene, cell);
+            set_lights(renderer, &lights, glms_vec3_sub(glms_vec3(origin), lens->eye), scene->seconds);
+        }
         chunks_draw_cell(renderer->chunks, scene, cell);
     }
 }
@@ -174,13 +183,27 @@ static void draw_sprites_of_cell(Renderer *renderer, const SpriteFrame *frame, C
     bool has_props = map_find(map, spot.cell, FEATURE_PROP) && !map_find(map, spot.cell, FEATURE_DARKNESS);
     if (!is_in_sight && !has_props)
         return;
-    spot.lights = chunks_lights(renderer->chunks, frame->scene, cell);
+    CellLights lights = lights_in(renderer, frame->scene, cell);
+    spot.lights = &lights;
+    if (is_in_sight)
+        bursts_draw_gates(&spot);
     if (is_in_sight && renderer->preset.dressed)
         props_draw_decor(frame, cell, spot.lights);
     if (has_props)
         figures_draw_props(&spot);
-    if (is_in_sight)
-        props_draw_features(frame, cell, spot.lights);
+    if (!is_in_sight)
+        return;
+    props_draw_features(frame, cell, spot.lights);
+    puppets_draw(&spot);
+    bursts_draw(&spot);
+}
+
+static void draw_hands(Renderer *renderer, const SpriteFrame *frame) {
+    CellLights lights = lights_in(renderer, frame->scene, frame->lens->cell);
+    Spot eye = spot_of(frame, frame->lens->cell, &lights);
+    gfx_set_mode(GFX_OVERLAY);
+    puppets_draw_hands(&eye);
+    batch_flush(frame->batch);
 }
 
 // Under the sky, roofs and props show over the walls that hide their cells.
@@ -220,6 +243,7 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     Visible visible;
     visible_find(&visible, scene, &lens);
     SpriteFrame frame = {&renderer->sprites, renderer->desc.batch, scene, &lens};
+    glows_find(&renderer->glows, &frame, &visible);
     const Target *drawn_on = target_to_draw_on(renderer, target);
     target_bind(drawn_on);
     if (scene->hidden_rows > 0)
@@ -228,6 +252,7 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     gfx_clear(rgb(scene->show_gaps ? 0xff00ff : scene->map->theme->fog));
     draw_cells(renderer, scene, &lens, &visible);
     draw_sprites(renderer, &frame, &visible);
+    draw_hands(renderer, &frame);
     backdrop_draw_veil(&frame);
     gfx_spare_foot(0, target->width, target->height);
     // Samples can be resolved only into their own format, which a window need not have.

@@ -11,8 +11,11 @@
 typedef struct {
     vec4s wash;                       // over all of it; premultiplied
     float curtain_start, curtain_end; // black
+    float grace;                      // from 0 to 1: a pale light at the sides
     float slide;                      // moves the view to the right
 } Veil;
+
+typedef struct Pageant Pageant;
 
 typedef struct {
     const Map *map;
@@ -23,8 +26,14 @@ typedef struct {
     const float
         *flags;   // from 0 to 1 for each of the world's: how far its gates have risen, or its key is taken
     float spikes; // how far a trap under the party has sprung
-    const Game *game; // says which fights are yet to be won; with none, all are
-    bool in_battle;   // the screen draws the foes itself, so no fight's monsters stand in their cells
+    const Game *game;       // says which fights are yet to be won; with none, all are
+    bool in_battle;         // the screen draws the foes itself, so no fight's monsters stand in their cells
+    const Pageant *pageant; // the actors; may be NULL
+    struct {
+        const ActorKind *carried; // may be NULL
+        float hoisted;            // from 0 to 1, as that comes up into view
+        float slash;              // the same, through a blow
+    } hands;
     Veil veil;
     int hidden_rows; // of pixels at the picture's foot, which the interface covers and which are left black
     double seconds;  // for the flames

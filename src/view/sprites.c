@@ -13,6 +13,8 @@ static const struct {
     int use; // a FeatureKind, or one of the above
 } pictures[SPRITE_COUNT] = {
     [SPRITE_GLOW] = {"ui/blot", FOR_ANY_MAP},
+    [SPRITE_SPARKS] = {"ui/sparks", FOR_ANY_MAP},
+    [SPRITE_ICONS] = {"ui/icons", FEATURE_ACTOR},
     [SPRITE_SCONCE] = {"props/sconce", FOR_DRESSING},
     [SPRITE_FLAME] = {"props/flame", FOR_DRESSING},
     [SPRITE_BONES] = {"props/bones", FOR_DRESSING},
@@ -102,7 +104,7 @@ void billboard_draw(const SpriteFrame *frame, const Billboard *billboard) {
         (1 - fog_share(glms_vec3_distance2(billboard->place, frame->lens->eye))) * (1 - billboard->faded);
     BatchQuad quad = {.texture = billboard->texture ? billboard->texture
                                                     : frame->sprites->pictures[billboard->sprite],
-                      .source = billboard->source.width > 0 ? billboard->source : WHOLE_TEXTURE};
+                      .source = billboard->source.height > 0 ? billboard->source : WHOLE_TEXTURE};
     if (clear <= 0 || !quad.texture)
         return;
     vec3s across = glms_vec3_norm2(billboard->across) > 0 ? billboard->across : frame->lens->right;

@@ -8,6 +8,8 @@
 
 typedef enum {
     SPRITE_GLOW,
+    SPRITE_SPARKS,
+    SPRITE_ICONS,
     SPRITE_SCONCE,
     SPRITE_FLAME,
     SPRITE_BONES,

@@ -1,6 +1,7 @@
 #include "view/walk.h"
 
 #include "base/curve.h"
+#include "view/pageant.h"
 #include "view/transition.h"
 
 #include <math.h>
@@ -22,6 +23,7 @@ struct Walk {
     const Map *map;
     Camera camera;
     Interlude interlude;
+    Pageant *pageant;
     GArray *waiting; // each Event not yet begun
     GArray *moving;  // each EVENT_GATE of the interlude
     float *flags;
@@ -47,6 +49,7 @@ Walk *walk_create(const Game *game) {
                    .map = game->map,
                    .is_halted = game->mode == MODE_BATTLE,
                    .camera = camera_at(viewpoint_of(game->pose.cell, game->pose.facing)),
+                   .pageant = pageant_create(game),
                    .waiting = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .moving = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .flags = g_new(float, flag_count)};
@@ -58,6 +61,7 @@ Walk *walk_create(const Game *game) {
 void walk_destroy(Walk *walk) {
     if (!walk)
         return;
+    pageant_destroy(walk->pageant);
     g_array_unref(walk->waiting);
     g_array_unref(walk->moving);
     g_free(walk->flags);
@@ -78,6 +82,7 @@ static void begin_step(Walk *walk, Direction direction) {
     Cell from = nearest_cell(walk->camera.from);
     walk->step_direction = direction;
     walk->kinds_shown = 0;
+    pageant_cue(walk->pageant);
     // An edge that is open only from this side must open like a door too, if the party will see its back.
     bool has_back = face_at(walk, cell_toward(from, direction), direction_opposite(direction)) != FACE_OPEN;
     walk->at_door = face_at(walk, from, direction) != FACE_OPEN || (has_back && share_ahead(walk) < 1);
@@ -144,6 +149,8 @@ static void begin(Walk *walk, Event event) {
         break;
     case EVENT_BATTLE:
         walk->is_halted = true;
+        pageant_cue(walk->pageant);
+        pageant_charge(walk->pageant);
         break;
     case EVENT_DEFEAT:
         walk->is_defeated = true;
@@ -157,11 +164,25 @@ static void begin(Walk *walk, Event event) {
 }
 
 bool walk_is_busy(const Walk *walk) {
-    return camera_is_moving(&walk->camera) || walk->interlude.duration > 0;
+    return camera_is_moving(&walk->camera) || walk->interlude.duration > 0 || pageant_hold(walk->pageant) > 0;
+}
+
+bool walk_is_lively(const Walk *walk) {
+    return walk_is_busy(walk) || pageant_is_lively(walk->pageant);
+}
+
+static bool has_step_waiting(const Walk *walk) {
+    for (guint i = 0; i < walk->waiting->len; i++)
+        if (g_array_index(walk->waiting, Event, i).kind == EVENT_STEP)
+            return true;
+    return false;
 }
 
 // Gates that move one after another in the rules move together on the screen.
 static void begin_next(Walk *walk) {
+    // The actors move as the party steps, or else at once.
+    if (!walk->is_halted && !has_step_waiting(walk))
+        pageant_cue(walk->pageant);
     guint begun = 0;
     for (; begun < walk->waiting->len && !walk->is_halted; begun++) {
         Event event = g_array_index(walk->waiting, Event, begun);
@@ -174,6 +195,7 @@ static void begin_next(Walk *walk) {
 
 void walk_follow(Walk *walk, const Game *game) {
     g_array_append_vals(walk->waiting, game->events->data, game->events->len);
+    pageant_follow(walk->pageant, game);
     if (!walk_is_busy(walk))
         begin_next(walk);
 }
@@ -202,15 +224,29 @@ static double advance_interlude(Walk *walk, double seconds) {
     return left;
 }
 
+// Returns what is left of `seconds` when the one thing that it waits for is done.
+static double advance_foremost(Walk *walk, double seconds) {
+    if (camera_is_moving(&walk->camera))
+        return camera_advance(&walk->camera, seconds);
+    if (walk->interlude.duration > 0)
+        return advance_interlude(walk, seconds);
+    return MAX(seconds - pageant_hold(walk->pageant), 0);
+}
+
 double walk_advance(Walk *walk, double seconds) {
     while (seconds > 0 && walk_is_busy(walk)) {
-        seconds = camera_is_moving(&walk->camera) ? camera_advance(&walk->camera, seconds)
-                                                  : advance_interlude(walk, seconds);
+        double left = advance_foremost(walk, seconds);
+        pageant_advance(walk->pageant, seconds - left);
+        seconds = left;
         walk->at_door &= camera_is_moving(&walk->camera);
         if (!walk_is_busy(walk))
             begin_next(walk);
     }
     return seconds;
+}
+
+void walk_idle(Walk *walk, double seconds) {
+    pageant_advance(walk->pageant, seconds);
 }
 
 const Camera *walk_camera(const Walk *walk) {
@@ -246,6 +282,7 @@ Scene walk_scene(const Walk *walk) {
     if (walk->interlude.event.feature)
         transition_apply(walk->interlude.event.feature, walk->interlude.elapsed / walk->interlude.duration,
                          &scene);
+    pageant_dress(walk->pageant, &scene);
     double gone = hypot(scene.party.x - camera->from.x, scene.party.z - camera->from.z);
     double darkness = darkness_at(walk, camera->from) * (1 - gone) + darkness_at(walk, camera->to) * gone;
     veil_darken(&scene.veil, (float)(GLOOM * darkness));

@@ -1,4 +1,4 @@
-// Plays the game's events back at the screen's pace, by moving the camera, doors and gates.
+// Plays the game's events back at the screen's pace, by moving the camera, doors, gates and actors.
 // Its cells are not wrapped: at a map's seam it walks straight on, so the seam needs no care.
 #pragma once
 
@@ -22,7 +22,14 @@ void walk_resume(Walk *walk);
 // Returns the part of `seconds` that was left when the last event had been played.
 double walk_advance(Walk *walk, double seconds);
 
+// Spends what no move has claimed of a frame's time.
+void walk_idle(Walk *walk, double seconds);
+
 bool walk_is_busy(const Walk *walk);
+
+// Whether the view is changing: sparks go on flying after the party is free to move.
+bool walk_is_lively(const Walk *walk);
+
 const Camera *walk_camera(const Walk *walk);
 Scene walk_scene(const Walk *walk);
 

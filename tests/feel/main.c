@@ -3,6 +3,7 @@
 
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
+    add_actor_tests();
     add_bindings_tests();
     add_camera_tests();
     add_battle_tests();

@@ -1,6 +1,7 @@
 // Each test_TOPIC.c adds its tests through one of these.
 #pragma once
 
+void add_actor_tests(void);
 void add_bindings_tests(void);
 void add_camera_tests(void);
 void add_battle_tests(void);

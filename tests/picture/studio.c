@@ -79,6 +79,7 @@ GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
         }
         walk_advance(walk, g_rand_double_range(dice, 0, CAMERA_STEP_SECONDS * 0.8));
         Scene scene = walk_scene(walk);
+        scene.pageant = NULL; // it dies with the walk
         g_array_append_val(scenes, scene);
     }
     return scenes;

@@ -204,12 +204,52 @@ static void temple(Pen pen) {
     disc(pen, COLOUR_SOUL, xy(0, -1), 10);
 }
 
+static void roamer(Pen pen) {
+    disc(pen, RED, xy(0, 2), 20);
+    for (int side = -1; side <= 1; side += 2)
+        fill(pen, RED, POLYGON(xy(19 * side, -2), xy(20 * side, -23), xy(4 * side, -15)));
+    fill(pen, PALE, POLYGON(xy(-16, 2), xy(-7, -7), xy(7, -7), xy(16, 2), xy(7, 11), xy(-7, 11)));
+    disc(pen, COLOUR_INK, xy(0, 2), 7);
+}
+
+static void person(Pen pen) {
+    disc(pen, GOLD, xy(0, -13), 11);
+    fill(pen, BLUE, POLYGON(xy(-19, 24), xy(-16, 7), xy(-8, 2), xy(8, 2), xy(16, 7), xy(19, 24)));
+}
+
+static void pot(Pen pen) {
+    box(pen, WOOD, xy(-12, -22), xy(12, -16));
+    fill(pen, WOOD,
+         POLYGON(xy(-7, -17), xy(7, -17), xy(8, -11), xy(18, -4), xy(18, 7), xy(9, 23), xy(-9, 23),
+                 xy(-18, 7), xy(-18, -4), xy(-8, -11)));
+    box(pen, COLOUR_INK, xy(-18, 0), xy(18, 5));
+}
+
+static void obstacle(Pen pen) {
+    box(pen, WOOD, xy(-20, -20), xy(20, 20));
+    box(pen, COLOUR_INK, xy(-14, -14), xy(14, 14));
+    for (int side = -1; side <= 1; side += 2)
+        line(pen, WOOD, 8, POLYGON(xy(-14 * side, -14), xy(14 * side, 14)));
+}
+
+static void fire(Pen pen) {
+    disc(pen, COLOUR_EMBER, xy(0, 8), 16);
+    fill(pen, COLOUR_EMBER, POLYGON(xy(-16, 7), xy(-15, -12), xy(-7, -5), xy(3, -24), xy(16, 6)));
+    fill(pen, GOLD, POLYGON(xy(1, -3), xy(9, 12), xy(5, 20), xy(-5, 20), xy(-8, 12)));
+}
+
+static void cure(Pen pen) {
+    box(pen, COLOUR_SOUL, xy(-18, -6), xy(18, 6));
+    box(pen, COLOUR_SOUL, xy(-6, -18), xy(6, 18));
+}
+
 Image *map_icons_draw(void) {
     // The game finds an icon by its place in this list.
     static void (*const icons[])(Pen) = {
-        stairs_down, stairs_up, teleporter, pit,   key,  lock,  lever,  plate, spinner,
-        goal,        sign,      trap,       start, note, skull, chest,  star,  question,
-        exclamation, cross,     fight,      guild, shop, inn,   temple,
+        stairs_down, stairs_up, teleporter,  pit,   key,      lock,  lever, plate,
+        spinner,     goal,      sign,        trap,  start,    note,  skull, chest,
+        star,        question,  exclamation, cross, fight,    guild, shop,  inn,
+        temple,      roamer,    person,      pot,   obstacle, fire,  cure,
     };
     Image *sheet = image_create(ICON_SIZE * ICONS_ACROSS, rgb(COLOUR_INK));
     for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {

@@ -1,0 +1,104 @@
+#include "ui/narration_of_actors.h"
+
+char *actor_noun(const ActorKind *kind, const Feature *placing) {
+    if (placing && placing->title)
+        return g_strdup(placing->title);
+    const char *title = placing && placing->band ? placing->band->rows[0][0]->def.title : kind->def.title;
+    g_autofree char *small = g_utf8_strdown(title, -1);
+    return g_str_has_prefix(small, "the ") ? g_strdup(title) : g_strconcat("the ", small, NULL);
+}
+
+static char *noun_of(const Game *game, Event event) {
+    const Actor *actor = troupe_find(game_troupe(game), event.prop);
+    return actor_noun(event.prop_kind, actor ? actor->placing : NULL);
+}
+
+static char *sentence_about(const Game *game, Event event, const char *rest) {
+    g_autofree char *noun = noun_of(game, event);
+    noun[0] = g_ascii_toupper(noun[0]);
+    return g_strconcat(noun, " ", rest, NULL);
+}
+
+static char *of_hit(const Game *game, Event event) {
+    if (!event.prop_kind)
+        return g_strdup("You are hit!");
+    const Actor *actor = troupe_find(game_troupe(game), event.prop);
+    if (!actor || !actor->is_seen || !kind_roams(actor->kind))
+        return NULL;
+    return sentence_about(game, event, actor->stun > 0 ? "reels, stunned." : "is hit.");
+}
+
+static char *of_alarm(const Game *game, Event event) {
+    const Actor *actor = troupe_find(game_troupe(game), event.prop);
+    if (!actor || !actor->is_seen)
+        return g_strdup(actor && actor->is_chasing ? "Something has seen you!"
+                                                   : "Something stirs at the noise.");
+    return sentence_about(game, event, actor->is_chasing ? "has seen you!" : "turns toward the noise.");
+}
+
+static bool is_followed_by(const Game *game, int index, EventKind kind) {
+    return index + 1 < game_event_count(game) && game_event(game, index + 1).kind == kind;
+}
+
+static char *of_opening(const Game *game, int index) {
+    Event event = game_event(game, index);
+    const Actor *actor = troupe_find(game_troupe(game), event.prop);
+    const char *speaker = actor && actor->placing ? actor->placing->title : NULL;
+    if (event.text && event.prop_kind->open_picture)
+        return g_strdup(event.text);
+    if (event.text)
+        return speaker ? g_strdup_printf("%s: “%s”", speaker, event.text)
+                       : g_strdup_printf("“%s”", event.text);
+    bool is_bare = !is_followed_by(game, index, EVENT_LOOT) && !is_followed_by(game, index, EVENT_KEY);
+    return event.prop_kind->open_picture && is_bare && game->mode == MODE_EXPLORE
+               ? sentence_about(game, event, "is empty.")
+               : NULL;
+}
+
+char *narrate_actor_event(const Game *game, int index) {
+    Event event = game_event(game, index);
+    switch (event.kind) {
+    case EVENT_HIT:
+        return of_hit(game, event);
+    case EVENT_ALARM:
+        return of_alarm(game, event);
+    case EVENT_OPEN:
+        return of_opening(game, index);
+    case EVENT_BLOCKED:
+        return sentence_about(game, event, "is in the way.");
+    case EVENT_BREAK:
+        return event.prop_kind->heal > 0 && is_followed_by(game, index, EVENT_HEAL)
+                   ? sentence_about(game, event, "mends your wounds.")
+                   : NULL;
+    default:
+        return NULL;
+    }
+}
+
+// Returns how many events tell of the same thing.
+static int add_find(GPtrArray *finds, const Game *game, int index) {
+    Event event = game_event(game, index);
+    int count = 1;
+    while (event.item && is_followed_by(game, index + count - 1, EVENT_LOOT) &&
+           game_event(game, index + count).item == event.item)
+        count++;
+    g_ptr_array_add(finds, !event.item  ? g_strdup_printf("%d gold", event.gold)
+                           : count == 1 ? g_strdup(event.item->def.title)
+                                        : g_strdup_printf("%s ×%d", event.item->def.title, count));
+    return count;
+}
+
+char *narrate_loot(const Game *game, int index) {
+    if (index > 0 && game_event(game, index - 1).kind == EVENT_LOOT)
+        return NULL;
+    g_autoptr(GPtrArray) finds = g_ptr_array_new_with_free_func(g_free);
+    while (is_followed_by(game, index - 1, EVENT_LOOT))
+        index += add_find(finds, game, index);
+    GString *words = g_string_new("You gain ");
+    for (guint i = 0; i < finds->len; i++)
+        g_string_append_printf(words, "%s%s", (char *)g_ptr_array_index(finds, i),
+                               i + 1 == finds->len   ? "."
+                               : i + 2 == finds->len ? " and "
+                                                     : ", ");
+    return g_string_free(words, FALSE);
+}

@@ -1,0 +1,95 @@
+#include "ui/prompts.h"
+
+#include "game/hands.h"
+#include "ui/hud.h"
+#include "ui/label.h"
+#include "ui/narration_of_actors.h"
+#include "ui/ornament.h"
+#include "ui/palette.h"
+#include "ui/party_card.h"
+
+static const float GAP = 34;
+static const float WIDEST_ROW = 900;
+
+// It frees `object`, which may be NULL.
+static void add(Prompts *prompts, Action action, const char *verb, char *object) {
+    g_autofree char *words = g_strjoin(" ", verb, object, NULL);
+    prompts->items[prompts->count].action = action;
+    g_utf8_strncpy(prompts->items[prompts->count++].words, words, PROMPT_SIZE / 4 - 1);
+    g_free(object);
+}
+
+static void add_for(Prompts *prompts, Action action, const char *usual_verb, const Actor *actor) {
+    add(prompts, action, actor->kind->verb ? actor->kind->verb : usual_verb,
+        actor_noun(actor->kind, actor->placing));
+}
+
+Command handling_command(const Game *game) {
+    return (Command){.kind = hands_liftable(game) || !hands_throwable(game) ? COMMAND_LIFT : COMMAND_THROW};
+}
+
+// A tool is always to hand, so it is offered only when it has something to hit.
+static bool has_mark(const Game *game, const ActorKind *tool) {
+    Cell cell = game->pose.cell;
+    for (int i = 0; i < tool->range && flight_leads(game->map, cell, game->pose.facing, &cell); i++)
+        for (const Actor *actor = troupe_at(game_troupe(game), cell); actor; actor = actor->next_here)
+            if (actor->is_seen && actor->kind->is & tool->hits && kind_roams(actor->kind))
+                return true;
+    g_auto(Move) move = move_create();
+    return !cell_equal(cell, game->pose.cell) && !map_find(game->map, cell, FEATURE_DARKNESS) &&
+           move_plan_throw(&move, game->dungeon, game_place(game), game->pose.facing, tool->range);
+}
+
+static void add_handling(Prompts *prompts, const Game *game) {
+    const Actor *liftable = hands_liftable(game);
+    const ActorKind *throwable = hands_throwable(game);
+    if (liftable)
+        add(prompts, ACTION_HANDLE, "Lift", actor_noun(liftable->kind, liftable->placing));
+    else if (throwable && (game->carried || has_mark(game, throwable)))
+        add(prompts, ACTION_HANDLE, "Throw", actor_noun(throwable, NULL));
+}
+
+Prompts prompts_of(const Game *game) {
+    Prompts prompts = {0};
+    const char *fixture = hud_prompt(game);
+    const Actor *usable = hands_usable(game), *struck = hands_strikable(game);
+    if (fixture)
+        add(&prompts, ACTION_USE, fixture, NULL);
+    if (game_is_in_darkness(game))
+        return prompts;
+    if (usable && !fixture)
+        add_for(&prompts, ACTION_USE, "Use", usable);
+    add_handling(&prompts, game);
+    if (struck && kind_roams(struck->kind) && !game->is_peaceful)
+        add_for(&prompts, ACTION_STRIKE, "Attack", struck);
+    else if (struck && struck->kind->broken_by & CATEGORY_PARTY)
+        add_for(&prompts, ACTION_STRIKE, "Smash", struck);
+    return prompts;
+}
+
+static float cap_width(const Canvas *canvas, const char *key) {
+    return *key ? ornament_key_cap_width(canvas, key) + 10 : 0;
+}
+
+void prompts_draw(const Prompts *prompts, Canvas *canvas, const KeyNames *keys) {
+    if (prompts->count == 0)
+        return;
+    Screen screen = canvas_screen(canvas);
+    LabelStyle style = {
+        .size = 21, .colour = paint(COLOUR_GOLD, 1), .max_width = WIDEST_ROW / (float)prompts->count - 90};
+    float width = -GAP;
+    for (int i = 0; i < prompts->count; i++)
+        width += GAP + cap_width(canvas, key_name(keys, prompts->items[i].action)) +
+                 label_width(canvas, prompts->items[i].words, &style);
+    float x = (screen.width - width) / 2, y = screen.height - PARTY_CARDS_RISE - 32;
+    ornament_band(canvas, rect_around(screen.width / 2, y, width + 180, 30), 100 / (width + 180),
+                  paint(COLOUR_INK, 0.8F));
+    for (int i = 0; i < prompts->count; i++) {
+        const char *key = key_name(keys, prompts->items[i].action);
+        x += cap_width(canvas, key);
+        if (*key)
+            ornament_key_cap(canvas, key, x - 10, y);
+        label_draw(canvas, prompts->items[i].words, x, y + 7, &style);
+        x += label_width(canvas, prompts->items[i].words, &style) + GAP;
+    }
+}

@@ -1,0 +1,19 @@
+// Which picture an actor wears, and how large. Needs no GL context.
+#pragma once
+
+#include "game/actor.h"
+
+#define MAN_HEIGHT 0.72F
+
+typedef struct {
+    const Surface *picture; // may be NULL
+    bool is_mirrored;
+    float height, hover;
+} Guise;
+
+// Seen along the line `yaw`, in degrees clockwise from north.
+Guise guise_of(const Actor *actor, double yaw);
+
+// Adds each Surface that an actor may wear on the map, be it placed, spawned, carried in or thrown. Some may
+// be NULL, or come twice.
+void guises_on_map(const Map *map, GPtrArray *pictures);
