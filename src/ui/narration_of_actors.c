@@ -28,12 +28,12 @@ static char *of_hit(const Game *game, Event event) {
     return sentence_about(game, event, actor->stun > 0 ? "reels, stunned." : "is hit.");
 }
 
+// One noise may draw many, and one sentence does for them all.
 static char *of_alarm(const Game *game, Event event) {
     const Actor *actor = troupe_find(game_troupe(game), event.prop);
-    if (!actor || !actor->is_seen)
-        return g_strdup(actor && actor->is_chasing ? "Something has seen you!"
-                                                   : "Something stirs at the noise.");
-    return sentence_about(game, event, actor->is_chasing ? "has seen you!" : "turns toward the noise.");
+    if (!actor || !actor->is_chasing)
+        return g_strdup("The noise has been heard.");
+    return actor->is_seen ? sentence_about(game, event, "has seen you!") : g_strdup("Something has seen you!");
 }
 
 static bool is_followed_by(const Game *game, int index, EventKind kind) {

@@ -126,7 +126,7 @@ void bursts_draw(const Spot *spot) {
 static void draw_gate(const Spot *spot, const Cutout *cutout, Direction side, float opened) {
     int across = opened > 0 ? GATE_PIECES_ACROSS : 1;
     vec3s middle = glms_vec3_add(spot->origin, side_point(side, 0, 0, 0.02F));
-    vec3s colour = glms_vec3_scale(figures_light(spot, middle), 0.85F);
+    vec3s colour = glms_vec3_scale(figures_light(spot, middle), 0.68F);
     for (int i = 0; i < across * across; i++) {
         Rect source = rect_of_sheet(i, across);
         vec2s home = rect_centre(source);

@@ -14,6 +14,9 @@ static const float TALLEST = 1.12F;
 static const float HANDS_DISTANCE = 0.4F;
 static const Rect MIRRORED = {1, 0, -1, 1};
 
+// What moves must be made out from afar, lit or not.
+static const vec3s LEAST_LIGHT = {{1.05F, 1, 1}};
+
 static double degrees_along(vec3s way) {
     return glm_deg(atan2f(way.x, -way.z));
 }
@@ -40,6 +43,8 @@ Posture puppet_posture(const Spot *spot, const Puppet *puppet) {
     posture.height = whole * puppet->grown * (1 - 0.18F * close);
     posture.width = posture.height * aspect;
     posture.bottom = guise.hover + puppet->offset.y + (guise.hover > 0 ? (whole - posture.height) / 2 : 0);
+    // The floor so near is behind the cards.
+    posture.bottom += close * glm_clamp(0.46F - posture.bottom - posture.height, 0, 0.12F);
     place = glms_vec3_muladds(lens->right, close * glm_clamp(0.44F - 0.4F * posture.width, 0, 0.24F), place);
     posture.place = glms_vec3_muladds(ahead, 0.42F * close, place);
     float depth = glms_vec3_dot(glms_vec3_sub(posture.place, lens->eye), ahead);
@@ -122,6 +127,8 @@ static void draw_marks(const SpriteFrame *frame, const Posture *posture, const P
 static vec3s colour_of(const Spot *spot, const Posture *posture, const Puppet *puppet) {
     const Actor *actor = &puppet->actor;
     vec3s colour = actor->kind->glow ? GLMS_VEC3_ONE : figures_light(spot, posture->place);
+    if (kind_roams(actor->kind) || puppet->is_flying)
+        colour = glms_vec3_maxv(colour, LEAST_LIGHT);
     float blood = 0.45F * (float)actor->wounds / MAX_WOUNDS;
     colour = glms_vec3_mul(colour, (vec3s){{1, 1 - blood, 1 - blood}});
     return glms_vec3_muladds((vec3s){{2, 1.4F, 1.2F}}, puppet->flinch * puppet->flinch, colour);
