@@ -85,7 +85,7 @@ static void test_levels_of_detail(void) {
 
 static void test_carried_over_to_another_size(void) {
     g_auto(Fixture) before = corridor_start("..?.....\n........", "<trap at='1,0'/>");
-    corridor_play(&before, "east");
+    corridor_play(&before, "east,face west");
     Jotting jotting = jotting_blank((Cell){3, 1});
     g_strlcpy(jotting.note, "far", sizeof jotting.note);
     atlas_jot(game_atlas(before.game), &jotting);
