@@ -119,7 +119,7 @@ static bool has_taken_neighbour(const Plan *plan, Cell cell) {
 
 static void put_in_corridors(const Siege *siege) {
     Floor *floor = siege->floor;
-    int trap_percent = floor->depth < FIRST_TRAP_DEPTH ? 0 : MIN(6 + floor->depth / 2, 16);
+    int trap_percent = floor->depth < FIRST_TRAP_DEPTH ? 0 : MIN(15 + floor->depth / 2, 22);
     Area all = plan_bounds(siege->plan);
     for (Cell cell = all.first; area_holds(all, cell); cell = area_next(all, cell)) {
         const Tile *tile = plan_tile(siege->plan, cell);
