@@ -61,7 +61,7 @@ static void choose(EndlessScreen *page, const Occasion *occasion) {
     if (page->list.focus == ROW_CONTINUE && run)
         occasion->interface->errand = (Errand){.kind = ERRAND_LOAD, .path = g_intern_string(run->path)};
     else if (page->list.focus == ROW_NEW_RUN && run)
-        page->question = question_ask("A new run ends the one under way, and records its score. Go on?");
+        page->question = question_ask("End the run under way, and record its score?");
     else if (page->list.focus == ROW_NEW_RUN)
         difficulty_open(occasion, ERRAND_NEW_RUN);
 }

@@ -156,8 +156,7 @@ static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
             slots_open(occasion->interface, answer.id == ITEM_SAVE);
         break;
     case ITEM_END_RUN:
-        menu->ending =
-            question_ask("End the run here? Its score is recorded, and it cannot be taken up again.");
+        menu->ending = question_ask("End the run for good, and record its score?");
         break;
     case ITEM_DIFFICULTY:
         difficulty_open(occasion, ERRAND_DIFFICULTY);

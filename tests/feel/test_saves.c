@@ -1,7 +1,7 @@
 // The title, the slots and the autosaves, with real files but no window.
-#include "app/steward.h"
 #include "player.h"
 #include "support/suite.h"
+#include "table.h"
 #include "topics.h"
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
@@ -13,74 +13,13 @@
 #define WORLD SOURCE_FOLDER "/tests/saves/world.xml"
 #define SAVES ".local/share/cadanam/saves"
 
-typedef struct {
-    Options options;
-    Launch launch;
-    Settings settings;
-    Session *session;
-    Steward *steward;
-} Table;
-
-static Table *table_open(const char *world, bool is_the_game) {
-    scratch_folder();
-    Table *table = g_new(Table, 1);
-    *table = (Table){.options = {.worlds = g_strdupv((char *[]){(char *)world, NULL}),
-                                 .is_the_game = is_the_game,
-                                 .difficulty = NORMAL_DIFFICULTY,
-                                 .combat = COMBAT_NORMAL},
-                     .settings = settings_default()};
-    g_assert_cmpint(launch_start(&table->launch, &table->options), ==, EXIT_FINE);
-    table->session = session_create(table->launch.game, &table->settings, NULL);
-    table->steward = steward_create(&table->launch, table->session, &table->options);
-    return table;
-}
-
-static void table_close(Table *table) {
-    steward_destroy(table->steward);
-    session_destroy(table->session);
-    launch_clear(&table->launch);
-    options_clear(&table->options);
-    g_free(table);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_close)
-
-static void send(Table *table, InputEvent event) {
-    session_handle(table->session, event, screen_of_pixels(1280, 720));
-    steward_serve(table->steward);
-}
-
-static void tap_each(Table *table, const Control *controls) {
-    for (; *controls; controls++) {
-        send(table, (InputEvent){.kind = INPUT_PRESS, .control = *controls});
-        send(table, (InputEvent){.kind = INPUT_RELEASE, .control = *controls});
-        session_advance(table->session, 1);
-        shelf_wait(table->session->interface->shelf);
-        steward_advance(table->steward, 1);
-    }
-}
-#define tap(table, ...) tap_each(table, (const Control[]){__VA_ARGS__, CONTROL_NONE})
-
-static void choose_in_menu(Table *table, const char *label) {
-    Menu *menu = table->session->interface->menu;
-    menu_open(menu);
-    for (int i = 0; !g_str_equal(menu_form(menu).widgets[menu->focus].label, label); i++) {
-        g_assert_cmpint(i, <, FORM_MAX_WIDGETS);
-        tap(table, CONTROL_DOWN);
-    }
-    tap(table, CONTROL_ENTER);
-}
-
-static const ScreenDef *top(const Table *table) {
-    return interface_top_screen(table->session->interface, table->launch.game);
-}
-
 static guint save_count(const Table *table) {
     g_autoptr(GPtrArray) saves = shelf_list(table->session->interface->shelf);
     return saves->len;
 }
 
 static const char *reported(const Table *table, int index) {
-    g_assert_true(top(table) == &report_screen);
+    g_assert_true(table_top(table) == &report_screen);
     const ReportScreen *report = interface_state(table->session->interface, &report_screen);
     return g_ptr_array_index(report->sentences, index);
 }
@@ -91,7 +30,7 @@ static Table *table_in_new_game(void) {
         CONTROL_LEFT, CONTROL_ENTER);
     g_assert_true(game_is_founding(table->launch.game));
     tap(table, CONTROL_ENTER, CONTROL_F1);
-    g_assert_null(top(table));
+    g_assert_null(table_top(table));
     return table;
 }
 
@@ -103,11 +42,11 @@ static void test_new_game_and_continue(void) {
 
     g_autoptr(Table) table = table_open(WORLD, true);
     tap(table, CONTROL_F7, CONTROL_W, CONTROL_S);
-    g_assert_true(top(table) == &title_screen);
+    g_assert_true(table_top(table) == &title_screen);
     g_assert_cmpuint(save_count(table), ==, 2);
     tap(table, CONTROL_ENTER);
     const Game *game = table->launch.game;
-    g_assert_null(top(table));
+    g_assert_null(table_top(table));
     g_assert_cmpint(game->pose.facing, ==, DIRECTION_EAST);
     g_assert_cmpint(game->combat, ==, COMBAT_HARD);
     g_assert_cmpint(game->dungeon->difficulty.dungeon, ==, LEVEL_EASY);
@@ -132,11 +71,11 @@ static void test_title_by_mouse(void) {
                                         &menu_screen};
     for (TitleItem item = 0; item < TITLE_QUIT; item++) {
         vec2s place = rect_centre(title_item_place(screen_of_pixels(1280, 720), item));
-        send(table, (InputEvent){.kind = INPUT_POINTER, .x = place.x, .y = place.y});
+        table_send(table, (InputEvent){.kind = INPUT_POINTER, .x = place.x, .y = place.y});
         tap(table, CONTROL_MOUSE_LEFT);
-        g_assert_true(top(table) == screens[item]);
+        g_assert_true(table_top(table) == screens[item]);
         tap(table, CONTROL_MOUSE_RIGHT);
-        g_assert_true(top(table) == &title_screen);
+        g_assert_true(table_top(table) == &title_screen);
     }
     g_assert_true(steward_take_leave(table->steward));
     g_assert_cmpuint(save_count(table), ==, 0);
@@ -149,7 +88,7 @@ static void test_quick_save_and_load(void) {
     tap(table, CONTROL_W, CONTROL_F7);
     g_assert_cmpstr(toast_text(table->session->interface), ==, "Saved");
     tap(table, CONTROL_S, CONTROL_M, CONTROL_F9);
-    g_assert_null(top(table));
+    g_assert_null(table_top(table));
     g_assert_cmpint(table->launch.game->pose.cell.y, ==, 0);
     g_autofree char *players = scratch_path(SAVES);
     g_assert_false(g_file_test(players, G_FILE_TEST_EXISTS));
@@ -165,8 +104,8 @@ static void test_autosaves_and_battle(void) {
     g_assert_cmpuint(save_count(table), ==, 2);
     tap(table, CONTROL_W, CONTROL_W, CONTROL_F7);
     assert_contains(toast_text(table->session->interface), "in battle");
-    choose_in_menu(table, "Save");
-    g_assert_true(top(table) == &menu_screen);
+    table_choose_in_menu(table, "Save");
+    g_assert_true(table_top(table) == &menu_screen);
     tap(table, CONTROL_ESCAPE);
     g_assert_cmpuint(save_count(table), ==, 2);
     tap(table, CONTROL_F);
@@ -179,17 +118,17 @@ static void test_autosaves_and_battle(void) {
 
 static void test_slot_is_overwritten_only_on_a_yes(void) {
     g_autoptr(Table) table = table_open(WORLD, false);
-    choose_in_menu(table, "Save");
+    table_choose_in_menu(table, "Save");
     tap(table, CONTROL_ENTER);
     for (int is_yes = 0; is_yes <= 1; is_yes++) {
         tap(table, CONTROL_W);
-        choose_in_menu(table, "Save");
+        table_choose_in_menu(table, "Save");
         tap(table, CONTROL_DOWN, CONTROL_ENTER);
         if (is_yes)
             tap(table, CONTROL_LEFT, CONTROL_ENTER);
         else
             tap(table, CONTROL_ENTER, CONTROL_ESCAPE);
-        choose_in_menu(table, "Load");
+        table_choose_in_menu(table, "Load");
         tap(table, CONTROL_ENTER);
         g_assert_cmpint(table->launch.game->pose.cell.y, ==, is_yes ? 0 : 1);
         g_assert_cmpuint(save_count(table), ==, 1);
@@ -203,7 +142,7 @@ static void test_damaged_save_offers_its_backup(void) {
     tap(table, CONTROL_F9);
     assert_contains(reported(table, 0), "Its backup can be loaded");
     tap(table, CONTROL_ENTER);
-    choose_in_menu(table, "Load");
+    table_choose_in_menu(table, "Load");
     tap(table, CONTROL_ENTER);
     g_assert_cmpint(table->launch.game->pose.cell.y, ==, 0);
     tap(table, CONTROL_LEFT, CONTROL_ENTER);
@@ -216,11 +155,11 @@ static void test_failed_save_is_told(void) {
     tap(table, CONTROL_F7);
     assert_contains(reported(table, 0), "Cannot make the folder");
     tap(table, CONTROL_ENTER);
-    choose_in_menu(table, "Quit to title");
+    table_choose_in_menu(table, "Quit to title");
     assert_contains(reported(table, 0), "Quit again");
     tap(table, CONTROL_ENTER);
-    choose_in_menu(table, "Quit to title");
-    g_assert_true(top(table) == &title_screen);
+    table_choose_in_menu(table, "Quit to title");
+    g_assert_true(table_top(table) == &title_screen);
 }
 
 static void test_difficulty_that_would_strand_is_refused(void) {
@@ -228,13 +167,13 @@ static void test_difficulty_that_would_strand_is_refused(void) {
                            "<face at='0,0' side='east' is='wall' dungeon='hard'/></map></maps>");
     g_autofree char *path = scratch_path("w.xml");
     g_autoptr(Table) table = table_open(path, false);
-    choose_in_menu(table, "Difficulty");
+    table_choose_in_menu(table, "Difficulty");
     tap(table, CONTROL_DOWN, CONTROL_RIGHT, CONTROL_ENTER);
     const DifficultyScreen *page = interface_state(table->session->interface, &difficulty_screen);
     assert_contains(page->refusal, "could not be won");
     g_assert_cmpint(table->launch.game->dungeon->difficulty.dungeon, ==, LEVEL_NORMAL);
     tap(table, CONTROL_RIGHT, CONTROL_ENTER);
-    g_assert_true(top(table) == &menu_screen);
+    g_assert_true(table_top(table) == &menu_screen);
     g_assert_cmpint(table->session->game->dungeon->difficulty.dungeon, ==, LEVEL_EASY);
 }
 

@@ -8,6 +8,8 @@ int main(int argc, char **argv) {
     add_damage_tests();
     add_folder_tests();
     add_command_tests();
+    add_endless_tests();
+    add_score_tests();
     add_twin_tests();
     return g_test_run();
 }

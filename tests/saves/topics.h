@@ -3,6 +3,8 @@
 void add_command_tests(void);
 void add_damage_tests(void);
 void add_edit_tests(void);
+void add_endless_tests(void);
 void add_folder_tests(void);
 void add_round_trip_tests(void);
+void add_score_tests(void);
 void add_twin_tests(void);
