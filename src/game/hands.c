@@ -6,9 +6,7 @@
 #include "game/order.h"
 #include "game/roam.h"
 
-// Through a door the party reaches only what would stop it from going in, so that it can always clear its
-// way.
-static bool reaches_ahead(const Game *game, Cell *ahead) {
+static bool could_step_ahead(const Game *game, Cell *ahead) {
     Pose pose = game->pose;
     if (!step_leads(game->map, pose.cell, pose.facing, ahead))
         return false;
@@ -16,7 +14,18 @@ static bool reaches_ahead(const Game *game, Cell *ahead) {
         if (feature_is_barrier(here.first->feature) && here.first->side == pose.facing &&
             !game->flags[here.first->feature->needs])
             return false;
-    return map_face(game->map, pose.cell, pose.facing) == FACE_OPEN || bustle_solid_at(game, *ahead);
+    return true;
+}
+
+static bool reaches_ahead(const Game *game, Cell *ahead) {
+    return map_face(game->map, game->pose.cell, game->pose.facing) == FACE_OPEN &&
+           could_step_ahead(game, ahead);
+}
+
+// What is behind a door is never offered, which would give it away. But the party can always clear its way.
+static Actor *blocker_ahead(const Game *game) {
+    Cell ahead;
+    return could_step_ahead(game, &ahead) ? bustle_solid_at(game, ahead) : NULL;
 }
 
 static Actor *first_in(const Game *game, Cell cell, bool (*fits)(const Actor *)) {
@@ -95,7 +104,7 @@ bool hands_use(Game *game) {
 }
 
 static void strike(Game *game, G_GNUC_UNUSED Command command) {
-    Actor *struck = (Actor *)hands_strikable(game);
+    Actor *struck = hands_strikable(game) ? (Actor *)hands_strikable(game) : blocker_ahead(game);
     Cell ahead = struck ? struck->pose.cell : game->pose.cell;
     game_emit(game, (Event){.kind = EVENT_STRIKE,
                             .direction = game->pose.facing,

@@ -15,6 +15,7 @@ static const Scene scenes[] = {
     {"spoils-of-breaking", PASSAGE(PUT("crate", "1,0", "gold='3'")), "strike",
      "strike crate 1,0, break crate 1,0, loot $3"},
     {"strike-through-a-door", ROOM("", "..+.", POT), "strike; east", "door, step"},
+    {"no-lifting-through-a-secret-door", ROOM("", "..?.", POT), "lift", "There is nothing to lift here."},
     {"not-through-a-wall", ROOM("", "..|.", POT), "strike", "strike"},
     {"not-through-bars", PASSAGE(POT "<gate at='0,0' side='east' name='g'/>"), "lift",
      "There is nothing to lift here."},

@@ -58,10 +58,10 @@ static bool same_pixel(const Image *a, const Image *b, int x, int y) {
 static void test_no_hud(void) {
     g_auto(Image) with = picture_with("--size=320x180", NULL);
     g_auto(Image) without = picture_with("--size=320x180", "--no-hud");
-    // In the minimap, and then along a row below it.
+    // In the minimap, and then along a row between it and the key reminders.
     g_assert_false(same_pixel(&with, &without, 300, 20));
     for (int x = 0; x < with.width; x++)
-        g_assert_true(same_pixel(&with, &without, x, 120));
+        g_assert_true(same_pixel(&with, &without, x, 90));
 }
 
 static void test_unwritable_file(void) {
