@@ -67,6 +67,8 @@ static unsigned fields_of(const Event *event) {
 static void add_remarks(cJSON *json, const Event *event) {
     if (event->kind == EVENT_GATE)
         cJSON_AddBoolToObject(json, "open", event->open);
+    if (event->kind == EVENT_REPAINT)
+        cJSON_AddBoolToObject(json, "shown", event->open);
     if (event->kind == EVENT_DAMAGE)
         cJSON_AddStringToObject(json, "element", element_names[event->element]);
     if (event->soaked > 0)

@@ -7,10 +7,11 @@
 #include "load/world_loader.h"
 #include "platform/system.h"
 #include "prove/proof.h"
+#include "script/interpreter.h"
 
 World *world_open(const char *path, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
-    g_autoptr(World) world = world_load(path, data_folder, diagnostics);
+    g_autoptr(World) world = world_load_scripted(path, data_folder, scripts_compile, diagnostics);
     return world && pictures_check(world, PICTURES_PROBED, diagnostics) ? g_steal_pointer(&world) : NULL;
 }
 

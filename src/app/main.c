@@ -23,6 +23,10 @@ static const Subcommand subcommands[] = {
      "  in a battle, a camp or a house, any of the state's \"choices\"\n"
      "  save FILE, load FILE, new-game, end-run, combat LEVEL, dungeon LEVEL, puzzles LEVEL\n",
      TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_ENDLESS, run_main},
+    {"test", "Play the files in a world's tests folder, and check what they expect",
+     "Each tests/*.txt holds commands as for run, # comments, and lines such as \"expect at 3,4\".\n"
+     "Exit status: 0 if all pass, 1 if not.\n",
+     TAKES_WORLDS, test_main},
     {"shot", "Draw one frame into a PNG file, with no display",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
     {"draw", "Show the maps from above, as text or as a picture",

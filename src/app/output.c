@@ -51,3 +51,9 @@ void print_json(cJSON *json) {
     cJSON_free(text);
     cJSON_Delete(json);
 }
+
+void print_script_errors(const Game *game) {
+    for (int i = 0; i < game_event_count(game); i++)
+        if (game_event(game, i).kind == EVENT_SCRIPT_ERROR)
+            fprintf(stderr, "%s\n", game_event(game, i).text);
+}

@@ -15,6 +15,9 @@ int complain_of(const GError *error);
 
 void print_diagnostics(const Diagnostics *diagnostics, FILE *stream);
 
+// Those among the latest events, on standard error.
+void print_script_errors(const Game *game);
+
 // Prints it on one line, flushed, and frees it.
 void print_json(cJSON *json);
 

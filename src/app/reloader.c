@@ -118,7 +118,7 @@ static bool load(Reloader *reloader, const ReloadTarget *target, double now) {
     if (poll(reloader, now))
         return false;
     if (fresh.world) {
-        world_watch_add_pictures(reloader->watch, fresh.world);
+        world_watch_add_named(reloader->watch, fresh.world);
         fresh.game =
             game_carry_over(old->game, launch_dungeon(&fresh, old->game->dungeon->difficulty), fresh.changes);
         g_autoptr(GError) error = NULL;
@@ -157,7 +157,7 @@ static bool tend_proof(Reloader *reloader, const ReloadTarget *target, double no
 bool reloader_advance(Reloader *reloader, const ReloadTarget *target, double now) {
     if (!reloader->has_begun) {
         reloader->has_begun = true;
-        world_watch_add_pictures(reloader->watch, target->launch->world);
+        world_watch_add_named(reloader->watch, target->launch->world);
         schedule_proof(reloader, now);
     }
     if (now < reloader_next_time(reloader))

@@ -23,7 +23,15 @@ void session_destroy(Session *session) {
     g_free(session);
 }
 
+static void tell_of_script_errors(const Session *session) {
+    print_script_errors(session->game);
+    for (int i = 0; i < game_event_count(session->game); i++)
+        if (game_event(session->game, i).kind == EVENT_SCRIPT_ERROR)
+            notices_add_once(session_notices(session), "A script failed", game_event(session->game, i).text);
+}
+
 static void tell_events(Session *session, bool is_command) {
+    tell_of_script_errors(session);
     if (session->trace)
         print_state(session->game, NULL);
     interface_follow(session->interface, session->game);

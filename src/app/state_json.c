@@ -131,6 +131,25 @@ static void add_choices(cJSON *state, const Game *game) {
     }
 }
 
+static void add_dialogue(cJSON *state, const Dialogue *dialogue) {
+    cJSON *json = cJSON_AddObjectToObject(state, "dialogue");
+    if (dialogue->title)
+        cJSON_AddStringToObject(json, "speaker", dialogue->title);
+    cJSON_AddStringToObject(json, "text", dialogue->text);
+    cJSON_AddItemToObject(json, "choices",
+                          cJSON_CreateStringArray(dialogue->choices, dialogue->choice_count));
+}
+
+static void add_variables(cJSON *state, Ledger *variables) {
+    cJSON *json = cJSON_AddObjectToObject(state, "variables");
+    for (GTreeNode *node = g_tree_node_first(variables); node; node = g_tree_node_next(node)) {
+        const Value *value = g_tree_node_value(node);
+        g_autofree char *spelling = value_spell(*value);
+        cJSON_AddItemToObject(json, g_tree_node_key(node),
+                              value->text ? cJSON_CreateString(value->text) : cJSON_CreateRaw(spelling));
+    }
+}
+
 cJSON *state_json(const Game *game, const char *error) {
     cJSON *state = cJSON_CreateObject();
     add_place(state, game);
@@ -145,6 +164,10 @@ cJSON *state_json(const Game *game, const char *error) {
     add_actors(state, game);
     if (game->mode == MODE_BATTLE)
         add_battle(state, game);
+    if (game->mode == MODE_DIALOGUE)
+        add_dialogue(state, &game->dialogue);
+    if (game->dungeon->world->interpreter)
+        add_variables(state, game->plot.ledgers[LEDGER_VARIABLES]);
     if (error)
         cJSON_AddStringToObject(state, "error", error);
     return state;

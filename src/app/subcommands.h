@@ -7,6 +7,7 @@ int play_main(const Options *options);
 int new_main(const Options *options);
 int check_main(const Options *options);
 int run_main(const Options *options);
+int test_main(const Options *options);
 int shot_main(const Options *options);
 int draw_main(const Options *options);
 int gen_main(const Options *options);

@@ -28,6 +28,10 @@ static bool is_normal_map(const char *name) {
     return is_picture(name) && strstr(name, "-normal.");
 }
 
+static bool may_be_awaited(const char *name) {
+    return is_picture(name) || (name[0] != '.' && g_str_has_suffix(name, ".lua"));
+}
+
 static bool is_game_data(const char *name) {
     return is_picture(name) || world_files_is_member(name) || g_str_has_suffix(name, ".vert") ||
            g_str_has_suffix(name, ".frag");
@@ -59,7 +63,12 @@ void world_watch_destroy(WorldWatch *watch) {
     g_free(watch);
 }
 
-void world_watch_add_pictures(WorldWatch *watch, const World *world) {
+void world_watch_add_named(WorldWatch *watch, const World *world) {
+    for (guint i = 0; i < world->scripts->len; i++) {
+        const Feature *feature = g_ptr_array_index(world->scripts, i);
+        if (feature->script->path)
+            watch_add_file(watch->named, feature->script->path);
+    }
     for (guint i = 0; i < world->surfaces->len; i++) {
         const Surface *surface = g_ptr_array_index(world->surfaces, i);
         if (!surface->is_modders)
@@ -77,7 +86,7 @@ bool world_watch_set_broken(WorldWatch *watch, bool is_broken) {
     if (!is_broken || watch->strays)
         return false;
     watch->strays = watch_create(MOST_STRAY_PATHS);
-    watch_add_folder(watch->strays, watch->folder, is_picture, DEEPEST_FOLDER);
+    watch_add_folder(watch->strays, watch->folder, may_be_awaited, DEEPEST_FOLDER);
     return true;
 }
 

@@ -10,10 +10,10 @@ typedef struct WorldWatch WorldWatch;
 WorldWatch *world_watch_create(const char *path);
 void world_watch_destroy(WorldWatch *watch);
 
-// The pictures of its own that the world names.
-void world_watch_add_pictures(WorldWatch *watch, const World *world);
+// The scripts and pictures of its own that the world names.
+void world_watch_add_named(WorldWatch *watch, const World *world);
 
-// A world that does not load cannot say which pictures it lacks, so meanwhile all those in its folder are
+// A world that does not load cannot say which it lacks, so meanwhile all those in its folder are
 // watched. True if this has only now begun.
 bool world_watch_set_broken(WorldWatch *watch, bool is_broken);
 

@@ -22,6 +22,7 @@ static const struct {
     [CODE_BAD_GLYPH] = {"bad-glyph", SEVERITY_ERROR},
     [CODE_UNKNOWN_NAME] = {"unknown-name", SEVERITY_ERROR},
     [CODE_LIMIT] = {"limit", SEVERITY_ERROR},
+    [CODE_SCRIPT] = {"script", SEVERITY_ERROR},
     [CODE_UNKNOWN_ELEMENT] = {"unknown-element", SEVERITY_WARNING},
     [CODE_UNKNOWN_ATTRIBUTE] = {"unknown-attribute", SEVERITY_WARNING},
     [CODE_SWAPPED_GLYPH] = {"swapped-glyph", SEVERITY_WARNING},

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/definition.h"
-#include "content/theme.h"
+#include "content/script.h"
 
 #include <stdint.h>
 
@@ -34,6 +34,7 @@ typedef struct ActorKind ActorKind;
 struct ActorKind {
     Definition def;
     Gait gait;
+    const Feature *scripts; // the first that each of the kind has; may be NULL
 
     // In flight it meets whatever is of a category that it hits, and of none that it ignores.
     Categories is, hits, ignores;

@@ -93,7 +93,7 @@ typedef struct {
     const char *const *solve; // the commands that do it, from its cell; ended by NULL
 } Promise;
 
-typedef struct {
+struct Feature {
     FeatureKind kind;
     Origin origin;
     DifficultySet difficulties; // those at which it exists
@@ -109,7 +109,8 @@ typedef struct {
 
     Place to; // a link
     Transition transition;
-    bool leads_up; // stairs
+    bool leads_up;  // stairs
+    bool is_hidden; // a paint with a `name`, until a script shows it
 
     int damage;       // a pit or trap
     const char *text; // a sign's words, or what another feature says in place of its usual message; or NULL
@@ -134,12 +135,13 @@ typedef struct {
 
     // An actor also has a `name`, and may have a `band`, `spoils`, `picture` and `size`.
     const ActorKind *actor;
-    const char *title;  // in place of its kind's; may be NULL
-    const Area *within; // where a roamer keeps to, unless it is drawn away; may be NULL
+    const char *title;      // in place of its kind's; may be NULL
+    const Area *within;     // where a roamer keeps to, unless it is drawn away; may be NULL
+    const Feature *scripts; // the first of its own; may be NULL
     int gold;
 
     const Promise *promise; // an actor's or a script's; may be NULL
-} Feature;
+};
 
 static inline bool feature_is_link(const Feature *feature) {
     return feature->kind >= FEATURE_STAIRS && feature->kind <= FEATURE_PIT;
@@ -156,6 +158,7 @@ static inline bool feature_is_barrier(const Feature *feature) {
 }
 
 bool feature_covers(const Feature *feature, Cell cell);
+int64_t feature_cell_count(const Feature *feature);
 
 // Visits each of a feature's cells: for (CellWalk walk = {0}; feature_next_cell(feature, &walk);) ...
 typedef struct {

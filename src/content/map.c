@@ -73,3 +73,10 @@ const Feature *map_find_on_side(const Map *map, Cell cell, FeatureKind kind, Dir
             return here.first->feature;
     return NULL;
 }
+
+bool map_find_place(const Map *map, const char *text, Cell *cell) {
+    bool is_mark = map->marks && g_ascii_isalnum(text[0]) && !text[1];
+    if (is_mark)
+        *cell = map->marks[(unsigned char)text[0]];
+    return (is_mark || cell_parse(text, cell)) && map_contains(map, *cell);
+}

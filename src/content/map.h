@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAP_MAX_SIDE = 1024, ROW_EXCERPT_LENGTH = 160 };
+enum { MAP_MAX_SIDE = 1024, ROW_EXCERPT_LENGTH = 160, MARK_CODE_COUNT = 128 };
 
 // A feature in a cell. A barrier stands in both cells of its edge, so `side` is the one seen from this cell.
 typedef struct {
@@ -29,6 +29,7 @@ typedef struct {
     GPtrArray *features; // each Feature, as typed; in a Dungeon, by kind
     Origin origin;
     const Origin *row_origins; // of each row's first glyph; the excerpt starts there
+    const Cell *marks; // by their codes; off the map for one that does not stand once. NULL if it has none
 
     // Only in a Dungeon.
     int index;
@@ -103,6 +104,9 @@ static inline Standings map_standing(const Map *map, Cell cell) {
     const uint32_t *bounds = &map->first_standing[map_index(map, cell)];
     return (Standings){map->standing + bounds[0], map->standing + bounds[1]};
 }
+
+// From a cell such as "3,4", or a mark. False unless that is one cell of the map.
+bool map_find_place(const Map *map, const char *text, Cell *cell);
 
 // The first of that kind in the cell, or on that side of it; or NULL.
 const Feature *map_find(const Map *map, Cell cell, FeatureKind kind);

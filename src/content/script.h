@@ -18,6 +18,19 @@ typedef enum {
 // As the XML spells them, and ended by NULL.
 extern const char *const trigger_names[TRIGGER_COUNT + 1];
 
+typedef struct Feature Feature;
+
+// In a file. The column counts characters.
+typedef struct {
+    int line, column;
+} ScriptPlace;
+
+// The source runs on in its file from here, until the next anchor.
+typedef struct {
+    int offset;
+    ScriptPlace place;
+} ScriptAnchor;
+
 typedef struct {
     const char *name; // by which a save knows it: no other in the world has it
     Trigger on;
@@ -29,7 +42,25 @@ typedef struct {
     const char *title;      // of who speaks in it; NULL for its actor's, or for nobody
     const Surface *picture; // likewise
 
+    const Feature *placing; // of the actor that it is typed in; or NULL
+    const Feature *next;    // of the scripts of that placing, or of a kind of actor; or NULL
+    const Feature *way;     // a link to where it declares that it sends the party; or NULL
+
     const char *source;
-    Digest digest; // of the source
-    Origin start;  // of the source's first character
+    Digest digest;    // of the source
+    const char *file; // in which that was typed, for messages
+    const char *path; // of that file, if it is a .lua one; or NULL
+    const ScriptAnchor *anchors;
+    int anchor_count;
 } Script;
+
+static inline ScriptPlace script_place_after(ScriptPlace place, char character) {
+    return character == '\n' ? (ScriptPlace){place.line + 1, 1} : (ScriptPlace){place.line, place.column + 1};
+}
+
+// Where the words of that line of the source begin; or of the last line, if there are fewer.
+const char *script_line(const Script *script, int line);
+
+// `character` points into the source, or at its end.
+ScriptPlace script_place(const Script *script, const char *character);
+void script_report(const Script *script, const char *character, Diagnostics *diagnostics, const char *fault);

@@ -14,12 +14,20 @@ World *world_create(void) {
     world->blocks = g_ptr_array_new_with_free_func(g_free);
     world->strings = g_string_chunk_new(4096);
     world->rules = rules_create();
+    world->scripts = g_ptr_array_new();
+    world->paint_names = g_hash_table_new(g_str_hash, g_str_equal);
+    world->actor_names = g_hash_table_new(g_str_hash, g_str_equal);
     return world;
 }
 
 void world_destroy(World *world) {
     if (!world)
         return;
+    if (world->interpreter)
+        world->destroy_interpreter(world->interpreter);
+    g_ptr_array_unref(world->scripts);
+    g_hash_table_unref(world->paint_names);
+    g_hash_table_unref(world->actor_names);
     g_ptr_array_unref(world->maps);
     g_array_unref(world->flags);
     g_ptr_array_unref(world->surfaces);
@@ -45,11 +53,19 @@ const char *world_keep_string(World *world, const char *text) {
     return text ? g_string_chunk_insert_const(world->strings, text) : NULL;
 }
 
-int world_find_key(const World *world, const char *name) {
+static int find_flag(const World *world, bool is_key, const char *name) {
     for (int i = 0; i < world_flag_count(world); i++)
-        if (world_flag(world, i)->is_key && strcmp(world_flag(world, i)->name, name) == 0)
+        if (world_flag(world, i)->is_key == is_key && strcmp(world_flag(world, i)->name, name) == 0)
             return i;
     return -1;
+}
+
+int world_find_key(const World *world, const char *name) {
+    return find_flag(world, true, name);
+}
+
+int world_find_gate(const World *world, const char *name) {
+    return find_flag(world, false, name);
 }
 
 int world_find_map(const World *world, const char *name) {

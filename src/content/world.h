@@ -19,6 +19,9 @@ static inline bool flag_starts_set(const Flag *flag, Difficulty difficulty) {
     return flag->starts_set & difficulty_bit(difficulty);
 }
 
+// What runs a world's scripts: see game/plot.h.
+typedef struct Interpreter Interpreter;
+
 typedef struct {
     GPtrArray *maps;     // owns each Map, in the order of the files
     GArray *flags;       // each Flag
@@ -26,6 +29,11 @@ typedef struct {
     GPtrArray *blocks;   // the memory of its features, themes, surfaces and rules
     GStringChunk *strings;
     Rules rules;
+
+    GPtrArray *scripts;                    // each FEATURE_SCRIPT, those of kinds of actor too
+    GHashTable *paint_names, *actor_names; // from each to a Feature that has it
+    Interpreter *interpreter;              // NULL if it has no scripts, or they were not compiled
+    GDestroyNotify destroy_interpreter;
 } World;
 
 World *world_create(void);
@@ -55,8 +63,9 @@ static inline const Map *world_map(const World *world, int index) {
     return g_ptr_array_index(world->maps, index);
 }
 
-// The flag that is the key of that name, or -1.
+// The flag that is the key, or the gates, of that name, or -1.
 int world_find_key(const World *world, const char *name);
+int world_find_gate(const World *world, const char *name);
 
 // The index of the map of exactly that name, or -1.
 int world_find_map(const World *world, const char *name);

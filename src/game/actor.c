@@ -65,6 +65,15 @@ Actor *troupe_find(const Troupe *troupe, ActorId id) {
     return entry && !(*entry)->is_gone ? *entry : NULL;
 }
 
+Actor *troupe_find_named(const Troupe *troupe, const char *name) {
+    for (int i = 0; i < troupe_count(troupe); i++) {
+        Actor *actor = troupe_get(troupe, i);
+        if (actor->placing && !actor->is_gone && g_strcmp0(actor->placing->name, name) == 0)
+            return actor;
+    }
+    return NULL;
+}
+
 static void *key_of(const Troupe *troupe, Cell cell) {
     return GSIZE_TO_POINTER(map_index(troupe->map, cell));
 }

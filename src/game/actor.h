@@ -51,6 +51,9 @@ ActorId troupe_newest(const Troupe *troupe);
 // NULL once it is gone.
 Actor *troupe_find(const Troupe *troupe, ActorId id);
 
+// The oldest that was placed with that name, or NULL.
+Actor *troupe_find_named(const Troupe *troupe, const char *name);
+
 // The oldest in the cell, or NULL. The others follow by `next_here`.
 Actor *troupe_at(const Troupe *troupe, Cell cell);
 

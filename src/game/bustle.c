@@ -1,5 +1,6 @@
 #include "game/bustle.h"
 
+#include "game/cue.h"
 #include "game/flight.h"
 #include "game/fortune.h"
 #include "game/roam.h"
@@ -67,6 +68,7 @@ void bustle_pass_turn(Game *game) {
     for (int i = 0; i < count && game->mode == MODE_EXPLORE && game->battles == battles; i++)
         if (!troupe_get(troupe, i)->is_gone)
             act(game, troupe_get(troupe, i));
+    cue_tick(game);
     game->grace -= had_grace && game->grace > 0;
 }
 

@@ -1,6 +1,7 @@
 #include "game/explore.h"
 
 #include "game/bustle.h"
+#include "game/cue.h"
 #include "game/danger.h"
 #include "game/flight.h"
 #include "game/fortune.h"
@@ -38,11 +39,14 @@ static bool read_signs(Game *game, bool hanging) {
     return game_event_count(game) > earlier_events;
 }
 
+void explore_look(Game *game) {
+    if (!game_is_in_darkness(game))
+        atlas_look(game_atlas(game), game->pose, game->flags);
+}
+
 // True if there was a sign to read.
 static bool look(Game *game) {
-    if (game_is_in_darkness(game))
-        return false;
-    atlas_look(game_atlas(game), game->pose, game->flags);
+    explore_look(game);
     return read_signs(game, true);
 }
 
@@ -127,6 +131,14 @@ void explore_begin_at(Game *game, int map, Pose pose) {
     game->pose.facing = pose.facing;
     move_plan_start(&game->move, game->dungeon, (Place){map, pose.cell});
     carry_out(game);
+    g_array_set_size(game->plot.cues, 0);
+    cue_arrival(game);
+}
+
+void explore_send(Game *game, const Feature *link) {
+    set_off(game, link);
+    game->steps_lost = 0;
+    explore_begin_at(game, link->to.map, game->pose);
 }
 
 void explore_face(Game *game, Direction direction) {
@@ -190,6 +202,7 @@ static bool meet_actor(Game *game, Direction direction) {
     } else if (solid) {
         bump(game, direction, NULL);
         actor_tell(game, EVENT_BLOCKED, solid);
+        cue_actor(game, TRIGGER_COLLIDE, solid, "party");
     }
     return roamer || solid;
 }
@@ -220,6 +233,7 @@ static void step(Game *game, Direction direction) {
         return;
     if (!is_possible || barrier) {
         bump(game, direction, barrier);
+        cue_cell(game, TRIGGER_COLLIDE, (Pose){game->pose.cell, direction}, "party");
         return;
     }
     if (meet_actor(game, direction) || meet_fight(game, direction, (Command){.kind = COMMAND_STEP}))
@@ -229,9 +243,11 @@ static void step(Game *game, Direction direction) {
     atlas_pass(game_atlas(game), game->pose.cell, direction);
     game->steps_lost -= game->steps_lost > 0;
     game_emit(game, (Event){.kind = EVENT_STEP, .direction = direction});
+    cue_crossing(game, direction);
     carry_out(game);
+    cue_arrival(game);
     danger_pass_time(game);
-    bool may_be_waylaid = is_uneventful(&game->move);
+    bool may_be_waylaid = is_uneventful(&game->move) && !cue_is_pending(game);
     int64_t battles = game->battles;
     bustle_pass_turn(game);
     if (may_be_waylaid && game->battles == battles)
@@ -256,7 +272,10 @@ static void use(Game *game, Command command) {
         if (meet_fight(game, game->pose.facing, command))
             return;
         carry_out(game);
-    } else if (!enter_house(game) && !hands_use(game) && !look(game) && !read_signs(game, false)) {
+        if (feature_is_link(g_ptr_array_index(game->move.acts, 0)))
+            cue_arrival(game);
+    } else if (!enter_house(game) && !cue_cell(game, TRIGGER_USE, game->pose, NULL) && !hands_use(game) &&
+               !look(game) && !read_signs(game, false)) {
         game_emit(game, (Event){.kind = EVENT_NOTHING, .direction = game->pose.facing});
     }
     bustle_pass_turn(game);

@@ -6,6 +6,12 @@
 // Puts the party there, as when play begins.
 void explore_begin_at(Game *game, int map, Pose pose);
 
+// Takes the party along a link that stands in no cell.
+void explore_send(Game *game, const Feature *link);
+
+// Adds what it now sees to its map.
+void explore_look(Game *game);
+
 // The fight is won, and the move that it stopped goes ahead.
 void explore_resume(Game *game, const Feature *fight, Command interrupted);
 

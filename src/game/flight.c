@@ -1,5 +1,6 @@
 #include "game/flight.h"
 
+#include "game/cue.h"
 #include "game/danger.h"
 #include "game/explore.h"
 #include "game/fortune.h"
@@ -48,6 +49,8 @@ static bool meets(const Actor *flier, Categories categories) {
 
 static void hit(Game *game, const Actor *flier, Actor *other) {
     actor_tell(game, EVENT_HIT, other);
+    cue_actor(game, TRIGGER_COLLIDE, other, flier->kind->def.name);
+    cue_actor(game, TRIGGER_COLLIDE, flier, other->kind->def.name);
     if (kind_roams(other->kind)) {
         other->wounds = MIN(other->wounds + flier->kind->wound, MAX_WOUNDS);
         other->stun = MAX(other->stun, flier->kind->stun);
@@ -68,6 +71,7 @@ static bool hits_party(Game *game, const Actor *flier) {
         flier->kind->tool)
         return false;
     game_emit(game, (Event){.kind = EVENT_HIT, .direction = flier->pose.facing, .cell = game->pose.cell});
+    cue_actor(game, TRIGGER_COLLIDE, flier, "party");
     danger_hurt(game, danger_softened(game, flier->kind->damage));
     game->grace = GRACE_TURNS;
     return true;
@@ -104,6 +108,8 @@ static bool can_fly(const Game *game, const Actor *flier, Cell *to) {
 static bool fly(Game *game, Actor *flier, bool is_told) {
     Cell to;
     if (!can_fly(game, flier, &to)) {
+        cue_cell(game, TRIGGER_COLLIDE, flier->pose, flier->kind->def.name);
+        cue_actor(game, TRIGGER_COLLIDE, flier, "wall");
         stop(game, flier);
         return false;
     }

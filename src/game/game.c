@@ -4,6 +4,7 @@
 #include "game/explore.h"
 #include "game/home.h"
 #include "game/order.h"
+#include "game/performance.h"
 
 const char *const mode_names[MODE_COUNT + 1] = {"explore", "battle", "dialogue", "camp", "guild",
                                                 "shop",    "inn",    "temple",   NULL};
@@ -20,6 +21,7 @@ Game *game_create_blank(const GameDesc *desc) {
                    .troupes = g_new(Troupe *, dungeon_map_count(dungeon)),
                    .events = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .move = move_create(),
+                   .plot = plot_create(),
                    .mode = desc->is_founding ? MODE_GUILD : MODE_EXPLORE,
                    .party = party_create(&world->rules),
                    .combat = desc->combat,
@@ -41,6 +43,7 @@ Game *game_create(const GameDesc *desc) {
     if (!desc->is_founding)
         party_take_ready_made(&game->party, game_rules(game));
     explore_begin_at(game, desc->map, desc->start);
+    performance_settle(game);
     bustle_settle(game);
     home_remember(game);
     return game;
@@ -59,6 +62,7 @@ void game_destroy(Game *game) {
     g_free(game->home_flags);
     g_array_unref(game->events);
     move_clear(&game->move);
+    plot_clear(&game->plot);
     party_clear(&game->party);
     g_hash_table_unref(game->fights_won);
     g_free(game);
@@ -66,7 +70,7 @@ void game_destroy(Game *game) {
 
 // NULL if that kind has no place in the present mode.
 static const Order *find_order(const Game *game, CommandKind kind) {
-    static const Order *const lists[] = {explore_orders, hand_orders,  battle_orders,
+    static const Order *const lists[] = {explore_orders, hand_orders,  dialogue_orders, battle_orders,
                                          camp_orders,    house_orders, guild_orders};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (const Order *order = lists[i]; order->modes; order++)
@@ -96,7 +100,9 @@ const char *game_apply(Game *game, Command command) {
     const char *refusal = game_refusal(game, command);
     if (refusal)
         return refusal;
+    g_string_chunk_clear(game->plot.words);
     find_order(game, command.kind)->apply(game, command);
+    performance_settle(game);
     game->turns++;
     bustle_settle(game);
     home_remember(game);

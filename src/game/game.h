@@ -7,10 +7,10 @@
 #include "game/battle.h"
 #include "game/command.h"
 #include "game/descent.h"
-#include "game/dialogue.h"
 #include "game/event.h"
 #include "game/move.h"
 #include "game/party.h"
+#include "game/plot.h"
 
 typedef enum {
     MODE_EXPLORE,
@@ -52,8 +52,9 @@ struct Game {
     Mode mode;
     Party party;
     Descent descent;
-    Battle battle;          // read it only in MODE_BATTLE
-    Dialogue dialogue;      // read it only in MODE_DIALOGUE
+    Battle battle;     // read it only in MODE_BATTLE
+    Dialogue dialogue; // read it only in MODE_DIALOGUE
+    Plot plot;
     const Service *service; // the house that the party is in; NULL in the guild where a party is founded
     Combat combat;
     bool is_peaceful; // no monsters wander, and a fixed fight is won without a blow

@@ -1,6 +1,7 @@
 #include "game/hands.h"
 
 #include "game/bustle.h"
+#include "game/cue.h"
 #include "game/flight.h"
 #include "game/fortune.h"
 #include "game/order.h"
@@ -41,13 +42,17 @@ static Actor *first_at_hand(const Game *game, bool (*fits)(const Actor *)) {
     return actor || !reaches_ahead(game, &ahead) ? actor : first_in(game, ahead, fits);
 }
 
+static bool holds_something(const Actor *actor) {
+    const Feature *placing = actor->placing;
+    return !actor->is_emptied && (actor->kind->open_picture || placing->gold > 0 ||
+                                  placing->spoil_count > 0 || placing->change_count > 0);
+}
+
 static bool is_usable(const Actor *actor) {
     const Feature *placing = actor->placing;
     if (!placing || kind_roams(actor->kind) || actor->kind->is_solid)
         return false;
-    bool has_contents = actor->kind->open_picture || placing->gold > 0 || placing->spoil_count > 0 ||
-                        placing->change_count > 0;
-    return (has_contents && !actor->is_emptied) || (placing->text && !actor->kind->open_picture);
+    return holds_something(actor) || (placing->text && !actor->kind->open_picture);
 }
 
 static bool is_liftable(const Actor *actor) {
@@ -58,8 +63,17 @@ static bool is_breakable(const Actor *actor) {
     return actor->kind->broken_by & CATEGORY_PARTY;
 }
 
+static Actor *usable_in(const Game *game, Cell cell) {
+    Actor *actor = troupe_at(game_troupe(game), cell);
+    while (actor && !is_usable(actor) && !cue_awaits_use_of(game, actor))
+        actor = actor->next_here;
+    return actor;
+}
+
 const Actor *hands_usable(const Game *game) {
-    return first_at_hand(game, is_usable);
+    const Actor *actor = usable_in(game, game->pose.cell);
+    Cell ahead;
+    return actor || !reaches_ahead(game, &ahead) ? actor : usable_in(game, ahead);
 }
 
 const Actor *hands_liftable(const Game *game) {
@@ -93,11 +107,12 @@ static void pick_up(Game *game, Actor *actor) {
 }
 
 bool hands_use(Game *game) {
-    Actor *usable = first_at_hand(game, is_usable), *liftable = (Actor *)hands_liftable(game);
-    if (usable) {
+    Actor *usable = (Actor *)hands_usable(game), *liftable = (Actor *)hands_liftable(game);
+    bool is_scripted = usable && cue_actor(game, TRIGGER_USE, usable, NULL);
+    if (usable && (!is_scripted || (is_usable(usable) && holds_something(usable)))) {
         actor_tell(game, EVENT_OPEN, usable);
         actor_empty(game, usable);
-    } else if (liftable) {
+    } else if (liftable && !usable) {
         pick_up(game, liftable);
     }
     return usable || liftable;
@@ -111,6 +126,9 @@ static void strike(Game *game, G_GNUC_UNUSED Command command) {
                             .prop = struck ? struck->id : 0,
                             .prop_kind = struck ? struck->kind : NULL,
                             .cell = ahead});
+    cue_cell(game, TRIGGER_STRIKE, game->pose, NULL);
+    if (struck)
+        cue_actor(game, TRIGGER_STRIKE, struck, NULL);
     if (struck && struck == roamer_at(game, ahead)) {
         roamer_engage(game, struck, game->pose.facing);
         return;

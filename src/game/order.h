@@ -14,8 +14,8 @@ typedef struct {
 } Order;
 
 // Each ends with one that has no modes.
-extern const Order explore_orders[], hand_orders[], battle_orders[], camp_orders[], house_orders[],
-    guild_orders[];
+extern const Order explore_orders[], hand_orders[], dialogue_orders[], battle_orders[], camp_orders[],
+    house_orders[], guild_orders[];
 
 // For `member`, and for its trading places with `target`.
 const char *member_refusal(const Game *game, int member);

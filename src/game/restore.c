@@ -94,6 +94,7 @@ Game *snapshot_restore(const Snapshot *snapshot, const Dungeon *dungeon, CanWin 
     restore_party(&matching, game);
     saved_actors_restore(&matching, game);
     restore_mode(&matching, game);
+    saved_plot_restore(&snapshot->plot, game, changes);
     return game;
 }
 

@@ -1,5 +1,6 @@
 #include "game/roam.h"
 
+#include "game/cue.h"
 #include "game/explore.h"
 #include "game/flight.h"
 #include "game/flood.h"
@@ -24,6 +25,7 @@ static bool has_side(const Actor *actor, Sides sides, Direction direction) {
 
 static void fight(Game *game, const Actor *roamer, Direction direction, Surprise surprise) {
     explore_face(game, direction);
+    cue_actor(game, TRIGGER_COLLIDE, roamer, "party");
     rounds_begin(game, &(BattleDesc){.band = roamer->placing->band, .surprise = surprise, .roamer = roamer});
 }
 

@@ -23,6 +23,7 @@ Snapshot *snapshot_create(void) {
                            .bestiary = g_array_new(FALSE, FALSE, sizeof(SavedLore)),
                            .maps = g_array_new(FALSE, FALSE, sizeof(SavedMap)),
                            .actors = g_array_new(FALSE, FALSE, sizeof(SavedActor)),
+                           .plot = saved_plot_create(),
                            .strings = g_string_chunk_new(1024)};
     g_array_set_clear_func(snapshot->maps, clear_map);
     for (int kind = 0; kind < DEFINES_COUNT; kind++)
@@ -40,6 +41,7 @@ void snapshot_destroy(Snapshot *snapshot) {
     for (int kind = 0; kind < DEFINES_COUNT; kind++)
         g_tree_unref(snapshot->mentions[kind]);
     g_array_unref(snapshot->actors);
+    saved_plot_clear(&snapshot->plot);
     g_string_chunk_free(snapshot->strings);
     g_free(snapshot);
 }
@@ -182,6 +184,7 @@ Snapshot *snapshot_take(const Game *game) {
     take_milestones(snapshot, game);
     take_party(snapshot, game);
     saved_actors_take(snapshot, game);
+    saved_plot_take(&snapshot->plot, game, snapshot->strings);
     for (int i = 0; i < dungeon_map_count(game->dungeon); i++)
         take_map(snapshot, game->atlases[i]);
     return snapshot;

@@ -5,6 +5,7 @@
 
 #include "game/game.h"
 #include "game/likeness.h"
+#include "game/plot_snapshot.h"
 #include "game/saved_actors.h"
 
 // What the snapshot's world said of something in its rules, in case that name is gone by the next.
@@ -78,6 +79,7 @@ struct Snapshot {
     GArray *actors;      // each SavedActor, map by map
     const char *carried; // may be NULL
     int grace;
+    SavedPlot plot;
 
     GArray *maps;                   // a SavedMap for every map of its world, in order
     GTree *mentions[DEFINES_COUNT]; // from a name to its Mention

@@ -75,7 +75,9 @@ static void read_kind(Rulebook *book, const XmlElement *element, bool has_base, 
                                     "moves", "is", "hits", "ignores", "broken-by", "solid", "liftable",
                                     "range", "speed", "bounces", "tool", "damage", "wound", "stun", "lure",
                                     "leaves", "chance", "spawns", "every", "heal", "sight", "reach",
-                                    "exposed", "picture", "open-picture", "size", "hover", "glow", "verb")});
+                                    "exposed", "picture", "open-picture", "size", "hover", "glow", "verb"),
+                                .children = NAMES("script")});
+    scripts_read_kinds(book->scripts, book->surfaces, element, kind);
     kind->gait = rule_read_keyword(element, "moves", gait_names, kind->gait);
     read_categories(book, element, "is", &kind->is);
     read_categories(book, element, "hits", &kind->hits);

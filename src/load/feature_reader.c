@@ -1,6 +1,7 @@
 #include "load/feature_reader.h"
 
 #include "load/placings.h"
+#include "load/promises.h"
 #include "load/rule_uses.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
@@ -21,7 +22,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "name", "front", "back", "boss", "spoils", "opens",
                                                 "gives", "text")},
     [FEATURE_HOUSE] = {ATTRIBUTES("at", "side", "name"), .needs_side = true},
-    [FEATURE_SCRIPT] = {.attributes = ATTRIBUTES("at", "side")},
+    [FEATURE_SCRIPT] = {.attributes = ATTRIBUTES("at", "side", SCRIPT_ATTRIBUTES, PROMISE_ATTRIBUTES)},
     [FEATURE_ACTOR] = {.attributes =
                            ATTRIBUTES("at", "is", "name", "facing", "front", "back", "within", "spoils",
                                       "gold", "gives", "title", "text", "picture", "size")},
@@ -40,7 +41,8 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_LOCK] = {ATTRIBUTES("at", "side", "key", "text"), .needs_side = true},
     [FEATURE_GATE] = {ATTRIBUTES("at", "side", "name", "open", "look", "text"), .needs_side = true},
     [FEATURE_DARKNESS] = {.attributes = ATTRIBUTES("at")},
-    [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "roof", "side")},
+    [FEATURE_PAINT] = {.attributes = ATTRIBUTES("at", "floor", "ceiling", "wall", "door", "roof", "side",
+                                                "name", "shown")},
     [FEATURE_FACE] = {ATTRIBUTES("at", "side", "is"), .needs_side = true},
     [FEATURE_START] = {.attributes = ATTRIBUTES("at", "facing", "text")},
 };
@@ -130,6 +132,10 @@ static void read_paint(Loading *loading, const XmlElement *element, Feature *pai
             element, CODE_STRUCTURE,
             "this paints nothing: add wall, floor, ceiling, door or roof, as in floor=\"stone-floor-1\"");
     paint->paint = world_keep(loading->world, roles, sizeof roles);
+    bool is_shown = true;
+    if (xml_read_bool(element, "shown", &is_shown) != VALUE_ABSENT || xml_attribute(element, "name"))
+        paint->name = world_keep_string(loading->world, xml_read_name(element, "name", "mural"));
+    paint->is_hidden = !is_shown;
 }
 
 static void read_house(Loading *loading, const XmlElement *element, Feature *house) {
@@ -208,10 +214,36 @@ static bool has_room(Loading *loading, const XmlElement *element, const Feature 
 static int read_place(Loading *loading, const XmlElement *element, const Layout *layout,
                       const Feature *feature, PlaceName *at) {
     *at = (PlaceName){.attribute = "at", .must_be_one_cell = feature->kind == FEATURE_START};
-    if (feature->kind != FEATURE_ENCOUNTERS || xml_attribute(element, "at"))
+    if ((feature->kind != FEATURE_ENCOUNTERS && feature->kind != FEATURE_SCRIPT) ||
+        xml_attribute(element, "at"))
         return place_read(element, at) ? place_check(at, layout, &feature->origin, loading->diagnostics) : 0;
     at->area.last = (Cell){layout->width - 1, layout->height - 1};
     return layout->width * layout->height;
+}
+
+static void read_script(Loading *loading, const XmlElement *element, const Layout *layout, Feature *script,
+                        Feature *placing) {
+    scripts_read(&loading->scripts, &loading->surfaces, element, layout, script, placing);
+    promise_read(loading, element, layout, script);
+}
+
+void feature_read_scripts(Loading *loading, const XmlElement *element, const Layout *layout, Feature *placing,
+                          GPtrArray *features) {
+    for (const XmlElement *child = xml_child(element, "script"); child && !loading->is_over_limit;
+         child = xml_next(child, "script")) {
+        xml_check_shape(child, &(XmlShape){.attributes = ATTRIBUTES(SCRIPT_ATTRIBUTES, PROMISE_ATTRIBUTES),
+                                           .holds_text = true});
+        Feature *script = world_keep_blank(loading->world, sizeof(Feature));
+        *script = (Feature){FEATURE_SCRIPT, xml_origin(child, loading->world),
+                            .difficulties = placing->difficulties & read_difficulties(child)};
+        script->has_facing = xml_read_direction(child, "facing", &script->facing) == VALUE_VALID;
+        if (has_room(loading, child, script, (int)feature_cell_count(placing)) && script->difficulties) {
+            script->areas = placing->areas;
+            script->area_count = placing->area_count;
+        }
+        read_script(loading, child, layout, script, placing);
+        g_ptr_array_add(features, script);
+    }
 }
 
 Feature *feature_read(Loading *loading, const XmlElement *element, const Layout *layout, Marks *marks) {
@@ -221,8 +253,9 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
     if (kind == FEATURE_KIND_COUNT)
         return NULL;
     World *world = loading->world;
-    xml_check_shape(element,
-                    &(XmlShape){.attributes = grammars[kind].attributes, .holds_text = kind == FEATURE_SIGN});
+    xml_check_shape(element, &(XmlShape){.attributes = grammars[kind].attributes,
+                                         .children = kind == FEATURE_ACTOR ? NAMES("script") : NULL,
+                                         .holds_text = kind == FEATURE_SIGN || kind == FEATURE_SCRIPT});
     Feature *feature =
         world_keep(world, &(Feature){.kind = kind, .origin = xml_origin(element, world)}, sizeof(Feature));
     PlaceName at;
@@ -238,6 +271,8 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
         feature->areas = areas.items;
         feature->area_count = areas.count;
     }
+    if (kind == FEATURE_SCRIPT)
+        read_script(loading, element, layout, feature, NULL);
     if (kind == FEATURE_FIGHT)
         fights_read(&loading->fights, &loading->rulebook, element, layout, feature);
     return feature;

@@ -14,3 +14,7 @@ enum {
 
 // NULL if the element is no feature. One whose place, side, face or difficulties are at fault has no areas.
 Feature *feature_read(Loading *loading, const XmlElement *element, const Layout *layout, Marks *marks);
+
+// Adds those that are typed inside a placed actor to `features`.
+void feature_read_scripts(Loading *loading, const XmlElement *element, const Layout *layout, Feature *placing,
+                          GPtrArray *features);

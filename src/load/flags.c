@@ -15,6 +15,7 @@ typedef struct {
     const Feature *feature;
     const char *name;
     int *flag; // where the answer goes
+    bool is_key;
 } Use;
 
 Flags flags_create(World *world, Diagnostics *diagnostics) {
@@ -37,7 +38,11 @@ static bool has_room(Flags *flags, const XmlElement *element) {
     if (world_flag_count(flags->world) < WORLD_MAX_FLAGS)
         return true;
     if (!flags->is_over_limit)
-        xml_report_value(element, xml_attribute(element, "gives") ? "gives" : "name", CODE_LIMIT,
+        xml_report_value(element,
+                         xml_attribute(element, "gives")  ? "gives"
+                         : xml_attribute(element, "once") ? "once"
+                                                          : "name",
+                         CODE_LIMIT,
                          "is over the limit of %d names of keys and gates in a world: let some share a name",
                          WORLD_MAX_FLAGS);
     flags->is_over_limit = true;
@@ -149,7 +154,7 @@ static void read_changes(Flags *flags, const XmlElement *element, Feature *featu
         changes[names->len] = (FlagChange){key->flag, FLAG_SET};
     for (guint i = 0; i < names->len; i++) {
         changes[i].how = is_switch ? FLAG_TOGGLE : i < first_closed ? FLAG_SET : FLAG_CLEAR;
-        use(flags, (Use){feature, g_ptr_array_index(names, i), &changes[i].flag});
+        use(flags, (Use){feature, g_ptr_array_index(names, i), .flag = &changes[i].flag});
     }
     feature->changes = changes;
 }
@@ -160,7 +165,7 @@ void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
         read_key(flags, element, feature);
         break;
     case FEATURE_LOCK:
-        use(flags, (Use){feature, xml_read_name(element, "key", "iron"), &feature->needs});
+        use(flags, (Use){feature, xml_read_name(element, "key", "iron"), &feature->needs, .is_key = true});
         break;
     case FEATURE_GATE:
         read_gate(flags, element, feature);
@@ -184,10 +189,57 @@ void flags_read(Flags *flags, const XmlElement *element, Feature *feature) {
     }
 }
 
+// Its name has a space, as no typed gate's can.
+static const FlagDefinition *define_once(Flags *flags, const XmlElement *element, const Feature *script) {
+    bool is_once = false;
+    xml_read_bool(element, "once", &is_once);
+    g_autofree char *name = g_strconcat("once: ", script->script->name, NULL);
+    const FlagDefinition *once = is_once ? define(flags, &flags->gates, element, name) : NULL;
+    if (once)
+        g_array_index(flags->world->flags, Flag, once->flag).starts_set = EVERY_DIFFICULTY;
+    return once;
+}
+
+static void read_needs(Flags *flags, const XmlElement *element, const Feature *script,
+                       const FlagDefinition *once, Promise *promise) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    add_names(names, element, "needs");
+    promise->need_count = (int)names->len + (once != NULL);
+    int *needs = world_keep_blank(flags->world, promise->need_count * sizeof(int));
+    for (guint i = 0; i < names->len; i++)
+        use(flags, (Use){script, g_ptr_array_index(names, i), &needs[i], .is_key = true});
+    if (once)
+        needs[names->len] = once->flag;
+    promise->needs = needs;
+}
+
+void flags_read_promise(Flags *flags, const XmlElement *element, Feature *script, Promise *promise) {
+    const FlagDefinition *once = define_once(flags, element, script);
+    read_needs(flags, element, script, once, promise);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    add_names(names, element, "opens");
+    guint first_closed = names->len;
+    add_names(names, element, "closes");
+    guint first_key = names->len;
+    add_names(names, element, "gives");
+    script->change_count = (int)names->len + (once != NULL);
+    FlagChange *changes = world_keep_blank(flags->world, script->change_count * sizeof(FlagChange));
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = g_ptr_array_index(names, i);
+        changes[i].how = i >= first_closed && i < first_key ? FLAG_CLEAR : FLAG_SET;
+        if (i >= first_key)
+            define(flags, &flags->keys, element, name);
+        use(flags, (Use){script, name, &changes[i].flag, .is_key = i >= first_key});
+    }
+    if (once)
+        changes[names->len] = (FlagChange){once->flag, FLAG_CLEAR};
+    script->changes = changes;
+}
+
 void flags_resolve(Flags *flags) {
     for (guint i = 0; i < flags->uses->len; i++) {
         const Use *later = &g_array_index(flags->uses, Use, i);
-        NameTable *table = later->feature->kind == FEATURE_LOCK ? &flags->keys : &flags->gates;
+        NameTable *table = later->is_key ? &flags->keys : &flags->gates;
         const FlagDefinition *definition =
             name_table_resolve(table, later->name, &later->feature->origin, flags->diagnostics);
         if (definition)

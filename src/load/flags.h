@@ -23,4 +23,8 @@ void flags_clear(Flags *flags);
 // Any other feature has none.
 void flags_read(Flags *flags, const XmlElement *element, Feature *feature);
 
+// Reads a script's opens, closes, gives, needs and once. The last is a gate that stands nowhere and starts
+// open.
+void flags_read_promise(Flags *flags, const XmlElement *element, Feature *script, Promise *promise);
+
 void flags_resolve(Flags *flags);

@@ -6,6 +6,7 @@
 #include "load/flags.h"
 #include "load/links.h"
 #include "load/rulebook.h"
+#include "load/scripts.h"
 #include "load/themes.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     Links links;
     Flags flags;
     Fights fights;
+    Scripts scripts;
     Surfaces surfaces;
     Themes themes;
     Rulebook rulebook;

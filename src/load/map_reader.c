@@ -81,6 +81,8 @@ static void read_features(Loading *loading, const XmlElement *element, const Lay
         Feature *feature = feature_read(loading, child, layout, marks);
         if (feature)
             g_ptr_array_add(features, feature);
+        if (feature && feature->kind == FEATURE_ACTOR)
+            feature_read_scripts(loading, child, layout, feature, features);
     }
 }
 
@@ -97,6 +99,8 @@ void map_read(Loading *loading, const XmlElement *element) {
     // gets the largest, so that no place is called off the map by mistake.
     g_auto(Marks) marks = marks_read(xml_only_child(element, "marks"), is_sound ? walls->width : 0,
                                      is_sound ? walls->height : 0, &layout->marks);
+    if (map && marks.grid)
+        map->marks = marks_keep(&layout->marks, loading->world);
     layout->marks.is_misshapen |= !is_sound;
     layout->width = MAX(heading.width, walls ? walls->width : 0);
     layout->height = MAX(heading.height, walls ? walls->height : 0);

@@ -58,3 +58,10 @@ Areas marks_areas(Marks *marks, char mark, World *world) {
     *kept = (Areas){world_keep(world, areas->data, areas->len * sizeof(Area)), (int)areas->len};
     return *kept;
 }
+
+const Cell *marks_keep(const MarkTally *tally, World *world) {
+    Cell cells[MARK_CODE_COUNT];
+    for (int code = 0; code < MARK_CODE_COUNT; code++)
+        cells[code] = tally->of[code].cell_count == 1 ? tally->of[code].first : (Cell){-1, -1};
+    return world_keep(world, cells, sizeof cells);
+}

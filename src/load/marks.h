@@ -4,8 +4,6 @@
 #include "content/world.h"
 #include "load/grid.h"
 
-enum { MARK_CODE_COUNT = 128 };
-
 // What outlasts a map's file, for the links that lead to the map.
 typedef struct {
     struct {
@@ -30,6 +28,9 @@ typedef struct {
 Marks marks_read(const XmlElement *element, int width, int height, MarkTally *tally);
 void marks_clear(Marks *marks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, marks_clear)
+
+// As a Map keeps them.
+const Cell *marks_keep(const MarkTally *tally, World *world);
 
 // For a mark that stands in a grid that is not misshapen. They are worked out once, and kept by the world.
 Areas marks_areas(Marks *marks, char mark, World *world);

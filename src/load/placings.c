@@ -50,13 +50,6 @@ static const char *fault_of(const Feature *placing) {
     return NULL;
 }
 
-static int64_t cell_count(const Feature *feature) {
-    int64_t count = 0;
-    for (const Area *area = feature->areas; area < feature->areas + feature->area_count; area++)
-        count += (int64_t)(area->last.x - area->first.x + 1) * (area->last.y - area->first.y + 1);
-    return count;
-}
-
 // False once a limit has been reported.
 static bool check_map(const Map *map, int64_t *in_world, Diagnostics *diagnostics) {
     int64_t in_map = 0;
@@ -66,8 +59,8 @@ static bool check_map(const Map *map, int64_t *in_world, Diagnostics *diagnostic
             continue;
         if (fault_of(placing))
             origin_report(&placing->origin, diagnostics, CODE_STRUCTURE, "%s", fault_of(placing));
-        in_map += cell_count(placing);
-        *in_world += cell_count(placing);
+        in_map += feature_cell_count(placing);
+        *in_world += feature_cell_count(placing);
         if (in_map > MAP_MAX_ACTORS || *in_world > WORLD_MAX_ACTORS) {
             origin_report(&placing->origin, diagnostics, CODE_LIMIT,
                           "this is over the limit of %d actors on a map, or %d in a world: place fewer",

@@ -43,6 +43,7 @@ typedef struct {
     // Only while it is resolved.
     Surfaces *surfaces;
     NameTable *keys;
+    struct Scripts *scripts;
     bool is_adding; // the lists of the definition that is being read go on from its base's
 } Rulebook;
 

@@ -5,7 +5,7 @@
 #include "load/world_files.h"
 #include "load/xml_shape.h"
 
-static const char *const raw_blocks[] = {"walls", "marks", NULL};
+static const char *const raw_blocks[] = {"walls", "marks", "script", NULL};
 
 typedef struct {
     Loading loading;
@@ -106,6 +106,7 @@ static void begin_loading(Loader *loader, const char *folder, const char *data_f
                                    .links = links_create(world, diagnostics),
                                    .flags = flags_create(world, diagnostics),
                                    .fights = fights_create(world),
+                                   .scripts = scripts_create(world),
                                    .surfaces = surfaces_create(world, folder, data_folder, diagnostics),
                                    .themes = themes_create(world, diagnostics),
                                    .rulebook = rulebook_create(world, diagnostics)},
@@ -113,7 +114,7 @@ static void begin_loading(Loader *loader, const char *folder, const char *data_f
     read_games_own(loader, data_folder);
 }
 
-static World *finish_loading(Loader *loader) {
+static World *finish_loading(Loader *loader, ScriptCompiler compile) {
     Loading *loading = &loader->loading;
     if (loading->links.layouts->len == 0 && !has_failed(loader))
         xml_report(xml_root(loader->document), CODE_STRUCTURE,
@@ -122,8 +123,13 @@ static World *finish_loading(Loader *loader) {
     links_resolve(&loading->links);
     flags_resolve(&loading->flags);
     themes_resolve(&loading->themes);
+    loading->rulebook.scripts = &loading->scripts;
     rulebook_resolve(&loading->rulebook, &loading->surfaces, &loading->flags.keys);
     placings_check(loading->world, loading->diagnostics);
+    scripts_resolve(&loading->scripts);
+    if (compile && loading->world->scripts->len > 0)
+        compile(loading->world, !has_failed(loader), loading->diagnostics);
+    scripts_clear(&loading->scripts);
     rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);
     fights_clear(&loading->fights);
@@ -136,6 +142,11 @@ static World *finish_loading(Loader *loader) {
 }
 
 World *world_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
+    return world_load_scripted(path, data_folder, NULL, diagnostics);
+}
+
+World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
+                           Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) files = world_files_list(path, diagnostics);
     if (!files)
         return NULL;
@@ -151,7 +162,7 @@ World *world_load(const char *path, const char *data_folder, Diagnostics *diagno
         const char *file = g_ptr_array_index(files, i);
         read_file(&loader, world_files_check_inside(path, file, diagnostics) ? file : NULL);
     }
-    return finish_loading(&loader);
+    return finish_loading(&loader, compile);
 }
 
 World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,
@@ -160,5 +171,5 @@ World *world_load_bytes(const char *name, const void *bytes, size_t size, const 
     Loader loader;
     begin_loading(&loader, folder, data_folder, diagnostics);
     read_document(&loader, xml_document_parse(name, bytes, size, raw_blocks, diagnostics));
-    return finish_loading(&loader);
+    return finish_loading(&loader, NULL);
 }

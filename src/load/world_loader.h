@@ -8,6 +8,14 @@
 // if any was an error. `data_folder` holds the game's own `data` and `textures`.
 World *world_load(const char *path, const char *data_folder, Diagnostics *diagnostics);
 
-// The same for the bytes of a file whose path is `name`.
+// Reports the faults of a world's scripts, and gives it its interpreter. Unless the world `is_whole`, it has
+// errors already, and only its scripts may be read.
+typedef void (*ScriptCompiler)(World *world, bool is_whole, Diagnostics *diagnostics);
+
+// The scripts of a world run only if it was loaded by this. `compile` is not called for one that has none.
+World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
+                           Diagnostics *diagnostics);
+
+// The same as world_load, for the bytes of a file whose path is `name`.
 World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,
                         Diagnostics *diagnostics);

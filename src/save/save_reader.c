@@ -1,5 +1,6 @@
 #include "save/save_actors.h"
 #include "save/save_descent.h"
+#include "save/save_plot.h"
 #include "save/save_values.h"
 
 enum { MOST_STEPS_LOST = 100 };
@@ -101,5 +102,7 @@ Snapshot *save_format_read(const XmlElement *root) {
             sections[i].read(snapshot, section);
     }
     read_saved_actors(snapshot, root);
+    if (xml_child(root, "plot"))
+        read_saved_plot(snapshot, xml_child(root, "plot"));
     return snapshot;
 }

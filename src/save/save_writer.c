@@ -1,6 +1,7 @@
 #include "load/xml_writer.h"
 #include "save/save_actors.h"
 #include "save/save_descent.h"
+#include "save/save_plot.h"
 #include "save/save_values.h"
 
 static void put_switch(XmlWriter *writer, const char *name, bool is_on) {
@@ -187,6 +188,7 @@ GString *save_format_write(const Snapshot *snapshot) {
     xml_close(writer);
     write_party(writer, snapshot);
     write_saved_actors(writer, snapshot);
+    write_saved_plot(writer, &snapshot->plot);
     write_mentions(writer, snapshot);
     write_saved_descent(writer, snapshot);
     xml_open(writer, "atlas");

@@ -70,6 +70,14 @@ static void insert(Notices *notices, Notice notice) {
     notices->is_folded = false;
 }
 
+void notices_add_once(Notices *notices, const char *heading, const char *text) {
+    for (guint i = 0; i < notices->list->len; i++)
+        if (g_str_equal(g_array_index(notices->list, Notice, i).text, text))
+            return;
+    if (notices->error_count < DIAGNOSTICS_MAX_LISTED)
+        notices_add(notices, heading, text);
+}
+
 void notices_add(Notices *notices, const char *heading, const char *text) {
     insert(notices,
            (Notice){.heading = text_printable(heading), .text = text_printable(text), .is_error = true});

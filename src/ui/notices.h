@@ -14,6 +14,7 @@ void notices_destroy(Notices *notices);
 
 // Each copies what it is given, and opens the panel. Errors are listed before warnings.
 void notices_add(Notices *notices, const char *heading, const char *text);
+void notices_add_once(Notices *notices, const char *heading, const char *text); // unless that is listed
 void notices_add_diagnostics(Notices *notices, const Diagnostics *diagnostics);
 
 // Until the next clearing the panel has this title, and putting it away only folds it.

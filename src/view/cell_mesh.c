@@ -16,8 +16,8 @@ static Layer layer_of_wall(const Mason *mason, Direction side, bool is_door) {
     const Feature *house = map_find_on_side(mason->map, mason->cell, FEATURE_HOUSE, side);
     if (house)
         return palette_fitting(mason->palette, FITTING_HOUSES + house->service->kind);
-    return palette_layer(mason->palette,
-                         finish_of(mason->map, mason->cell, is_door ? ROLE_DOOR : ROLE_WALL, side));
+    return palette_layer(mason->palette, finish_of(mason->game, mason->map, mason->cell,
+                                                   is_door ? ROLE_DOOR : ROLE_WALL, side));
 }
 
 // A wall's face runs from border to border of its cell. There a neighbour's face or post takes over from the
@@ -75,11 +75,13 @@ static void add_sides(Mason *mason, const CellMeshDesc *desc, Cell cell) {
 
 void cell_mesh_build(const CellMeshDesc *desc, Cell cell, GArray *vertices) {
     const Map *map = desc->scene->map;
-    Mason mason = {.map = map, .cell = cell, .palette = desc->palette, .vertices = vertices};
+    Mason mason = {
+        .game = desc->scene->game, .map = map, .cell = cell, .palette = desc->palette, .vertices = vertices};
     if (!map_locate(map, &mason.cell))
         return;
     bool is_moonlit = desc->dressed && decor_lamp(map, mason.cell).kind == LAMP_MOON;
-    const Surface *ceiling = finish_of(map, mason.cell, is_moonlit ? ROLE_GRATE : ROLE_CEILING, 0);
+    const Surface *ceiling =
+        finish_of(mason.game, map, mason.cell, is_moonlit ? ROLE_GRATE : ROLE_CEILING, 0);
     mason.trim = palette_layer(desc->palette, map->theme->surfaces[ROLE_TRIM].items[0]);
     mason.masonry = palette_layer(desc->palette, map->theme->surfaces[ROLE_WALL].items[0]);
     mason.is_roofed = ceiling->path;
@@ -89,7 +91,8 @@ void cell_mesh_build(const CellMeshDesc *desc, Cell cell, GArray *vertices) {
 
     feature_mesh_add(&mason, desc->scene, cell);
     add_sides(&mason, desc, cell);
-    feature_mesh_add_floor(&mason, palette_layer(desc->palette, finish_of(map, mason.cell, ROLE_FLOOR, 0)));
+    feature_mesh_add_floor(
+        &mason, palette_layer(desc->palette, finish_of(mason.game, map, mason.cell, ROLE_FLOOR, 0)));
     if (mason.is_roofed)
         mason_add_level(&mason, CEILING_HEIGHT, palette_layer(desc->palette, ceiling));
 }

@@ -11,6 +11,7 @@ G_STATIC_ASSERT((SLOTS_ACROSS - 1) * CHUNK_SIDE >= 2 * VIEW_RANGE + 1);
 typedef struct {
     Mesh *mesh; // NULL until the slot is first used
     Cell first;
+    Digest paints;
     int first_quad[CHUNK_CELLS + 1];
     CellLights lights[CHUNK_CELLS];
 } Chunk;
@@ -46,8 +47,9 @@ static int quads_built(const Chunks *chunks) {
 
 static void build(Chunks *chunks, const Scene *scene, Chunk *chunk, Cell first) {
     CellMeshDesc desc = chunks->desc;
-    desc.scene = &(Scene){.map = scene->map, .flags = scene->flags};
+    desc.scene = &(Scene){.map = scene->map, .flags = scene->flags, .game = scene->game};
     chunk->first = first;
+    chunk->paints = paints_digest(scene->game);
     g_array_set_size(chunks->vertices, 0);
     for (int i = 0; i < CHUNK_CELLS; i++) {
         cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunks->vertices);
@@ -66,7 +68,7 @@ static const Chunk *chunk_holding(Chunks *chunks, const Scene *scene, Cell cell,
     Cell first = {cell.x - within.x, cell.y - within.y};
     Chunk *chunk = &chunks->slots[wrap_index(first.y / CHUNK_SIDE, SLOTS_ACROSS) * SLOTS_ACROSS +
                                   wrap_index(first.x / CHUNK_SIDE, SLOTS_ACROSS)];
-    if (!chunk->mesh || !cell_equal(chunk->first, first))
+    if (!chunk->mesh || !cell_equal(chunk->first, first) || chunk->paints != paints_digest(scene->game))
         build(chunks, scene, chunk, first);
     *index = within.y * CHUNK_SIDE + within.x;
     return chunk;

@@ -101,8 +101,8 @@ static vec2s toward_corner(Direction side, float distance) {
 }
 
 static bool has_grate(const Map *map, Cell cell) {
-    return map->theme->surfaces[ROLE_GRATE].count > 0 && !finish_paint(map, cell, ROLE_CEILING, 0) &&
-           finish_of(map, cell, ROLE_CEILING, 0)->path;
+    return map->theme->surfaces[ROLE_GRATE].count > 0 && !finish_may_paint_ceiling(map, cell) &&
+           finish_of(NULL, map, cell, ROLE_CEILING, 0)->path;
 }
 
 // Lamps stand on a lattice that puts one in every third cell of any straight corridor. Away from walls

@@ -32,13 +32,13 @@ void figures_draw_roofs(const SpriteFrame *frame, Cell cell) {
     const Map *map = frame->scene->map;
     const CellLights no_lights = {0};
     Spot spot = spot_of(frame, cell, &no_lights);
-    if (is_behind_eye(&spot) || finish_of(map, spot.cell, ROLE_CEILING, 0)->path)
+    if (is_behind_eye(&spot) || finish_of(frame->scene->game, map, spot.cell, ROLE_CEILING, 0)->path)
         return;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         if (map_face(map, spot.cell, side) == FACE_OPEN || !spot_side_faces_eye(&spot, side))
             continue;
-        const Cutout *roof =
-            cutouts_find(frame->sprites->cutouts, finish_of(map, spot.cell, ROLE_ROOF, side));
+        const Cutout *roof = cutouts_find(frame->sprites->cutouts,
+                                          finish_of(frame->scene->game, map, spot.cell, ROLE_ROOF, side));
         if (!roof)
             continue;
         vec3s place = glms_vec3_add(spot.origin, side_point(side, 0, 0, WALL_INSET));

@@ -2,7 +2,7 @@
 // Everything stays inside its own cell, so that the cell can be culled and lit as one thing.
 #pragma once
 
-#include "content/map.h"
+#include "game/game.h"
 #include "gfx/mesh.h"
 #include "gfx/rect.h"
 #include "view/palette.h"
@@ -18,6 +18,7 @@ typedef struct {
 extern const VertexLayout vertex_layout;
 
 typedef struct {
+    const Game *game; // says which paints are shown; may be NULL
     const Map *map;
     Cell cell;
     const Palette *palette;

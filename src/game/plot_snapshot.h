@@ -1,0 +1,35 @@
+// A Plot with names in place of its pointers: the scripts' part of a Snapshot.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    const char *script, *map, *other;
+    Cell cell;
+    ActorId actor;
+    int depth;
+} SavedCue;
+
+typedef struct {
+    Ledger *ledgers[LEDGER_COUNT];
+    int64_t clock;
+    GArray *cues; // each SavedCue
+
+    // A dialogue that is open, if `speaking.script` is not NULL.
+    SavedCue speaking;
+    Digest digest; // of its script's source
+    GArray *log;   // each Value
+    int waits;
+    bool has_claimed;
+    Dialogue dialogue; // but for its speaker
+} SavedPlot;
+
+SavedPlot saved_plot_create(void);
+void saved_plot_clear(SavedPlot *saved);
+
+// A script that waits for a battle is left out, as the battle is.
+void saved_plot_take(SavedPlot *saved, const Game *game, GStringChunk *strings);
+
+// After the game's actors and mode are restored. A dialogue whose script has changed is ended, and `changes`
+// is told.
+void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes);

@@ -1,0 +1,108 @@
+#include "script/lint.h"
+
+#include "script/lexer.h"
+#include "script/library.h"
+
+typedef struct {
+    const World *world;
+    const Feature *script;
+    Diagnostics *diagnostics;
+    GHashTable *locals; // and the names that have been reported
+    GString *brackets;  // that are open
+} Lint;
+
+static char *text_of(const Token *token) {
+    int quote = token->kind == TOKEN_PLAIN_STRING;
+    return g_strndup(token->start + quote, (size_t)(token->length - 2 * quote));
+}
+
+// Takes the fault, which may be NULL.
+static void report(const Lint *lint, const Token *token, char *fault) {
+    if (fault)
+        script_report(lint->script->script, token->start, lint->diagnostics, fault);
+    g_free(fault);
+}
+
+static void declare_list(const Lint *lint, const Token *token) {
+    for (; token->kind == TOKEN_NAME; token++) {
+        g_hash_table_add(lint->locals, text_of(token++));
+        if (token_is(token, "<")) {
+            g_hash_table_add(lint->locals, text_of(token + 1));
+            token += 3;
+        }
+        if (!token_is(token, ","))
+            return;
+    }
+}
+
+static void declare_parameters(const Lint *lint, const Token *token) {
+    for (; token->kind != TOKEN_END && !token_is(token, "("); token++)
+        if (token_is(token, ":"))
+            g_hash_table_add(lint->locals, g_strdup("self"));
+    if (token->kind != TOKEN_END)
+        declare_list(lint, token + 1);
+}
+
+static void find_locals(const Lint *lint, const Token *token) {
+    for (; token->kind != TOKEN_END; token++) {
+        if (token_is(token, "local") || token_is(token, "for"))
+            declare_list(lint, token + 1 + token_is(token + 1, "function"));
+        if (token_is(token, "function"))
+            declare_parameters(lint, token + 1);
+    }
+}
+
+static bool is_global(const Lint *lint, const Token *token) {
+    const Token *before = token - 1;
+    bool is_in_table = g_str_has_suffix(lint->brackets->str, "{");
+    bool is_field = is_in_table && token_is(token + 1, "=") &&
+                    (token_is(before, "{") || token_is(before, ",") || token_is(before, ";"));
+    bool is_label = token_is(before, "goto") || token_is(token + 1, "::");
+    return token->kind == TOKEN_NAME && !is_field && !is_label && !token_is(before, ".") &&
+           !token_is(before, ":");
+}
+
+// Only as far as the arguments are single tokens.
+static void check_arguments(const Lint *lint, const Verb *verb, const Token *token) {
+    for (int i = 0; token_is(token, i == 0 ? "(" : ",") && token[1].kind != TOKEN_END; i++, token += 2) {
+        if (token[1].kind != TOKEN_PLAIN_STRING || !(token_is(token + 2, ",") || token_is(token + 2, ")")))
+            continue;
+        g_autofree char *text = text_of(token + 1);
+        report(lint, token + 1, verb_text_fault(lint->world, lint->script, verb, i, text));
+    }
+}
+
+static void check_global(const Lint *lint, const Token *token) {
+    g_autofree char *name = text_of(token);
+    if (g_hash_table_contains(lint->locals, name))
+        return;
+    bool is_assigned =
+        token_is(token + 1, "=") || (token_is(token - 1, "function") && token_is(token + 1, "("));
+    char *fault = is_assigned ? library_assignment_fault(name) : library_name_fault(NULL, name);
+    if (fault) {
+        report(lint, token, fault);
+        g_hash_table_add(lint->locals, g_steal_pointer(&name));
+    } else if (token_is(token + 1, ".")) {
+        g_autofree char *member = text_of(token + 2);
+        report(lint, token, library_name_fault(name, member));
+    } else if (lint->world && verb_find(name)) {
+        check_arguments(lint, verb_find(name), token + 1);
+    }
+}
+
+void lint_script(const World *world, const Feature *script, Diagnostics *diagnostics) {
+    g_autoptr(GArray) tokens = lexer_split(script->script->source);
+    g_autoptr(GHashTable) locals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GString) brackets = g_string_new(NULL);
+    Lint lint = {world, script, diagnostics, locals, brackets};
+    const Token *token = &g_array_index(tokens, Token, 1);
+    find_locals(&lint, token);
+    for (; token->kind != TOKEN_END && !diagnostics_count_unlisted(diagnostics); token++) {
+        if (token->length == 1 && strchr("({[", *token->start))
+            g_string_append_c(brackets, *token->start);
+        else if (token->length == 1 && strchr(")}]", *token->start))
+            g_string_truncate(brackets, brackets->len - 1);
+        else if (is_global(&lint, token))
+            check_global(&lint, token);
+    }
+}

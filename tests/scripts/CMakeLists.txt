@@ -1,0 +1,1 @@
+add_suite(scripts LINKS app RUNS_GAME)
