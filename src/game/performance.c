@@ -4,6 +4,7 @@
 #include "game/cue.h"
 #include "game/fortune.h"
 #include "game/order.h"
+#include "game/rounds.h"
 #include "game/verb.h"
 
 enum { STEPS_TO_BEGIN_RUN = 100 };
@@ -15,6 +16,14 @@ static void report(Game *game, const Feature *feature, int line, const char *fau
     g_autofree char *text = text_printable(whole);
     game_emit(game,
               (Event){.kind = EVENT_SCRIPT_ERROR, .text = g_string_chunk_insert(game->plot.words, text)});
+}
+
+// Only once the interpreter is free: a battle may be lost at once, and going home calls on the prover.
+static void begin_battle(Game *game) {
+    Band foes = game->plot.run.foes;
+    game->plot.run.foes = (Band){0};
+    if (foes.rows[ROW_FRONT][0])
+        rounds_begin(game, &(BattleDesc){.band = &foes});
 }
 
 // Returns the steps that it took.
@@ -29,6 +38,7 @@ static int perform(Game *game) {
         report(game, run->cue.script, result.line, fault);
     if (run->waits == waits)
         plot_end_run(&game->plot);
+    begin_battle(game);
     return STEPS_TO_BEGIN_RUN + result.steps;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     GStringChunk *strings; // of the log and the dialogue
     guint replayed;        // of the log's values
     int waits;
+    Band foes;        // that it has just asked to fight
     bool has_claimed; // the declared effects: so it may make them all, though `once` is spent by the first
 } Run;
 

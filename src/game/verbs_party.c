@@ -1,6 +1,5 @@
 // The party, its goods and its fights.
 #include "game/fortune.h"
-#include "game/rounds.h"
 #include "game/verb_parts.h"
 
 enum { MOST_HP_AT_ONCE = 1000000 };
@@ -113,11 +112,9 @@ static VerbOutcome hurt(VerbCall *call) {
 static VerbOutcome fight(VerbCall *call) {
     if (call->game->is_peaceful)
         return verb_give(call, value_text("won"));
-    Band band = {0};
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         if (call_text(call, row))
-            argument_row(game_rules(call->game), call_text(call, row), band.rows[row]);
-    rounds_begin(call->game, &(BattleDesc){.band = &band});
+            argument_row(game_rules(call->game), call_text(call, row), call->game->plot.run.foes.rows[row]);
     return VERB_WAITS;
 }
 

@@ -10,6 +10,7 @@
 typedef struct {
     Interpreter hooks;
     Sandbox sandbox;
+    GMutex lock;     // the prover rehearses routes on a thread of its own
     int environment; // in the registry
 } LuaInterpreter;
 
@@ -52,6 +53,7 @@ static void describe_failure(const Sandbox *sandbox, lua_State *thread, int stat
 static RunResult run(Interpreter *hooks, Game *game, const Feature *script) {
     LuaInterpreter *interpreter = (LuaInterpreter *)hooks;
     Sandbox *sandbox = &interpreter->sandbox;
+    g_mutex_lock(&interpreter->lock);
     lua_State *thread = lua_newthread(sandbox->lua);
     lua_rawgetp(thread, LUA_REGISTRYINDEX, script);
     // An earlier run may have assigned to _ENV.
@@ -66,6 +68,7 @@ static RunResult run(Interpreter *hooks, Game *game, const Feature *script) {
     result.steps += (int)(((RUN_MAX_MIB << 20) - sandbox->bytes_left) / BYTES_ALLOCATED_IN_STEP);
     sandbox_lift_limits(sandbox);
     lua_pop(sandbox->lua, 1);
+    g_mutex_unlock(&interpreter->lock);
     return result;
 }
 
@@ -129,12 +132,14 @@ static bool compile(Sandbox *sandbox, const Feature *script, Diagnostics *diagno
 
 static void destroy(void *interpreter) {
     lua_close(((LuaInterpreter *)interpreter)->sandbox.lua);
+    g_mutex_clear(&((LuaInterpreter *)interpreter)->lock);
     g_free(interpreter);
 }
 
 void scripts_compile(World *world, bool is_whole, Diagnostics *diagnostics) {
     LuaInterpreter *interpreter = g_new0(LuaInterpreter, 1);
     interpreter->hooks.run = run;
+    g_mutex_init(&interpreter->lock);
     sandbox_open(&interpreter->sandbox);
     library_push_environment(interpreter->sandbox.lua);
     interpreter->environment = luaL_ref(interpreter->sandbox.lua, LUA_REGISTRYINDEX);

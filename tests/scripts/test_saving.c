@@ -1,0 +1,128 @@
+#include "game/carry_over.h"
+#include "game/choices.h"
+#include "game/restore.h"
+#include "playhouse.h"
+#include "save/save_file.h"
+#include "save/save_format.h"
+#include "topics.h"
+
+static void save_and_load(Fixture *fixture) {
+    g_autofree char *path = scratch_path("save.xml");
+    g_autoptr(Snapshot) snapshot = snapshot_take(fixture->game);
+    g_assert_true(save_file_write(path, snapshot, NULL));
+    g_auto(SaveFile) file = save_file_read(path);
+    g_assert_cmpstr(file.fault, ==, NULL);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    game_destroy(fixture->game);
+    fixture->game = snapshot_restore(file.snapshot, fixture->dungeon, NULL, changes);
+    g_assert_cmpuint(changes->len, ==, 0);
+}
+
+static void test_what_scripts_leave(void) {
+    g_auto(Fixture) hall =
+        playhouse_open(HALL("<paint name='p' at='0,0' wall='brick-wall-1'/>"
+                            "<script at='0,0' on='use' runs='1'>vars.n = -1 << 62 vars.s = ' \"é<\\n\\t' "
+                            "vars.f = false vars.e = '' hide('p') tell('once')</script>"
+                            "<script at='0,0' on='use' cooldown='3'>tell(tostring(vars.s == ' \"é<\\n\\t' "
+                            "and vars.e == '') .. turn())</script>"));
+    assert_plays(hall, "use", "once|true1");
+    save_and_load(&hall);
+    assert_expects(hall, "var n -4611686018427387904");
+    assert_expects(hall, "var f false");
+    assert_expects(hall, "paint p hidden");
+    assert_plays(hall, "use, use, use, use", "true5");
+}
+
+#define TALK(last)                                                                                           \
+    HALL("<gate at='3,0' side='east' name='g'/><actor is='person' at='1,0' title='Tom'>"                     \
+         "<script on='use' opens='g' gives='k' once='true'>vars.n = (vars.n or 0) + 1 local who = "          \
+         "member(1).name open_gate('g')"                                                                     \
+         "local answer = ask('Well?', 'A', 'B') give_key('k') tell(tostring(who == member(1).name) .. "      \
+         "answer) " last "</script></actor><script on='tick'>tell('tick')</script>")
+
+static void test_in_mid_dialogue(void) {
+    g_auto(Fixture) hall = playhouse_open(TALK(""));
+    play(&hall, "use");
+    save_and_load(&hall);
+    save_and_load(&hall);
+    g_assert_cmpstr(hall.game->dialogue.title, ==, "Tom");
+    assert_expects(hall, "said Well?");
+    assert_expects(hall, "choice B");
+    assert_plays(hall, "choose 2", "true2|tick");
+    assert_expects(hall, "var n 1");
+    save_and_load(&hall);
+    assert_contains(play(&hall, "use"), "only once");
+}
+
+static const char *carry_over(const Fixture *old, Fixture *edited) {
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    game_destroy(edited->game);
+    edited->game = game_carry_over(old->game, edited->dungeon, changes);
+    return changes->len > 0 ? g_intern_string(g_ptr_array_index(changes, 0)) : NULL;
+}
+
+static void test_script_edited_meanwhile(void) {
+    g_auto(Fixture) hall = playhouse_open(TALK(""));
+    g_auto(Fixture) same = playhouse_open("\n\n" TALK(""));
+    g_auto(Fixture) edited = playhouse_open(TALK("tell('more')"));
+    play(&hall, "use");
+    g_assert_cmpstr(carry_over(&hall, &same), ==, NULL);
+    assert_plays(same, "choose 1", "true1|tick");
+    g_assert_cmpstr(carry_over(&hall, &edited), ==, "The dialogue was ended, as its script has changed.");
+    assert_expects(edited, "mode explore");
+    assert_expects(edited, "var n 1");
+}
+
+static void test_reload_in_a_scripts_battle(void) {
+    g_auto(Fixture) hall = playhouse_open(HALL(ON_USE("tell(fight('iron-slime'))")));
+    g_auto(Fixture) same = playhouse_open(HALL(ON_USE("tell(fight('iron-slime'))")));
+    play(&hall, "use");
+    g_assert_cmpstr(carry_over(&hall, &same), ==, "The battle was abandoned.");
+    assert_plays(same, "wait", "");
+}
+
+static Command random_command(const Game *game, Rng *dice) {
+    static const CommandKind kinds[] = {COMMAND_GO,  COMMAND_GO,     COMMAND_GO,
+                                        COMMAND_USE, COMMAND_STRIKE, COMMAND_THROW};
+    if (game->mode == MODE_EXPLORE)
+        return (Command){.kind = kinds[rng_below(dice, G_N_ELEMENTS(kinds))],
+                         .direction = rng_below(dice, DIRECTION_COUNT)};
+    g_autoptr(GArray) choices = game_choices(game);
+    return g_array_index(choices, Command, rng_below(dice, (int)choices->len));
+}
+
+static char *as_saved(const Game *game) {
+    g_autoptr(Snapshot) snapshot = snapshot_take(game);
+    return g_string_free(save_format_write(snapshot), FALSE);
+}
+
+static void test_twins(void) {
+    g_autofree char *xml = read_text(SOURCE_FOLDER "/maps/examples/scripts/shrine.xml");
+    g_autofree char *lua = read_text(SOURCE_FOLDER "/maps/examples/scripts/scripts/altar.lua");
+    scratch_write("scripts/altar.lua", lua);
+    g_auto(Fixture) steady = playhouse_open(xml);
+    g_auto(Fixture) saving = playhouse_open(xml);
+    Rng dice = {3};
+    int dialogues = 0;
+    for (int turn = 0; turn < 1500; turn++) {
+        Rng same = dice;
+        game_apply(steady.game, random_command(steady.game, &dice));
+        game_apply(saving.game, random_command(saving.game, &same));
+        g_assert_cmpstr(heard(&steady), ==, heard(&saving));
+        assert_lacks(heard(&steady), ".xml:");
+        dialogues += saving.game->mode == MODE_DIALOGUE;
+        if (saving.game->mode == MODE_DIALOGUE)
+            save_and_load(&saving);
+    }
+    g_autofree char *first = as_saved(steady.game), *second = as_saved(saving.game);
+    g_assert_cmpstr(first, ==, second);
+    g_assert_cmpint(dialogues, >, 5);
+}
+
+void add_saving_tests(void) {
+    g_test_add_func("/saving/what-scripts-leave", test_what_scripts_leave);
+    g_test_add_func("/saving/in-mid-dialogue", test_in_mid_dialogue);
+    g_test_add_func("/saving/script-edited-meanwhile", test_script_edited_meanwhile);
+    g_test_add_func("/saving/reload-in-a-scripts-battle", test_reload_in_a_scripts_battle);
+    g_test_add_func("/saving/twins", test_twins);
+}
