@@ -64,6 +64,7 @@ static void test_paint_and_sound(void) {
 static const char *fight_by(const char *lua, const char *command) {
     g_autofree char *xml = g_strdup_printf(HALL(ON_USE("%s")), lua);
     g_auto(Fixture) hall = playhouse_open(xml);
+    hall.game->combat = COMBAT_NORMAL;
     const char *words = play(&hall, "use");
     for (int turn = 0; turn < 200 && hall.game->mode == MODE_BATTLE; turn++)
         words = play(&hall, command);

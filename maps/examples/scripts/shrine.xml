@@ -91,7 +91,8 @@
       </script>
     </actor>
 
-    <script at="X" on="enter" map="The Crypt" to="U" facing="east" transition="fall">
+    <script at="X" on="enter" map="The Crypt" to="U" facing="east" transition="fall" closes="alcove">
+      close_gate("alcove")
       if actor("hermit") then remove("hermit") end
       send("The Crypt", "U")
     </script>
