@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "game/cue.h"
 #include "ui/chart_marks.h"
 #include "ui/gauge.h"
 #include "ui/icon.h"
@@ -132,7 +133,7 @@ const char *hud_prompt(const Game *game) {
         return house->service->def.title;
     g_auto(Move) move = move_create();
     if (!move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
-        return NULL;
+        return cue_awaits_use(game) && !game_is_in_darkness(game) ? "Use" : NULL;
     const Feature *feature = g_ptr_array_index(move.acts, 0);
     if (feature->kind == FEATURE_SWITCH)
         return game_is_in_darkness(game) ? NULL : "Pull the lever";

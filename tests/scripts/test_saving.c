@@ -114,6 +114,8 @@ static void test_twins(void) {
         if (saving.game->mode == MODE_DIALOGUE)
             save_and_load(&saving);
     }
+    save_and_load(&steady);
+    save_and_load(&saving);
     g_autofree char *first = as_saved(steady.game), *second = as_saved(saving.game);
     g_assert_cmpstr(first, ==, second);
     g_assert_cmpint(dialogues, >, 5);
