@@ -248,8 +248,6 @@ void interface_follow(Interface *interface, const Game *game) {
             interface->moves = (MoveQueue){0};
         if (event.kind == EVENT_ALARM || (event.kind == EVENT_HIT && !event.prop_kind))
             stop(interface);
-        if (event.kind == EVENT_SCRIPT_ERROR)
-            notices_add(messages_notices(interface->messages), "A script failed", event.text);
     }
     Occasion occasion = occasion_of(interface, game);
     for (int i = 0; i < interface->screen_count; i++)

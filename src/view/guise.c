@@ -39,36 +39,51 @@ static void add_kind(GPtrArray *kinds, const ActorKind *kind) {
         g_ptr_array_add(kinds, (void *)kind);
 }
 
-// There is no telling what a script will spawn.
-static void add_visitors(GPtrArray *kinds, const Map *map) {
-    bool has_script = false;
-    for (int i = 0; i < map_feature_count(map); i++)
-        has_script |= map_feature(map, i)->kind == FEATURE_SCRIPT;
-    for (int i = 0; map->rules && i < rules_count(map->rules, DEFINES_ACTOR); i++) {
-        const ActorKind *kind = rules_get(map->rules, DEFINES_ACTOR, i);
-        if (has_script || kind->is_liftable || kind->tool)
-            add_kind(kinds, kind);
+static bool is_portable(const ActorKind *kind) {
+    return kind->is_liftable || kind->tool;
+}
+
+// Adds all that those in the list may bring into being. There is no telling what a script will spawn.
+static void add_offspring(GPtrArray *kinds, const Rules *rules, bool has_script) {
+    for (guint i = 0; i < kinds->len; i++) {
+        const ActorKind *kind = g_ptr_array_index(kinds, i);
+        add_kind(kinds, kind->spawns);
+        add_kind(kinds, kind->leaves);
+        has_script |= kind->scripts != NULL;
     }
+    for (int i = 0; has_script && i < rules_count(rules, DEFINES_ACTOR); i++)
+        add_kind(kinds, rules_get(rules, DEFINES_ACTOR, i));
+}
+
+static GPtrArray *kinds_on_map(const Map *map) {
+    GPtrArray *kinds = g_ptr_array_new();
+    bool has_script = false;
+    for (int i = 0; i < map_feature_count(map); i++) {
+        add_kind(kinds, map_feature(map, i)->actor);
+        has_script |= map_feature(map, i)->kind == FEATURE_SCRIPT;
+    }
+    if (!map->rules)
+        return kinds;
+    for (int i = 0; i < rules_count(map->rules, DEFINES_ACTOR); i++)
+        if (is_portable(rules_get(map->rules, DEFINES_ACTOR, i)))
+            add_kind(kinds, rules_get(map->rules, DEFINES_ACTOR, i));
+    add_offspring(kinds, map->rules, has_script);
+    return kinds;
 }
 
 void guises_on_map(const Map *map, GPtrArray *pictures) {
-    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
-    add_visitors(kinds, map);
+    g_autoptr(GPtrArray) kinds = kinds_on_map(map);
+    for (guint i = 0; i < kinds->len; i++) {
+        const ActorKind *kind = g_ptr_array_index(kinds, i);
+        g_ptr_array_add(pictures, (void *)kind->picture);
+        g_ptr_array_add(pictures, (void *)kind->open_picture);
+    }
     for (int i = 0; i < map_feature_count(map); i++) {
-        const Feature *placing = map_feature(map, i);
-        const Monster *monster = placing->kind == FEATURE_ACTOR ? leader_of(placing) : NULL;
-        add_kind(kinds, placing->actor);
+        const Monster *monster = map_feature(map, i)->actor ? leader_of(map_feature(map, i)) : NULL;
         if (!monster)
             continue;
         g_ptr_array_add(pictures, (void *)monster->picture);
         g_ptr_array_add(pictures, (void *)monster->side_picture);
         g_ptr_array_add(pictures, (void *)monster->back_picture);
-    }
-    for (guint i = 0; i < kinds->len; i++) {
-        const ActorKind *kind = g_ptr_array_index(kinds, i);
-        add_kind(kinds, kind->spawns);
-        add_kind(kinds, kind->leaves);
-        g_ptr_array_add(pictures, (void *)kind->picture);
-        g_ptr_array_add(pictures, (void *)kind->open_picture);
     }
 }

@@ -7,6 +7,7 @@ void add_camera_tests(void);
 void add_battle_tests(void);
 void add_camp_tests(void);
 void add_endless_tests(void);
+void add_dialogue_tests(void);
 void add_houses_tests(void);
 void add_keys_tests(void);
 void add_map_tests(void);
