@@ -5,12 +5,14 @@ SavedPlot saved_plot_create(void) {
                        .log = g_array_new(FALSE, FALSE, sizeof(Value))};
     for (int i = 0; i < LEDGER_COUNT; i++)
         saved.ledgers[i] = ledger_create();
+    saved.newest_actors = ledger_create();
     return saved;
 }
 
 void saved_plot_clear(SavedPlot *saved) {
     for (int i = 0; i < LEDGER_COUNT; i++)
         g_tree_unref(saved->ledgers[i]);
+    g_tree_unref(saved->newest_actors);
     g_array_unref(saved->cues);
     g_array_unref(saved->log);
 }
@@ -54,6 +56,10 @@ void saved_plot_take(SavedPlot *saved, const Game *game, GStringChunk *strings) 
         SavedCue cue = take_cue(game, &g_array_index(plot->cues, Cue, i), strings);
         g_array_append_val(saved->cues, cue);
     }
+    for (int i = 0; game->dungeon->world->interpreter && i < dungeon_map_count(game->dungeon); i++)
+        if (troupe_newest(game->troupes[i]) > 0)
+            ledger_set(saved->newest_actors, dungeon_map(game->dungeon, i)->name,
+                       value_number(troupe_newest(game->troupes[i])));
     if (game->mode == MODE_DIALOGUE)
         take_dialogue(saved, game, strings);
 }
@@ -93,6 +99,10 @@ void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes) 
     game->plot.clock = saved->clock;
     for (int i = 0; i < LEDGER_COUNT; i++)
         ledger_set_all(game->plot.ledgers[i], saved->ledgers[i]);
+    for (int i = 0; i < dungeon_map_count(game->dungeon); i++) {
+        int64_t newest = ledger_get(saved->newest_actors, dungeon_map(game->dungeon, i)->name).number;
+        troupe_skip_to(game->troupes[i], (ActorId)CLAMP(newest, 0, G_MAXINT32) + 1);
+    }
     if (game->mode == MODE_DIALOGUE && !(saved->speaking.script && restore_dialogue(saved, game, scripts))) {
         game->mode = MODE_EXPLORE;
         g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has changed."));

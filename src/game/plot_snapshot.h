@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     Ledger *ledgers[LEDGER_COUNT];
+    Ledger *newest_actors; // by map: so that the handle of one that is gone is never given again
     int64_t clock;
     GArray *cues; // each SavedCue
 

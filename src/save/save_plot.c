@@ -33,6 +33,11 @@ static void write_value(XmlWriter *writer, const char *element, const char *name
     xml_close(writer);
 }
 
+static void write_ledger(XmlWriter *writer, const char *element, Ledger *ledger) {
+    for (GTreeNode *node = g_tree_node_first(ledger); node; node = g_tree_node_next(node))
+        write_value(writer, element, g_tree_node_key(node), *(const Value *)g_tree_node_value(node));
+}
+
 static void write_dialogue(XmlWriter *writer, const SavedPlot *plot) {
     xml_open(writer, "dialogue");
     put_cue(writer, &plot->speaking);
@@ -48,7 +53,7 @@ static void write_dialogue(XmlWriter *writer, const SavedPlot *plot) {
 }
 
 static bool is_blank(const SavedPlot *plot) {
-    int entries = 0;
+    int entries = g_tree_nnodes(plot->newest_actors);
     for (int i = 0; i < LEDGER_COUNT; i++)
         entries += g_tree_nnodes(plot->ledgers[i]);
     return entries == 0 && plot->clock == 0 && plot->cues->len == 0 && !plot->speaking.script;
@@ -60,9 +65,8 @@ void write_saved_plot(XmlWriter *writer, const SavedPlot *plot) {
     xml_open(writer, "plot");
     xml_put_number(writer, "clock", plot->clock);
     for (int i = 0; i < LEDGER_COUNT; i++)
-        for (GTreeNode *node = g_tree_node_first(plot->ledgers[i]); node; node = g_tree_node_next(node))
-            write_value(writer, entry_names[i], g_tree_node_key(node),
-                        *(const Value *)g_tree_node_value(node));
+        write_ledger(writer, entry_names[i], plot->ledgers[i]);
+    write_ledger(writer, "newest-actor", plot->newest_actors);
     if (plot->speaking.script)
         write_dialogue(writer, plot);
     for (guint i = 0; i < plot->cues->len; i++) {
@@ -88,6 +92,11 @@ static Value read_value(Snapshot *snapshot, const XmlElement *element) {
 static const char *read_text(Snapshot *snapshot, const XmlElement *element, const char *name) {
     const char *text = xml_require(element, name, "…");
     return snapshot_keep(snapshot, text ? text : "");
+}
+
+static void read_ledger(Snapshot *snapshot, const XmlElement *parent, const char *name, Ledger *ledger) {
+    for (const XmlElement *each = xml_child(parent, name); each; each = xml_next(each, name))
+        ledger_set(ledger, read_text(snapshot, each, "name"), read_value(snapshot, each));
 }
 
 static SavedCue read_cue(Snapshot *snapshot, const XmlElement *element) {
@@ -120,9 +129,8 @@ void read_saved_plot(Snapshot *snapshot, const XmlElement *element) {
     SavedPlot *plot = &snapshot->plot;
     plot->clock = (int64_t)saved_unsigned(element, "clock", 10, MOST_CLOCK);
     for (int i = 0; i < LEDGER_COUNT; i++)
-        for (const XmlElement *each = xml_child(element, entry_names[i]); each;
-             each = xml_next(each, entry_names[i]))
-            ledger_set(plot->ledgers[i], read_text(snapshot, each, "name"), read_value(snapshot, each));
+        read_ledger(snapshot, element, entry_names[i], plot->ledgers[i]);
+    read_ledger(snapshot, element, "newest-actor", plot->newest_actors);
     if (xml_child(element, "dialogue"))
         read_dialogue(snapshot, xml_child(element, "dialogue"));
     for (const XmlElement *each = xml_child(element, "cue"); each; each = xml_next(each, "cue")) {

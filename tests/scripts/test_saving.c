@@ -33,6 +33,14 @@ static void test_what_scripts_leave(void) {
     assert_plays(hall, "use, use, use, use", "true5");
 }
 
+static void test_handle_is_not_given_again(void) {
+    g_auto(Fixture) hall =
+        playhouse_open(HALL(ON_USE("local pot = spawn('pot', 'E') tell(pot) remove(pot)")));
+    assert_plays(hall, "use", "#1 Hall");
+    save_and_load(&hall);
+    assert_plays(hall, "use", "#2 Hall");
+}
+
 #define TALK(last)                                                                                           \
     HALL("<gate at='3,0' side='east' name='g'/><actor is='person' at='1,0' title='Tom'>"                     \
          "<script on='use' opens='g' gives='k' once='true'>vars.n = (vars.n or 0) + 1 local who = "          \
@@ -123,6 +131,7 @@ static void test_twins(void) {
 
 void add_saving_tests(void) {
     g_test_add_func("/saving/what-scripts-leave", test_what_scripts_leave);
+    g_test_add_func("/saving/handle-is-not-given-again", test_handle_is_not_given_again);
     g_test_add_func("/saving/in-mid-dialogue", test_in_mid_dialogue);
     g_test_add_func("/saving/script-edited-meanwhile", test_script_edited_meanwhile);
     g_test_add_func("/saving/reload-in-a-scripts-battle", test_reload_in_a_scripts_battle);
