@@ -12,6 +12,7 @@ enum { WORLD_MAX_MAPS = 1000 };
 typedef struct {
     const char *name;
     bool is_key;
+    bool is_story;            // a key that only scripts give or ask for, and that the player is not shown
     DifficultySet starts_set; // where the gates of this name start open
 } Flag;
 

@@ -52,13 +52,17 @@ static bool has_room(Flags *flags, const XmlElement *element) {
 // `name` is NULL if it was at fault.
 static FlagDefinition *define(Flags *flags, NameTable *table, const XmlElement *element, const char *name) {
     FlagDefinition *definition = name ? name_table_find(table, name) : NULL;
-    if (definition)
+    bool is_story = table == &flags->keys && xml_is(element, "script");
+    if (definition) {
+        g_array_index(flags->world->flags, Flag, definition->flag).is_story &= is_story;
         return definition;
+    }
     if (!name || !has_room(flags, element)) {
         table->is_incomplete = true;
         return NULL;
     }
-    Flag flag = {.name = world_keep_string(flags->world, name), .is_key = table == &flags->keys};
+    Flag flag = {
+        .name = world_keep_string(flags->world, name), .is_key = table == &flags->keys, .is_story = is_story};
     definition = g_new0(FlagDefinition, 1);
     definition->flag = world_flag_count(flags->world);
     g_array_append_val(flags->world->flags, flag);
@@ -244,5 +248,7 @@ void flags_resolve(Flags *flags) {
             name_table_resolve(table, later->name, &later->feature->origin, flags->diagnostics);
         if (definition)
             *later->flag = definition->flag;
+        if (definition && later->feature->kind == FEATURE_LOCK)
+            g_array_index(flags->world->flags, Flag, definition->flag).is_story = false;
     }
 }

@@ -137,8 +137,18 @@ static void note_names(World *world, const Map *map) {
     }
 }
 
+static void reveal_tools(World *world) {
+    for (int i = 0; i < rules_count(&world->rules, DEFINES_ACTOR); i++) {
+        const ActorKind *kind = rules_get(&world->rules, DEFINES_ACTOR, i);
+        int key = kind->tool ? world_find_key(world, kind->tool) : -1;
+        if (key >= 0)
+            g_array_index(world->flags, Flag, key).is_story = false;
+    }
+}
+
 void scripts_resolve(Scripts *scripts) {
     World *world = scripts->world;
+    reveal_tools(world);
     for (int i = 0; i < world_map_count(world); i++)
         note_names(world, world_map(world, i));
     for (guint i = 0; i < world->scripts->len; i++) {

@@ -25,5 +25,5 @@ void scripts_read(Scripts *scripts, Surfaces *surfaces, const XmlElement *elemen
 // Those that are typed in a kind of actor. They come before any that it has from its base.
 void scripts_read_kinds(Scripts *scripts, Surfaces *surfaces, const XmlElement *element, ActorKind *kind);
 
-// Once links are resolved.
+// Once links, flags and rules are resolved.
 void scripts_resolve(Scripts *scripts);

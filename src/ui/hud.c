@@ -78,7 +78,8 @@ static void draw_keys(Canvas *canvas, const Game *game, float right, float top) 
     const char *names[MOST_LINES];
     int count = 0;
     for (int i = 0; i < world_flag_count(world); i++)
-        if (world_flag(world, i)->is_key && game->flags[i] && count++ < MOST_LINES)
+        if (world_flag(world, i)->is_key && !world_flag(world, i)->is_story && game->flags[i] &&
+            count++ < MOST_LINES)
             names[count - 1] = world_flag(world, i)->name;
     g_autofree char *rest = g_strdup_printf("and %d more", count - MOST_LINES + 1);
     if (count > MOST_LINES)

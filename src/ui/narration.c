@@ -7,6 +7,8 @@ static const char *flag_name(const Game *game, int flag) {
 }
 
 static char *of_key(const Game *game, int flag) {
+    if (world_flag(game->dungeon->world, flag)->is_story)
+        return NULL;
     for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR); i++) {
         const ActorKind *kind = rules_get(game_rules(game), DEFINES_ACTOR, i);
         g_autofree char *tool =

@@ -1,5 +1,6 @@
 #include "playhouse.h"
 #include "topics.h"
+#include "ui/narration.h"
 
 #define GATE "<gate at='3,0' side='east' name='g'/>"
 
@@ -64,9 +65,23 @@ static void test_key_stays_in_reach(void) {
     assert_expects(hall, "actor box gone");
 }
 
+static void test_story_flag_is_not_told(void) {
+    g_auto(Fixture) hall =
+        playhouse_open(HALL("<face at='3,0' side='east' is='door'/><lock at='3,0' side='east' key='iron'/>"
+                            "<script at='0,0' on='use' gives='oath iron boomerang'>give_key('oath') "
+                            "give_key('iron') give_key('boomerang')</script>"));
+    play(&hall, "use");
+    g_autofree char *story = narrate(hall.game);
+    assert_expects(hall, "key oath");
+    assert_lacks(story, "oath");
+    assert_contains(story, "iron key");
+    assert_contains(story, "boomerang");
+}
+
 void add_promise_tests(void) {
     g_test_add_func("/promises/declared-effects", test_declared_effects);
     g_test_add_func("/promises/undeclared-effect", test_undeclared_effect);
+    g_test_add_func("/promises/story-flag-is-not-told", test_story_flag_is_not_told);
     g_test_add_func("/promises/needs", test_needs);
     g_test_add_func("/promises/once", test_once);
     g_test_add_func("/promises/sending", test_sending);

@@ -36,7 +36,7 @@
       if chance(50) then tell("Water drips in the dark.") end
     </script>
 
-    <!-- A key that is never put in a lock serves as a story flag. -->
+    <!-- A key that only scripts know of is a story flag, which the player does not see. -->
     <paint at="B" side="north" wall="stone-wall-banner"/>
     <paint name="awakened" shown="false" at="0,1-4,3" wall="brick-wall-1" floor="cobbles-1"/>
     <sign at="B" side="west" text="A bell hangs behind the banner. Strike it."/>
