@@ -49,7 +49,7 @@ static void draw_grace(const SpriteFrame *frame, float side, float strength) {
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner((Rect){0.62F * side, -2.2F, 0.38F * side, 4.6F}, i);
         quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};
-        quad.colours[i] = glms_vec4(glms_vec3_scale(rgb(0x8fd8e8), 0.3F * strength), 0);
+        quad.colours[i] = glms_vec4(glms_vec3_scale(rgb(0x8fd8e8), 0.55F * strength), 0);
     }
     batch_add(frame->batch, &quad);
 }

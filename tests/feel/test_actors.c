@@ -236,6 +236,38 @@ static void test_walking_there_goes_round(void) {
     g_assert_true(cell_equal(player->game->pose.cell, (Cell){4, 0}));
 }
 
+static void assert_shown_as_they_are(const Player *player) {
+    const Map *map = player->game->map;
+    for (int i = 0; i < (int)map_cell_count(map); i++) {
+        Cell cell = {i % map->width, i / map->width};
+        Puppet puppets[MOST_PUPPETS];
+        int count = pageant_puppets(session_scene(player->session).pageant, (Place){0, cell}, puppets);
+        const Actor *actor = troupe_at(game_troupe(player->game), cell);
+        for (int j = 0; j < count; j++, actor = actor->next_here) {
+            g_assert_true(actor && puppets[j].actor.id == actor->id);
+            g_assert_cmpint(puppets[j].actor.pose.facing, ==, actor->pose.facing);
+            assert_near(hypotf(puppets[j].offset.x, puppets[j].offset.z), 0);
+        }
+        g_assert_true(!actor || count >= MOST_SHOWN_IN_CELL);
+    }
+}
+
+static void test_at_rest_the_screen_agrees_with_the_rules(void) {
+    const Control controls[] = {CONTROL_W, CONTROL_W, CONTROL_A, CONTROL_E, CONTROL_V, CONTROL_G, CONTROL_Z};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(5);
+    g_autoptr(Player) player = player_create(
+        PLACE("wrap='true'", "..........\n....|.....\n.._.......\n..........",
+              BOOMERANG "<actor is='pot' at='1,1-3,2'/><actor is='brazier' at='4,3' facing='w'/>"
+                        "<actor is='bouncing-fire' at='4,1' facing='e'/><actor is='web' at='2,0'/>"
+                        "<teleporter at='0,2' to='4,0'/>"));
+    for (int i = 0; i < 400; i++) {
+        player_tap(player, controls[g_rand_int_range(dice, 0, G_N_ELEMENTS(controls))]);
+        player_wait(player, 10);
+        g_assert_false(session_is_moving(player->session));
+        assert_shown_as_they_are(player);
+    }
+}
+
 void add_actor_tests(void) {
     g_test_add_func("/actors/glide-keeps-time-with-the-step", test_glide_keeps_time_with_the_step);
     g_test_add_func("/actors/glide-crosses-a-seam", test_glide_crosses_a_seam);
@@ -246,6 +278,7 @@ void add_actor_tests(void) {
     g_test_add_func("/actors/refusal-is-told-once", test_refusal_is_told_once);
     g_test_add_func("/actors/alarm-and-hit-stop-a-held-key", test_alarm_and_hit_stop_a_held_key);
     g_test_add_func("/actors/battle-waits-for-the-roamer", test_battle_waits_for_the_roamer);
+    g_test_add_func("/actors/at-rest-the-screen-agrees", test_at_rest_the_screen_agrees_with_the_rules);
     g_test_add_func("/actors/prompts", test_prompts);
     g_test_add_func("/actors/gate-tells-of-its-look", test_gate_tells_of_its_look);
     g_test_add_func("/actors/roamer-has-three-views", test_roamer_has_three_views);
