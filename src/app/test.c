@@ -97,7 +97,7 @@ static char *play_line(Trial *trial, const CommandLines *lines) {
                                   : begin(trial, after_word(line, "options"));
     char *fault = trial->launch.game ? NULL : begin(trial, "");
     Game *game = trial->launch.game;
-    if (fault)
+    if (fault || !game)
         return fault;
     trial->expectations += after_word(line, "expect") != NULL;
     if (after_word(line, "expect"))

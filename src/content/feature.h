@@ -96,9 +96,9 @@ typedef struct {
 struct Feature {
     FeatureKind kind;
     Origin origin;
-    DifficultySet difficulties; // those at which it exists
-    const Area *areas;          // no two overlap
+    const Area *areas; // no two overlap
     int area_count;
+    DifficultySet difficulties; // those at which it exists
     bool has_side, has_facing;
     Direction side;
     Direction facing; // a start's or a link's

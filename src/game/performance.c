@@ -103,7 +103,7 @@ static const char *refuse_choice(const Game *game, Command command) {
 static void choose(Game *game, Command command) {
     game->mode = MODE_EXPLORE;
     run_log(&game->plot.run,
-            game->dialogue.choice_count > 0 ? value_number(command.choice + 1) : (Value){IS_NIL});
+            game->dialogue.choice_count > 0 ? value_number(command.choice + 1) : (Value){.kind = IS_NIL});
 }
 
 const Order dialogue_orders[] = {

@@ -38,8 +38,8 @@ void run_log(Run *run, Value value) {
 }
 
 bool paint_is_shown(const Game *game, const Feature *paint) {
-    Value said =
-        game && paint->name ? ledger_get(game->plot.ledgers[LEDGER_PAINTS], paint->name) : (Value){IS_NIL};
+    Value said = game && paint->name ? ledger_get(game->plot.ledgers[LEDGER_PAINTS], paint->name)
+                                     : (Value){.kind = IS_NIL};
     return said.kind == IS_NIL ? !paint->is_hidden : said.number;
 }
 

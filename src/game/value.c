@@ -23,7 +23,7 @@ Ledger *ledger_create(void) {
 
 Value ledger_get(Ledger *ledger, const char *name) {
     const Value *value = g_tree_lookup(ledger, name);
-    return value ? *value : (Value){IS_NIL};
+    return value ? *value : (Value){.kind = IS_NIL};
 }
 
 void ledger_set(Ledger *ledger, const char *name, Value value) {

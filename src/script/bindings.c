@@ -5,7 +5,7 @@ enum { STEPS_FOR_CALL = 20 };
 
 static Value check_value(lua_State *lua, int index) {
     if (lua_isnil(lua, index))
-        return (Value){IS_NIL};
+        return (Value){.kind = IS_NIL};
     if (lua_isboolean(lua, index))
         return value_truth(lua_toboolean(lua, index));
     if (lua_type(lua, index) == LUA_TNUMBER) {

@@ -19,6 +19,7 @@ static void test_examples_load(void) {
     int count = 0;
     for (char *xml; (xml = block_of(page, "xml", count)); count++) {
         g_auto(Fixture) fixture = playhouse_open(xml);
+        g_assert_nonnull(fixture.world->interpreter);
         g_free(xml);
     }
     g_assert_cmpint(count, >, 1);

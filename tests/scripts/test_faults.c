@@ -6,7 +6,7 @@
 // Each as "file:line:column code message", on a line.
 static const char *faults_of(const char *xml) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_scripted(xml, diagnostics);
+    world_destroy(world_scripted(xml, diagnostics));
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < diagnostics_count(diagnostics); i++) {
         const Diagnostic *fault = diagnostics_get(diagnostics, i);
