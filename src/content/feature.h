@@ -93,6 +93,8 @@ typedef struct {
     const char *const *solve; // the commands that do it, from its cell; ended by NULL
 } Promise;
 
+// Its fields are grouped by what they are for, which costs a few bytes.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 struct Feature {
     FeatureKind kind;
     Origin origin;

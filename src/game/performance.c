@@ -39,6 +39,7 @@ static int perform(Game *game) {
     if (run->waits == waits)
         plot_end_run(&game->plot);
     begin_battle(game);
+    game->plot.steps += STEPS_TO_BEGIN_RUN + result.steps;
     return STEPS_TO_BEGIN_RUN + result.steps;
 }
 

@@ -44,6 +44,7 @@ enum { PLOT_MAX_VARIABLES = 4000, PLOT_MAX_CHAIN = 16, RUN_MAX_LOG = 40000, RUN_
 typedef struct {
     Ledger *ledgers[LEDGER_COUNT];
     int64_t clock;       // turns in which time passed
+    int64_t steps;       // that scripts have taken since the game was created or loaded
     GArray *cues;        // each Cue, the next first
     Run run;             // its cue has no script unless one is running or waiting
     GStringChunk *words; // of the latest command's events

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "load/xml_attribute.h"
 
+#include <string.h>
+
 enum { MAX_SOLVE_COMMANDS = 64 };
 
 static const char *first_given(const XmlElement *element, const char *const *attributes) {
@@ -33,6 +35,10 @@ static const char *const *read_solve(World *world, const XmlElement *element, co
     if (count > MAX_SOLVE_COMMANDS)
         xml_report_value(element, "solve", CODE_LIMIT, "is over the limit of %d commands: shorten it",
                          MAX_SOLVE_COMMANDS);
+    // They are printed in routes as they stand.
+    if (text && text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS " ,-")])
+        xml_report_value(element, "solve", CODE_BAD_VALUE,
+                         "is not a list of commands: write them as in \"use, choose 1\"");
     for (guint i = 0; i < MIN(count, MAX_SOLVE_COMMANDS); i++)
         commands[i] = world_keep_string(world, g_strstrip(parts[i]));
     return world_keep(world, commands, (MIN(count, MAX_SOLVE_COMMANDS) + 1) * sizeof *commands);

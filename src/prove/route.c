@@ -208,7 +208,7 @@ Route route_find(const Search *search, const Spread *spread, const Passage *last
                      .came_from = g_new0(int, search->graph.node_count),
                      .pruning = {MOST_WORK_ON_PRUNING}};
     if (walk_and_prune(&walker, way, search_rule(search, last)->wins ? ALL_STATES : wanted)) {
-        route_spell(&route, &search->graph, walker.strides);
+        route_spell(&route, search, walker.strides);
         route.last = *stride_at(&walker, walker.strides->len - 1);
     }
     g_free(walker.trial_flags);

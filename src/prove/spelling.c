@@ -4,12 +4,13 @@
 #include "game/game.h"
 #include "prove/deed.h"
 
-enum { MOST_SPEECHES = 100 };
+enum { MOST_SPEECHES = 100, WORK_OF_TURN = 500, WORK_OF_ACTOR = 25, WORK_OF_SCRIPT_STEP = 2 };
 
 static const char *const faces[DIRECTION_COUNT] = {"face north", "face east", "face south", "face west"};
 
 typedef struct {
     const Graph *graph;
+    Budget *budget;
     GPtrArray *commands;
     Game *game; // NULL if there is no need of one, and once the walk has gone astray
 } Speller;
@@ -27,8 +28,13 @@ static void say(const Speller *speller, const char *text) {
     g_ptr_array_add(speller->commands, (void *)text);
     Command command;
     g_autofree char *fault = speller->game ? command_read(game_rules(speller->game), text, &command) : NULL;
-    if (speller->game && !fault)
-        game_apply(speller->game, command);
+    Game *game = speller->game;
+    if (!game || fault || budget_is_spent(speller->budget))
+        return;
+    int64_t steps = game->plot.steps;
+    game_apply(game, command);
+    budget_spend(speller->budget, WORK_OF_TURN + WORK_OF_ACTOR * troupe_count(game_troupe(game)) +
+                                      WORK_OF_SCRIPT_STEP * (game->plot.steps - steps));
 }
 
 static void hear_out(const Speller *speller) {
@@ -104,10 +110,11 @@ static const Origin *misstep(const Speller *speller, Stride stride) {
     return suspect ? &suspect->origin : &map->origin;
 }
 
-void route_spell(Route *route, const Graph *graph, const GArray *strides) {
+void route_spell(Route *route, const Search *search, const GArray *strides) {
+    const Graph *graph = &search->graph;
     const Dungeon *dungeon = graph->dungeon;
     GameDesc start = {.dungeon = dungeon, .start = dungeon_map(dungeon, 0)->start, .is_peaceful = true};
-    Speller speller = {graph, g_ptr_array_sized_new(strides->len),
+    Speller speller = {graph, search->budget, g_ptr_array_sized_new(strides->len),
                        needs_rehearsal(dungeon) ? game_create(&start) : NULL};
     for (guint i = 0; i < strides->len; i++) {
         Stride stride = g_array_index(strides, Stride, i);
@@ -119,11 +126,11 @@ void route_spell(Route *route, const Graph *graph, const GArray *strides) {
         if (!speller.game || (next && deed_is_on_arrival(next)))
             continue;
         hear_out(&speller);
-        route->astray = misstep(&speller, stride);
-        if (route->astray)
+        route->astray = search_gave_up(search) ? NULL : misstep(&speller, stride);
+        if (route->astray || search_gave_up(search))
             g_clear_pointer(&speller.game, game_destroy);
     }
     game_destroy(speller.game);
     g_ptr_array_add(speller.commands, NULL);
-    route->commands = (const char **)g_ptr_array_free(speller.commands, FALSE);
+    route->commands = (const char **)g_ptr_array_free(speller.commands, search_gave_up(search));
 }

@@ -5,4 +5,4 @@
 #include "prove/route.h"
 
 // Sets the route's `commands` and `astray`. The first of the strides is the start of play.
-void route_spell(Route *route, const Graph *graph, const GArray *strides);
+void route_spell(Route *route, const Search *search, const GArray *strides);

@@ -1,4 +1,5 @@
 #include "playhouse.h"
+#include "prove/proof.h"
 #include "topics.h"
 #include "ui/narration.h"
 
@@ -78,12 +79,68 @@ static void test_story_flag_is_not_told(void) {
     assert_contains(story, "boomerang");
 }
 
+#define GOAL "<goal at='4,0'/>"
+
+// The winning route, and then the code and line of each fault.
+static const char *proof_of(const char *xml, int64_t work) {
+    g_auto(Fixture) hall = playhouse_open(xml);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_autoptr(Proof) proof = prove_within(hall.dungeon, &(Budget){work}, diagnostics);
+    g_autofree char *route = proof->route ? route_format(proof->route) : g_strdup("none");
+    g_autoptr(GString) text = g_string_new(route);
+    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
+        const Diagnostic *fault = diagnostics_get(diagnostics, i);
+        g_string_append_printf(text, "; %s %d", diagnostic_code_name(fault->code), fault->line);
+    }
+    return g_intern_string(text->str);
+}
+
+#define assert_proves(features, outcome)                                                                     \
+    g_assert_cmpstr(proof_of(HALL(features), PROOF_MAX_WORK), ==, outcome)
+
+static void test_proof(void) {
+    assert_proves(GATE GOAL "<script at='1,0' on='use' opens='g' solve='use, choose 2'>"
+                            "if ask('?', 'no', 'yes') == 2 then open_gate('g') end</script>",
+                  "east, use, choose 2, east x3");
+    assert_proves(GATE GOAL "<script at='1,0' on='use' opens='g' solve='use, choose 1'>"
+                            "if ask('?', 'no', 'yes') == 2 then open_gate('g') end</script>",
+                  "east, use, choose 1, east x3; unproven 2");
+    assert_proves(GOAL "<script at='2,0' on='enter'>say('Hail') say('and well met')</script>",
+                  "east x2, choose 1 x2, east x2");
+    assert_proves(
+        GATE GOAL
+        "<key at='4,0' name='k'/><script at='1,0' on='use' opens='g' needs='k'>open_gate('g')</script>",
+        "none; unwinnable 2; unreachable 2; unreachable 2");
+    // Arriving is all that it takes, so there is no getting past it.
+    assert_proves(GOAL "<script at='2,0' on='enter' to='0,0'>send('Hall', '0,0')</script>",
+                  "none; unwinnable 2; unreachable 2");
+    assert_proves(GATE GOAL "<script at='1,0' on='use' opens='g' once='true'>open_gate('g')</script>\n"
+                            "<script at='0,0' on='strike' closes='g'>close_gate('g')</script>",
+                  "east, use, east x3; softlock 3");
+}
+
+static void test_slow_scripts_cannot_hang_the_proof(void) {
+    static const char xml[] =
+        HALL(GOAL "<script on='tick'>for i = 1, 150000 do end</script>");
+    g_assert_cmpstr(proof_of(xml, 500000), ==, "none; unproven 1");
+}
+
+static void test_solve_is_only_commands(void) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_assert_null(world_scripted(
+        HALL(GATE "<script at='0,0' on='use' opens='g' solve='\"]}'>open_gate('g')</script>"), diagnostics));
+    assert_contains(diagnostics_get(diagnostics, 0)->message, "is not a list of commands");
+}
+
 void add_promise_tests(void) {
     g_test_add_func("/promises/declared-effects", test_declared_effects);
     g_test_add_func("/promises/undeclared-effect", test_undeclared_effect);
     g_test_add_func("/promises/story-flag-is-not-told", test_story_flag_is_not_told);
     g_test_add_func("/promises/needs", test_needs);
     g_test_add_func("/promises/once", test_once);
+    g_test_add_func("/promises/proof", test_proof);
+    g_test_add_func("/promises/slow-scripts", test_slow_scripts_cannot_hang_the_proof);
+    g_test_add_func("/promises/solve-is-only-commands", test_solve_is_only_commands);
     g_test_add_func("/promises/sending", test_sending);
     g_test_add_func("/promises/key-stays-in-reach", test_key_stays_in_reach);
 }
