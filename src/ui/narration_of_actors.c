@@ -33,7 +33,8 @@ static char *of_alarm(const Game *game, Event event) {
     const Actor *actor = troupe_find(game_troupe(game), event.prop);
     if (!actor || !actor->is_chasing)
         return g_strdup("The noise has been heard.");
-    return actor->is_seen ? sentence_about(game, event, "has seen you!") : g_strdup("Something has seen you!");
+    return actor->is_seen ? sentence_about(game, event, "has seen you!")
+                          : g_strdup("Something has seen you!");
 }
 
 static bool is_followed_by(const Game *game, int index, EventKind kind) {

@@ -19,8 +19,9 @@
     PACED(800)                                                                                               \
     PACED(400)                                                                                               \
     PACED(200)                                                                                               \
-        PACED(100) "<party gold='100'><member name='Ann' class='s800'/><member name='Bo' class='s400'/>"     \
-                   "<member name='Cy' class='s200'/><member name='Di' class='s100'/>" pack "</party>"
+    PACED(100)                                                                                               \
+    "<party gold='100'><member name='Ann' class='s800'/><member name='Bo' class='s400'/>"                    \
+    "<member name='Cy' class='s200'/><member name='Di' class='s100'/>" pack "</party>"
 
 // A slow monster of 1000 HP, called "m".
 #define BRUTE(traits, moves)                                                                                 \
