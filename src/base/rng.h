@@ -21,12 +21,13 @@ static inline bool rng_percent(Rng *rng, int chance) {
     return chance >= 100 || (chance > 0 && rng_below(rng, 100) < chance);
 }
 
-// The index of one of `count` weights, which are not all 0.
+// The index of one of `count` weights.
 static inline int rng_weighted(Rng *rng, const int *weights, int count) {
     int total = 0, index = 0;
     for (int i = 0; i < count; i++)
         total += weights[i];
-    for (int roll = rng_below(rng, total); index < count - 1 && roll >= weights[index]; index++)
+    for (int roll = total > 0 ? rng_below(rng, total) : 0; index < count - 1 && roll >= weights[index];
+         index++)
         roll -= weights[index];
     return index;
 }

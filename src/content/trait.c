@@ -6,17 +6,18 @@ const char *const element_names[ELEMENT_COUNT + 1] = {"steel", "fire",   "frost"
                                                       "holy",  "shadow", NULL};
 
 #define STAT(stat, name, label, meaning)                                                                     \
-    [stat] = {name, label, UNIT_POINTS, meaning, false},                                                     \
-    [TRAIT_PERCENT + (stat)] = {name "-percent", label, UNIT_PERCENT, meaning, false}
+    [stat] = {name, label, meaning, UNIT_POINTS, false},                                                     \
+    [TRAIT_PERCENT + (stat)] = {name "-percent", label, meaning, UNIT_PERCENT, false}
 #define RESIST(element, name, label)                                                                         \
-    [TRAIT_RESIST + (element)] = {"resist-" name, label " resistance", UNIT_PERCENT,                         \
-                                  "Takes this much less " name " damage. Below 0 it is a weakness.", false}
+    [TRAIT_RESIST + (element)] = {"resist-" name, label " resistance",                                       \
+                                  "Takes this much less " name " damage. Below 0 it is a weakness.",         \
+                                  UNIT_PERCENT, false}
 #define RATE(name, label, meaning)                                                                           \
-    { name, label, UNIT_PERCENT, meaning, false }
+    { name, label, meaning, UNIT_PERCENT, false }
 #define BANE(name, label, meaning)                                                                           \
-    { name, label, UNIT_PERCENT, meaning, true }
+    { name, label, meaning, UNIT_PERCENT, true }
 #define SWITCH(name, label, meaning)                                                                         \
-    { name, label, UNIT_SWITCH, meaning, false }
+    { name, label, meaning, UNIT_SWITCH, false }
 
 static const TraitDef defs[TRAIT_COUNT] = {
     STAT(TRAIT_HP, "hp", "HP", "Hit points. A fighter falls when they run out."),
@@ -56,10 +57,11 @@ static const TraitDef defs[TRAIT_COUNT] = {
     [TRAIT_METER] = RATE("meter", "Meter gain", "Its evocation meter fills this much faster."),
     [TRAIT_EVOCATION] = RATE("evocation", "Evocation power", "Its evocations are this much stronger."),
     [TRAIT_THRIFT] = RATE("thrift", "Thrift", "Its spells and skills cost this much less MP."),
-    [TRAIT_DISCOUNT] = {"discount", "Evocation discount", UNIT_POINTS,
-                        "Its evocations cost this many fewer diamonds, but at least one.", false},
+    [TRAIT_DISCOUNT] = {"discount", "Evocation discount",
+                        "Its evocations cost this many fewer diamonds, but at least one.", UNIT_POINTS,
+                        false},
     [TRAIT_REACH] = SWITCH("reach", "Reach", "Strikes either row, from either row, at full force."),
-    [TRAIT_SILENCE] = {"silence", "Silenced", UNIT_SWITCH, "Cannot cast spells, but can still evoke.", true},
+    [TRAIT_SILENCE] = {"silence", "Silenced", "Cannot cast spells, but can still evoke.", UNIT_SWITCH, true},
     [TRAIT_HIDDEN] = SWITCH("hidden", "Hidden", "Cannot be singled out while an ally can."),
     [TRAIT_PLATED] = SWITCH("plated", "Plated", "Takes 1 damage from any hit that does not pierce."),
     [TRAIT_KEEN_EYE] = SWITCH("keen-eye", "Keen eye", "Notices a secret door beside the party."),

@@ -77,8 +77,8 @@ typedef enum { UNIT_POINTS, UNIT_PERCENT, UNIT_SWITCH } Unit;
 typedef struct {
     const char *name;  // in XML
     const char *label; // on screen
-    Unit unit;
     const char *meaning;
+    Unit unit;
     bool less_is_better;
 } TraitDef;
 

@@ -43,10 +43,12 @@ static Surprise roll_surprise(Game *game) {
 }
 
 static const Band *roll_band(Game *game, const EncounterTable *table) {
-    g_autofree int *weights = g_new(int, table->band_count);
+    int *weights = g_new(int, table->band_count);
     for (int i = 0; i < table->band_count; i++)
         weights[i] = table->bands[i].weight;
-    return &table->bands[rng_weighted(&game->rng, weights, table->band_count)];
+    int index = rng_weighted(&game->rng, weights, table->band_count);
+    g_free(weights);
+    return &table->bands[index];
 }
 
 void danger_build(Game *game) {

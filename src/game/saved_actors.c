@@ -115,7 +115,7 @@ void saved_actors_restore(const Matching *matching, Game *game) {
     const SavedActor *saved = (const SavedActor *)snapshot->actors->data;
     int count = (int)snapshot->actors->len;
     // All are found before any is moved.
-    g_autofree Actor **placed = g_new0(Actor *, count);
+    Actor **placed = g_new0(Actor *, count);
     for (int i = 0; i < count; i++) {
         int map = match_map(matching, saved[i].map);
         if (map >= 0 && saved[i].is_placed)
@@ -130,6 +130,7 @@ void saved_actors_restore(const Matching *matching, Game *game) {
             restore_spawned(game, map, match_definition(matching, DEFINES_ACTOR, saved[i].kind),
                             saved[i].actor);
     }
+    g_free(placed);
     for (int map = 0; map < dungeon_map_count(game->dungeon); map++)
         troupe_sweep(game->troupes[map]);
 }

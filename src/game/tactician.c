@@ -139,7 +139,8 @@ static Worth cost_worth(const Outlook *outlook, const Ability *ability) {
     int dearness = game->battle.fight && game->battle.fight->is_boss ? 50
                    : outlook->rounds <= EASY_ROUNDS                  ? 400
                                                                      : 150;
-    return outlook->volley * cost * dearness / 100 / MAX(1, fighter_trait(game, outlook->user, TRAIT_MP));
+    Worth thousandths = (Worth)cost * 1000 / MAX(1, fighter_trait(game, outlook->user, TRAIT_MP));
+    return outlook->volley * thousandths * dearness / 100000;
 }
 
 static Worth guarding_worth(const Outlook *outlook) {

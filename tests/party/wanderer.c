@@ -11,14 +11,16 @@ static char *any_choice(const Game *game, Rng *dice) {
     int counts[COMMAND_KIND_COUNT] = {0};
     for (guint i = 0; i < choices->len; i++)
         counts[g_array_index(choices, Command, i).kind]++;
-    g_autofree int *weights = g_new(int, choices->len);
+    int *weights = g_new(int, choices->len);
     for (guint i = 0; i < choices->len; i++) {
         CommandKind kind = g_array_index(choices, Command, i).kind;
         bool is_setback = kind == COMMAND_FLEE || kind == COMMAND_RETREAT || kind == COMMAND_UNEQUIP ||
                           kind == COMMAND_SELL || kind == COMMAND_BENCH || kind == COMMAND_DISMISS;
         weights[i] = (is_setback ? 500 : 10000) / counts[kind] + 1;
     }
-    return command_write(&g_array_index(choices, Command, rng_weighted(dice, weights, (int)choices->len)));
+    int index = rng_weighted(dice, weights, (int)choices->len);
+    g_free(weights);
+    return command_write(&g_array_index(choices, Command, index));
 }
 
 char *wanderer_choose(const Game *game, Rng *dice) {
