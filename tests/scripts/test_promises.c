@@ -120,8 +120,7 @@ static void test_proof(void) {
 }
 
 static void test_slow_scripts_cannot_hang_the_proof(void) {
-    static const char xml[] =
-        HALL(GOAL "<script on='tick'>for i = 1, 150000 do end</script>");
+    static const char xml[] = HALL(GOAL "<script on='tick'>for i = 1, 150000 do end</script>");
     g_assert_cmpstr(proof_of(xml, 500000), ==, "none; unproven 1");
 }
 
