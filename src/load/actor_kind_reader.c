@@ -134,6 +134,10 @@ void actor_kinds_check(Rulebook *book) {
             xml_report(rule_blame(book, draft->element, DEFINES_ACTOR, &kind->leaves->def), CODE_STRUCTURE,
                        "%s leaves something solid, so one strike would not clear its cell: leave another",
                        kind->def.name);
+        if (kind->spawns && kind->spawns->is_solid)
+            xml_report(rule_blame(book, draft->element, DEFINES_ACTOR, &kind->spawns->def), CODE_STRUCTURE,
+                       "%s spawns something solid, which could bar the way for good: spawn another",
+                       kind->def.name);
         Categories unborne = draft->is_games ? 0 : (kind->hits | kind->ignores | kind->broken_by) & ~borne;
         for (guint bit = 0; bit < book->categories->len; bit++)
             if (unborne >> bit & 1)

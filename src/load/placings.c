@@ -50,6 +50,55 @@ static const char *fault_of(const Feature *placing) {
     return NULL;
 }
 
+// The proof has the party step into a chest's cell and `use` it, so nothing there may take the step or the
+// use.
+static bool gets_in_the_way(const Feature *feature) {
+    if (feature->kind == FEATURE_ACTOR)
+        return feature->actor && feature->actor->gait == GAIT_STILL;
+    if (feature->kind == FEATURE_SCRIPT)
+        return feature->script && !feature->script->is_on_actor &&
+               (feature->script->on == TRIGGER_USE || feature->promise);
+    return feature_is_link(feature) || feature->kind == FEATURE_PLATE || feature->kind == FEATURE_SWITCH ||
+           feature->kind == FEATURE_HOUSE;
+}
+
+// From a cell's index to a list of the placings that hold keys there.
+static GHashTable *find_key_holders(const Map *map) {
+    GHashTable *holders = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_slist_free);
+    for (int i = 0; i < map_feature_count(map); i++) {
+        const Feature *placing = map_feature(map, i);
+        bool holds_key = placing->kind == FEATURE_ACTOR && placing->change_count > 0;
+        for (CellWalk walk = {0}; holds_key && feature_next_cell(placing, &walk);) {
+            void *index = GSIZE_TO_POINTER(map_index(map, walk.cell));
+            GSList *list = g_hash_table_lookup(holders, index);
+            g_hash_table_steal(holders, index);
+            g_hash_table_insert(holders, index, g_slist_prepend(list, (void *)placing));
+        }
+    }
+    return holders;
+}
+
+// Only the first clash of a map is reported.
+static void check_key_holders(const Map *map, Diagnostics *diagnostics) {
+    g_autoptr(GHashTable) holders = find_key_holders(map);
+    for (int i = 0; g_hash_table_size(holders) > 0 && i < map_feature_count(map); i++) {
+        const Feature *other = map_feature(map, i);
+        for (CellWalk walk = {0}; gets_in_the_way(other) && feature_next_cell(other, &walk);) {
+            const GSList *item = g_hash_table_lookup(holders, GSIZE_TO_POINTER(map_index(map, walk.cell)));
+            while (item && (item->data == other ||
+                            !(((const Feature *)item->data)->difficulties & other->difficulties)))
+                item = item->next;
+            if (!item)
+                continue;
+            origin_report(
+                &((const Feature *)item->data)->origin, diagnostics, CODE_STRUCTURE,
+                "this holds a key, and shares its cell with the <%s> on line %d: give it a cell of its own",
+                feature_names[other->kind], other->origin.line);
+            return;
+        }
+    }
+}
+
 // False once a limit has been reported.
 static bool check_map(const Map *map, int64_t *in_world, Diagnostics *diagnostics) {
     int64_t in_map = 0;
@@ -74,5 +123,5 @@ static bool check_map(const Map *map, int64_t *in_world, Diagnostics *diagnostic
 void placings_check(const World *world, Diagnostics *diagnostics) {
     int64_t in_world = 0;
     for (int i = 0; i < world_map_count(world) && check_map(world_map(world, i), &in_world, diagnostics); i++)
-        continue;
+        check_key_holders(world_map(world, i), diagnostics);
 }

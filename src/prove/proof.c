@@ -57,17 +57,24 @@ static const Passage *find_win(const Search *search, const Spread *reached) {
     return NULL;
 }
 
+static void report_astray(const Route *route, Diagnostics *diagnostics) {
+    char message[] =
+        "the route that should win was played, and went astray here; mend what a script does, or "
+        "the solve, needs and effects that it declares";
+    Diagnostic diagnostic = origin_diagnostic(route->astray, CODE_UNPROVEN, message);
+    diagnostic.route = route->commands;
+    diagnostics_add(diagnostics, &diagnostic);
+}
+
 static void judge_goal(const Search *search, const Spread *reached, Proof *proof, Diagnostics *diagnostics) {
     const Passage *win = find_win(search, reached);
     if (win) {
         States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
         g_auto(Route) route = route_find(search, reached, win, passing);
         if (route.astray)
-            origin_report(
-                route.astray, diagnostics, CODE_UNPROVEN,
-                "the winning route was played, and here the game did not do as was declared; mend the "
-                "script, or its solve, needs or effects");
-        proof->route = g_steal_pointer(&route.commands);
+            report_astray(&route, diagnostics);
+        else
+            proof->route = g_steal_pointer(&route.commands);
         proof->winnable = proof->route ? WINNABLE_YES : WINNABLE_UNKNOWN;
     } else if (!search_gave_up(search)) {
         proof->winnable = WINNABLE_NO;

@@ -147,12 +147,12 @@ static void test_route_plays_with_toys(void) {
 }
 
 static void test_tool_behind_its_gate(void) {
-    g_auto(Proved) proved = proved_from(TOYS("4,0"), NORMAL_DIFFICULTY);
+    g_auto(Proved) proved = proved_from(TOYS("3,0"), NORMAL_DIFFICULTY);
     g_assert_cmpint(proved.proof->winnable, ==, WINNABLE_NO);
     g_autoptr(GString) said = g_string_new(NULL);
     for (int i = 0; i < diagnostics_count(proved.diagnostics); i++)
         g_string_append(said, diagnostics_get(proved.diagnostics, i)->message);
-    assert_contains(said->str, "behind the want of the key \"b\", which lies at 4,0");
+    assert_contains(said->str, "behind the want of the key \"b\", which lies at 3,0");
 }
 
 void add_faults_tests(void) {

@@ -104,7 +104,7 @@ static void test_proof(void) {
                   "east, use, choose 2, east x3");
     assert_proves(GATE GOAL "<script at='1,0' on='use' opens='g' solve='use, choose 1'>"
                             "if ask('?', 'no', 'yes') == 2 then open_gate('g') end</script>",
-                  "east, use, choose 1, east x3; unproven 2");
+                  "none; unproven 2");
     assert_proves(GOAL "<script at='2,0' on='enter'>say('Hail') say('and well met')</script>",
                   "east x2, choose 1 x2, east x2");
     assert_proves(
