@@ -43,7 +43,7 @@ static Surprise roll_surprise(Game *game) {
 }
 
 static const Band *roll_band(Game *game, const EncounterTable *table) {
-    int *weights = g_new(int, table->band_count);
+    int *weights = g_new0(int, table->band_count);
     for (int i = 0; i < table->band_count; i++)
         weights[i] = table->bands[i].weight;
     int index = rng_weighted(&game->rng, weights, table->band_count);

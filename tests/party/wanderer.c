@@ -11,7 +11,7 @@ static char *any_choice(const Game *game, Rng *dice) {
     int counts[COMMAND_KIND_COUNT] = {0};
     for (guint i = 0; i < choices->len; i++)
         counts[g_array_index(choices, Command, i).kind]++;
-    int *weights = g_new(int, choices->len);
+    int *weights = g_new0(int, choices->len);
     for (guint i = 0; i < choices->len; i++) {
         CommandKind kind = g_array_index(choices, Command, i).kind;
         bool is_setback = kind == COMMAND_FLEE || kind == COMMAND_RETREAT || kind == COMMAND_UNEQUIP ||
