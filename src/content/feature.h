@@ -142,7 +142,7 @@ struct Feature {
     const Feature *scripts; // the first of its own; may be NULL
     int gold;
 
-    const Promise *promise; // an actor's or a script's; may be NULL
+    const Promise *promise; // a script's; may be NULL
 };
 
 static inline bool feature_is_link(const Feature *feature) {

@@ -119,7 +119,8 @@ bool hands_use(Game *game) {
 }
 
 static void strike(Game *game, G_GNUC_UNUSED Command command) {
-    Actor *struck = hands_strikable(game) ? (Actor *)hands_strikable(game) : blocker_ahead(game);
+    Actor *struck = (Actor *)hands_strikable(game);
+    struck = struck ? struck : blocker_ahead(game);
     Cell ahead = struck ? struck->pose.cell : game->pose.cell;
     game_emit(game, (Event){.kind = EVENT_STRIKE,
                             .direction = game->pose.facing,

@@ -47,8 +47,9 @@ static Likeness compare(const Image *screen, const Image *shot, double from, dou
             const uint8_t *a = image_pixel(screen, x, y);
             const uint8_t *b = image_pixel(shot, x, y);
             count++;
-            // Shrunken portraits round differently in a window.
-            unlike += abs(a[0] - b[0]) > 1 || abs(a[1] - b[1]) > 1 || abs(a[2] - b[2]) > 1;
+            // The shrunken portraits on the party's cards round differently in a window.
+            int slack = y >= shot->height * 4 / 5;
+            unlike += abs(a[0] - b[0]) > slack || abs(a[1] - b[1]) > slack || abs(a[2] - b[2]) > slack;
             screen_light += a[0] + a[1] + a[2];
             shot_light += b[0] + b[1] + b[2];
         }
