@@ -46,6 +46,8 @@
     <prop at="8,6" picture="dead-tree" size="300"/>
     <sign at="6,6" side="south" text="Once a year Bal’s army came to count us. For six years, nobody has come."/>
 
+    <stairs at="5,0" side="north" map="The Cloister of Doors" to="U" facing="north"/>
+
     <!-- The graveyard, behind the temple. -->
     <prop at="11,1" picture="dead-tree" size="330"/>
     <prop at="10,0-12,0" picture="graves" size="85"/>

@@ -98,6 +98,6 @@
     <gate at="9,2" side="north" name="inner-gate"/>
     <prop at="8,0" picture="statue" size="150"/>
     <prop at="10,0" picture="statue" size="150"/>
-    <goal at="9,0" text="Behind Bal’s last gate, a shrine of the Old Gods still burns."/>
+    <stairs at="9,0" side="north" map="The Debtors’ Ward" to="U"/>
   </map>
 </maps>
