@@ -1,4 +1,4 @@
-// What places look like. The rules never read any of this.
+// What places look and sound like. The rules never read any of this.
 #pragma once
 
 #include "content/origin.h"
@@ -38,6 +38,21 @@ typedef enum {
 // <paint> sets the roles before this one.
 enum { PAINTED_ROLE_COUNT = ROLE_TRIM };
 
+// What steps sound on.
+typedef enum {
+    FOOTING_STONE,
+    FOOTING_WET,
+    FOOTING_LEAVES,
+    FOOTING_SALT,
+    FOOTING_METAL,
+    FOOTING_MARBLE,
+    FOOTING_COUNT
+} Footing;
+
+// As the XML spells them, and ended by NULL.
+extern const char *const footing_names[FOOTING_COUNT + 1];
+extern const char *const ambience_names[];
+
 // Colours are 0xRRGGBB.
 typedef struct {
     const char *name;
@@ -46,4 +61,6 @@ typedef struct {
     unsigned ambient, fog, lantern, torch, moon;
     bool arches; // and with them the pillars that stand free in halls
     bool torches, bones;
+    Footing steps;
+    const char *ambience; // one of the game's, or the path of a modder's file; NULL for silence
 } Theme;

@@ -29,6 +29,7 @@ typedef struct {
     GPtrArray *surfaces; // each Surface that a theme, a paint or the rules name
     GPtrArray *blocks;   // the memory of its features, themes, surfaces and rules
     GStringChunk *strings;
+    const char *folder; // in which its own files are
     Rules rules;
 
     GPtrArray *scripts;                    // each FEATURE_SCRIPT, those of kinds of actor too

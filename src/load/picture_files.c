@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "load/world_files.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 enum { MAX_ENTRIES_LISTED = 4000 };
@@ -43,23 +42,11 @@ char *picture_find_normal(const char *path) {
 }
 
 bool picture_check(const char *folder, const char *path, const Origin *origin, Diagnostics *diagnostics) {
-    g_autofree char *name = g_filename_display_basename(path);
-    GStatBuf status;
-    if (!world_files_leads_inside(folder, path))
-        origin_report(
-            origin, diagnostics, CODE_FILE,
-            "a link on the way to \"%s\" does not lead to a file inside the world's folder: put a copy "
-            "of the picture in its place",
-            name);
-    else if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_stat(path, &status) != 0)
-        origin_report(origin, diagnostics, CODE_FILE,
-                      "\"%s\" is not an ordinary file: put a picture in its place", name);
-    else if (status.st_size > PICTURE_MAX_MIB << 20)
-        origin_report(origin, diagnostics, CODE_LIMIT, "\"%s\" is over the limit of %d MiB: save it smaller",
-                      name, PICTURE_MAX_MIB);
-    else
-        return true;
-    return false;
+    DiagnosticCode code = 0;
+    g_autofree char *fault = world_files_own_fault(folder, path, "picture", PICTURE_MAX_MIB, &code);
+    if (fault)
+        origin_report(origin, diagnostics, code, "%s", fault);
+    return !fault;
 }
 
 // Adds the pictures of one subfolder to `names`, and its own subfolders to `queue`. Links to folders are not

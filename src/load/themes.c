@@ -1,5 +1,6 @@
 #include "load/themes.h"
 
+#include "load/sound_files.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
 #include "load/xml_shape.h"
@@ -9,16 +10,17 @@
 // Each attribute of a theme sets one field. What a theme leaves out is copied from its base.
 typedef struct {
     const char *attribute;
-    enum { FIELD_SURFACES, FIELD_SKY, FIELD_COLOUR, FIELD_SWITCH } kind;
+    enum { FIELD_SURFACES, FIELD_SKY, FIELD_FOOTING, FIELD_AMBIENCE, FIELD_COLOUR, FIELD_SWITCH } kind;
     size_t offset, size;
 } Field;
 
 #define FIELD(name, kind)                                                                                    \
     { #name, kind, offsetof(Theme, name), G_SIZEOF_MEMBER(Theme, name) }
 static const Field plain_fields[] = {
-    FIELD(sky, FIELD_SKY),        FIELD(ambient, FIELD_COLOUR), FIELD(fog, FIELD_COLOUR),
-    FIELD(lantern, FIELD_COLOUR), FIELD(torch, FIELD_COLOUR),   FIELD(moon, FIELD_COLOUR),
-    FIELD(arches, FIELD_SWITCH),  FIELD(torches, FIELD_SWITCH), FIELD(bones, FIELD_SWITCH),
+    FIELD(sky, FIELD_SKY),        FIELD(ambient, FIELD_COLOUR),    FIELD(fog, FIELD_COLOUR),
+    FIELD(lantern, FIELD_COLOUR), FIELD(torch, FIELD_COLOUR),      FIELD(moon, FIELD_COLOUR),
+    FIELD(arches, FIELD_SWITCH),  FIELD(torches, FIELD_SWITCH),    FIELD(bones, FIELD_SWITCH),
+    FIELD(steps, FIELD_FOOTING),  FIELD(ambience, FIELD_AMBIENCE),
 };
 
 enum { FIELD_COUNT = ROLE_COUNT + G_N_ELEMENTS(plain_fields) };
@@ -61,6 +63,17 @@ void themes_clear(Themes *themes) {
     g_array_unref(themes->wearers);
 }
 
+static Footing read_footing(const XmlElement *element) {
+    int footing = FOOTING_STONE;
+    xml_read_keyword(element, "steps", footing_names, &footing);
+    return footing;
+}
+
+static const char *read_ambience(const Surfaces *surfaces, const XmlElement *element) {
+    g_autofree char *ambience = sound_read_ambience(element, surfaces->folder);
+    return world_keep_string(surfaces->world, ambience);
+}
+
 static void read_fields(Draft *draft, Surfaces *surfaces, const XmlElement *element) {
     const char *attributes[FIELD_COUNT + 3] = {"name", "base"};
     for (int i = 0; i < FIELD_COUNT; i++) {
@@ -72,6 +85,10 @@ static void read_fields(Draft *draft, Surfaces *surfaces, const XmlElement *elem
             surfaces_read(surfaces, element, &draft->origin, i, value);
         else if (field.kind == FIELD_SKY)
             surfaces_read_sky(surfaces, element, &draft->origin, value);
+        else if (field.kind == FIELD_FOOTING)
+            draft->theme->steps = read_footing(element);
+        else if (field.kind == FIELD_AMBIENCE)
+            draft->theme->ambience = read_ambience(surfaces, element);
         else if (field.kind == FIELD_COLOUR)
             xml_read_colour(element, field.attribute, value);
         else

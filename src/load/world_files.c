@@ -85,6 +85,23 @@ bool world_files_leads_inside(const char *folder, const char *path) {
     return is_inside;
 }
 
+char *world_files_own_fault(const char *folder, const char *path, const char *noun, int most_mib,
+                            DiagnosticCode *code) {
+    g_autofree char *name = g_filename_display_basename(path);
+    GStatBuf status;
+    *code = CODE_FILE;
+    if (!world_files_leads_inside(folder, path))
+        return g_strdup_printf("a link on the way to \"%s\" does not lead to a file inside the world's "
+                               "folder: put a copy of the %s in its place",
+                               name, noun);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_stat(path, &status) != 0)
+        return g_strdup_printf("\"%s\" is not an ordinary file: put a %s in its place", name, noun);
+    *code = CODE_LIMIT;
+    return status.st_size > most_mib << 20
+               ? g_strdup_printf("\"%s\" is over the limit of %d MiB: save it smaller", name, most_mib)
+               : NULL;
+}
+
 bool world_files_check_inside(const char *world_path, const char *file, Diagnostics *diagnostics) {
     bool was_named_by_user = strcmp(world_path, file) == 0;
     if (was_named_by_user || !g_file_test(file, G_FILE_TEST_IS_SYMLINK) ||

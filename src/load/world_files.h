@@ -18,5 +18,10 @@ void world_files_sort(GPtrArray *paths);
 // Whether something is there, and lies inside the folder once every link is followed.
 bool world_files_leads_inside(const char *folder, const char *path);
 
+// Why a modder's picture or sound, as `noun` says, is not an ordinary file of a bearable size inside the
+// folder; or NULL. The caller frees it.
+char *world_files_own_fault(const char *folder, const char *path, const char *noun, int most_mib,
+                            DiagnosticCode *code);
+
 // Reports a file of the world at `world_path` that is a link to anything outside it, and returns false.
 bool world_files_check_inside(const char *world_path, const char *file, Diagnostics *diagnostics);

@@ -101,6 +101,7 @@ static void read_games_own(Loader *loader, const char *data_folder) {
 static void begin_loading(Loader *loader, const char *folder, const char *data_folder,
                           Diagnostics *diagnostics) {
     World *world = world_create();
+    world->folder = world_keep_string(world, folder);
     *loader = (Loader){.loading = {.world = world,
                                    .diagnostics = diagnostics,
                                    .links = links_create(world, diagnostics),

@@ -86,6 +86,15 @@ static void test_base_supplies_the_rest(void) {
     g_assert_true(theme->torches && !theme->arches && !theme->bones);
 }
 
+static void test_steps_and_ambience(void) {
+    g_autoptr(World) street = load_sound(THEMED("<theme name='t' base='street' steps='Wet'/>"));
+    g_assert_cmpint(theme_of(street)->steps, ==, FOOTING_WET);
+    g_assert_cmpstr(theme_of(street)->ambience, ==, "town");
+    g_autoptr(World) silent = load_sound(THEMED("<theme name='t' ambience=''/>"));
+    g_assert_cmpint(theme_of(silent)->steps, ==, FOOTING_STONE);
+    g_assert_null(theme_of(silent)->ambience);
+}
+
 static void test_later_file_replaces_the_default(void) {
     scratch_write("w/1.xml", MAP("", "|_"));
     scratch_write("w/2.xml", "<maps><map name='T' theme='t'><walls>|_</walls></map>"
@@ -128,6 +137,7 @@ void add_looks_tests(void) {
     g_test_add_func("/looks/default-theme-is-whole", test_default_theme_is_whole);
     g_test_add_func("/looks/games-textures-exist", test_games_textures_exist);
     g_test_add_func("/looks/base-supplies-the-rest", test_base_supplies_the_rest);
+    g_test_add_func("/looks/steps-and-ambience", test_steps_and_ambience);
     g_test_add_func("/looks/later-file-replaces-the-default", test_later_file_replaces_the_default);
     g_test_add_func("/looks/replacement-keeps-the-rest", test_replacement_keeps_the_rest);
     g_test_add_func("/looks/default-built-on-a-new-theme", test_default_built_on_a_new_theme);
