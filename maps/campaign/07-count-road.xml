@@ -1,14 +1,253 @@
+<!-- The road by which the army came to count the city, for a party of level 11 and 12. It teaches roamers: a guard's back,
+     a patrol's round, a pot as a lure. The road runs west into the sun and is blocked half way. The orchard to the north
+     and the farm to the south both lead round to the picket's yard. -->
 <maps>
-  <map name="The Count Road" subtitle="The Thornwood, first floor">
-    <walls>|_._._</walls>
-    <marks>W_U_D_</marks>
-    <start at="U" facing="east"/>
-    <stairs at="U" map="The Pay Dock" to="D"/>
-    <stairs at="W" map="The Cloister of Doors" to="3" facing="south" transition="fade"/>
+  <!-- The kinds of actor that all three floors use. -->
+  <actor name="bramble" base="web" picture="thorns" size="130"/>
+  <actor name="rooted-soldier" verb="Look at" picture="old-soldier" size="105"/>
+  <actor name="wood-sentry" base="guard" sight="6"/>
+  <actor name="antler-stone" verb="Read" picture="person" size="95"/>
+
+  <actor name="watch-post" verb="Knock on" picture="brazier" size="90">
+    <script on="use">
+      local post = actor(me())
+      local corner = (post.y == 9 and "N" or "S") .. (post.x == 4 and "W " or "E ")
+      vars.picket_round = string.sub((vars.picket_round or "") .. corner, -12)
+      sound("creak")
+      tell(vars.picket_round == "SW NE NW SE " and "You knock. In the west gate, something unlatches." or "You knock on the post.")
+    </script>
+  </actor>
+
+  <map name="The Count Road" subtitle="The Thornwood, first floor" theme="thornwood">
+    <walls>
+      |...|.._..._..|.......|.._..._..._..._..|...._._....
+      |_._|.|_|.|_|.|_._._._|.|_|.|_|.|_|.|_|.|...|...|...
+      |_._..._..._..._._..._..._..._..._._._..|.._|+._|_..
+      |...|.|_|.|_|.|...|.|.|.|_|.|_|.|_|?|_|.|.|.......|.
+      |...|_._._._._|...|.|.|_._._._..._._._._|.|.......|.
+      |................_|.|_........|.|.........|.._._._|.
+      |...............|.....|.......|.|.........|.|.......
+      |......_._._._._|_..._|......_|.|_........|.|...._..
+      |.._..|.........|_|.|_._..._|.....|_._._._|.|_._|.|_
+      |_|.|_|.........|.......|_|...................|.....
+      |_..._..........+........_....................+.....
+      |.|_|.|.........|_..._._|.|_......._._._._._._|.....
+      |.....|_._._._._|.|.|.......|_..._|...........|_|_|_
+      |...._._._._._....|.|...._._._|.|_._._..._._._._._..
+      |...|.........|...|.|.._|.._._._._._..|.|.._..._..|.
+      |...|...._....|_._|.|.|_..|.....|...|.|_|.|_|.|_|.|_
+      |...|...|_|...._._._|...|.+.....?...|.._..._..._..._
+      |...|.........|_._._._._|.|_._._|_._|.|.|.|_|.|_|.|.
+      |...|_._.+._._._._._._._._._..._..._._|.|_._._._._|.
+      |.......|.|.................|_|.|_|.................
+      |_._._._|_|_._._._._._._._._._._._._._._._._._._._._
+    </walls>
+    <marks>
+      |...|.._..._..|.......|.._..._..._..._..|...._._....
+      |_._|.|_|.|_|.|_._._._|.|_|.|_|.|_|.|_|.|...|...|...
+      |_._..._..._..._._..._..._..._..._._._..|.._|+._|_..
+      |...|.|_|.|_|.|...|.|.|.|_|.|_|.|_|?|_|.|.|.......|.
+      |...|_._._._._|...|.|.|_._._._..._._._._|.|.......|.
+      |................_|.|_........|.|.........|.._._._|.
+      |...............|.....|.......|.|.........|.|.......
+      |......_._._._._|_..._|......_|.|_........|.|...._..
+      |.._..|.........|_|.|_._..._|.....|_._._._|.|_._|W|_
+      |_|R|_|.P...P...|.......|_|...................|.....
+      D_..._..........+........_....................+...U.
+      |.|_|.|.P...P...|_..._._|.|_......._._._._._._|.....
+      |.....|_._._._._|.|.|.......|_..._|...........1_2_3_
+      |...._._._._._....|.|...._._._|.|_._._..._._._._._..
+      |...|.........|...|.|.._|.._._._._._..|.|.._..._..|.
+      |...|...._....|_._|.|.|_..|.....|...|.|_|.|_|.|_|.|_
+      |...|...|_|...._._._|...|.+.....?...|.._..._..._..._
+      |...|.........|_._._._._|.|_._._|_._|.|.|.|_|.|_|.|.
+      |...|_._.+._._._._._._._._._..._..._._|.|_._._._._|.
+      |.......|.|.................|_|.|_|.................
+      |_._._._|_|_._._._._._._._._._._._._._._._._._._._._
+    </marks>
+    <start at="U" facing="west"/>
+
+    <!-- Most battles here are seen coming. Nothing wanders on the road, in the garden or in the picket's yard. -->
+    <encounters table="thornwood-upper" steps="45"/>
+    <encounters at="0,8-25,12"/>
+    <encounters at="21,1-24,7"/>
+
+    <!-- The toll-house. Its three hedge-runs come back from the far end of each floor. -->
+    <paint at="23,8-25,12" ceiling="stone-ceiling" wall="stone-wall-1 stone-wall-2" floor="stone-floor-1 stone-floor-2"/>
+    <stairs at="U" side="east" map="The Pay Dock" to="D" leads="down"/>
+    <stairs at="W" side="north" map="The Cloister of Doors" to="3" facing="south" transition="fade"/>
     <script at="U" on="enter" gives="district-3" opens="way-3">
+      if not has_key("district-3") then
+        say([[The stair ends in a toll-house, dry as a biscuit. In the north wall a door has just come unsealed: it leads home,
+              to the Cloister.
+
+              Under the west door lies a line of yellow light. It does not flicker.]])
+      end
       give_key("district-3")
       open_gate("way-3")
     </script>
-    <stairs at="D" map="The Standing Army" to="U"/>
+    <gate at="1" side="north" name="road-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
+    <gate at="2" side="north" name="army-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
+    <gate at="3" side="north" name="grove-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
+    <plate at="1" opens="road-run" text="The thorns draw aside. This is the toll-house."/>
+    <plate at="2" opens="army-run" text="The thorns draw aside. This is the toll-house."/>
+    <plate at="3" opens="grove-run" text="The thorns draw aside. This is the toll-house."/>
+    <stairs at="1" side="south" to="R" facing="south" transition="wipe"/>
+    <stairs at="2" side="south" map="The Standing Army" to="R" facing="south" transition="wipe"/>
+    <stairs at="3" side="south" map="The Marshal’s Grove" to="R" facing="north" transition="wipe"/>
+
+    <!-- The road. -->
+    <script at="22,10" on="enter" runs="1" name="first-sky">
+      sound("fanfare")
+      say([[In Cad Anam the sky is a lid, and the sun is something that happens at noon.
+
+            Here it comes all the way down. It stands at the end of a road, with nothing in front of it but leaves, and
+            everything that it touches is gold. Nobody speaks. One of you has taken off a helmet.]])
+    </script>
+    <prop at="15,9" picture="dead-tree" size="400"/>
+    <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>
+    <gate at="11,10" side="east" name="road-thicket" look="thorns" text="The road is grown shut. The stems are rooted on the west side."/>
+    <script at="11,10" side="east" on="use" opens="road-thicket">
+      if not is_open("road-thicket") then tell("You cut the stems at the root. There is the wagon in its oak again.") end
+      open_gate("road-thicket")
+    </script>
+    <sign at="11,10" text="From this side the thicket could be cut at the root."/>
+
+    <actor is="person" at="20,9" name="goody-on-the-road" title="Goody Sloe" picture="hermit">
+      <script on="use">
+        if not vars.met_goody then
+          vars.met_goody = true
+          say([["Shut your mouths, it's only the sun. It's been there six years. Himself stopped the evening when he stopped
+                the army, and never had the strength to start it again.
+
+                I'm Goody Sloe. I do the hedges. No, I'm not people, dear. Blackthorn, mostly."]])
+        end
+        if vars.marshal_felled then
+          say([["Did you see? The sun's gone down a finger. I shall have to think about winter."]])
+        elseif vars.wick_fate == "woken" then
+          say([["A boy came by with bark on his knees, eating my pears. Your doing? He can stay if he weeds."]])
+        elseif vars.wick_fate == "dismissed" then
+          say([["Four thousand came into acorn at once. That was kindly done, and it'll take me years to thin."]])
+        end
+        local topic = ask([["Well? I've a mile to lay."]], "Good evening", "How do we get by the beasts?", "Where is the army?", "Who is Himself?")
+        if topic == 2 then
+          say([["Nothing here sees but straight ahead. Come up behind, and the first round's yours; let it come up behind you,
+                and it's theirs. They move when you do, so stand and think as long as you like. And they can't work a door."]])
+        elseif topic == 3 then
+          say([["West, where it was planted. Round by the orchard or the farm, and through the picket's yard. Don't copy the
+                corporal, poor soul. He came up with his head on backwards."]])
+        elseif topic == 4 then
+          say([["Corrach. Antlers. Shy. There's three of his stones about, if you want to know how to meet him: the nearest is
+                west of the orchard, in the mist."]])
+        end
+      </script>
+    </actor>
+
+    <!-- The first lesson: a guard with its back turned. -->
+    <sign at="19,10" text="Boars are rooting ahead, and have not seen you. Walk into them from behind."/>
+    <actor is="guard" at="17,10" facing="west" name="road-boars" front="bramble-boar bramble-boar bramble-boar"/>
+
+    <!-- Goody's garden and shed. -->
+    <actor is="pot" at="24,4-24,5"/>
+    <prop at="22,4" picture="well" size="110"/>
+    <sign at="21,5" side="west" text="Take what’s in the shed. Seven pear trees I planted, and if there’s more, it’s none of mine. G. S."/>
+    <paint at="22,1-23,2" ceiling="stone-ceiling"/>
+    <actor is="chest" at="23,1" name="goodys-shed" spoils="cordial cordial fire-pot fire-pot"/>
+
+    <!-- The orchard has wanderers, and eight trees where seven were planted. -->
+    <sign at="15,5" text="The orchard. What wanders here turns as it pleases: keep a tree at your back."/>
+    <actor is="wanderer" at="13,2" facing="east" name="orchard-foxes" front="bracken-fox bracken-fox bracken-fox bracken-fox" within="11,0-19,4"/>
+    <actor is="wanderer" at="19,0" facing="south" name="orchard-boars" front="bramble-boar bracken-fox bramble-boar" within="11,0-19,4"/>
+    <actor is="wanderer" at="11,0" facing="east" name="orchard-puffballs" front="old-puffball bramble-boar old-puffball" within="11,0-19,4"/>
+    <actor is="wanderer" at="17,0" facing="west" name="orchard-vixens" front="bracken-fox bracken-fox bracken-fox" back="dusk-owl" within="11,0-19,4" dungeon="hard"/>
+    <actor is="pot" at="19,4"/>
+    <sign at="17,4" text="Windfalls lie under every tree but this one." puzzles="easy normal"/>
+    <actor is="chest" at="17,3" name="eighth-pear-tree" spoils="brigandine" gold="180"/>
+
+    <!-- The mist hollow, and the first of Corrach's stones. -->
+    <fight at="7,2" name="hollow-mouth" front="old-puffball old-puffball old-puffball" back="dusk-owl" spoils="bitterroot bitterroot"
+           text="The boulders in the path are breathing."/>
+    <actor is="patrol" at="2,0" facing="east" name="hollow-owls" front="dusk-owl bracken-fox dusk-owl" within="2,0-6,4"/>
+    <actor is="chest" at="4,4" name="hollow-chest" spoils="icicle-wand"/>
+    <spinner at="4,2" dungeon="hard" text="The mist turns you about."/>
+    <actor is="antler-stone" at="0,2" name="first-antler-stone">
+      <script on="use">
+        vars.corrach_where = true
+        say([[Antlers are cut in the stone, and under them:
+
+              HE IS NOT FOLLOWED. STAND WHERE THE RING GROWS.]])
+      </script>
+    </actor>
+    <actor is="guard" at="9,7" facing="south" name="north-picket" front="oaken-pikeman oaken-pikeman bracken-fox"/>
+    <actor is="pot" at="8,6"/>
+
+    <!-- The second lesson: a patrol, with niches in which to let it by. The barn is longer outside than in. -->
+    <sign at="15,13" text="Something marches round the barn. Step into a gap in the hedge, wait for it to pass, and fall in behind."/>
+    <actor is="patrol" at="18,16" facing="south" name="barn-patrol" front="oaken-pikeman oaken-pikeman oaken-pikeman" within="12,14-18,18"/>
+    <actor is="patrol" at="12,17" facing="north" name="barn-relief" front="oaken-pikeman bramble-boar oaken-pikeman" within="12,14-18,18" dungeon="hard"/>
+    <paint at="13,15-17,17" ceiling="stone-ceiling"/>
+    <sign at="13,15" side="north" text="Tithe barn, five bays. All grain is Bal’s."/>
+    <fight at="14,16" name="tithe-barn" front="bramble-boar old-puffball bramble-boar bramble-boar" spoils="hamper" text="They have found the grain."/>
+    <actor is="crate" at="15,15"/>
+    <actor is="crate" at="15,17" gold="60"/>
+    <actor is="chest" at="17,16" name="hidden-tithe" spoils="saints-finger moon-dew" gold="120"/>
+    <prop at="17,15" picture="barrels" size="70"/>
+
+    <!-- The third lesson: a sentry with its back to the wall can be drawn off. -->
+    <sign at="19,16" text="That sentry will never turn its back. Lift a pot and throw it: a hit wounds, and a miss makes a noise worth looking into."/>
+    <actor is="pot" at="20,15"/>
+    <actor is="pot" at="20,17"/>
+    <actor is="pot" at="22,14"/>
+    <actor is="guard" at="24,16" facing="west" name="pound-sentry" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler"/>
+    <actor is="chest" at="25,16" name="pound-chest" spoils="captains-longsword"/>
+    <actor is="wanderer" at="23,18" facing="west" name="pound-puffballs" front="old-puffball old-puffball old-puffball" within="22,18-24,18"/>
+
+    <!-- The charcoal burners' clearing, round its stack. -->
+    <actor is="bramble" at="10,18"/>
+    <trap at="8,18" damage="14" dungeon="hard" text="A snare whips a thorn branch across the lane."/>
+    <actor is="patrol" at="3,15" facing="east" name="stack-boars" front="bramble-boar bramble-boar bracken-fox" within="3,15-5,17"/>
+    <actor is="guard" at="2,14" facing="south" name="stack-foxes" front="bracken-fox old-puffball bracken-fox"/>
+    <actor is="pot" at="6,14"/>
+    <sign at="4,18" text="Charcoal burners lived here. The soldiers give the stack a wide berth: they remember what they are made of."/>
+    <fight at="4,19" name="burners-hut" front="bracken-fox bracken-fox bracken-fox bracken-fox" text="The hut is an earth now."/>
+    <paint at="4,19-4,20" ceiling="stone-ceiling"/>
+    <actor is="chest" at="4,20" name="burners-chest" spoils="hearthstone fire-pot fire-pot"/>
+    <actor is="guard" at="9,13" facing="north" name="south-picket" front="oaken-pikeman bramble-boar oaken-pikeman"/>
+
+    <!-- The picket's yard. The corporal makes his round backwards; the gate wants it forwards. -->
+    <fight at="8,10" name="yard-door" front="oaken-pikeman oaken-pikeman oaken-pikeman" spoils="cordial" text="Three trees lower their pikes."/>
+    <actor is="watch-post" at="P" puzzles="normal hard"/>
+    <sign at="7,10" puzzles="normal hard" text="Picket orders: knock on all four posts in their proper order, then report to the west gate."/>
+    <sign at="5,8" side="north" puzzles="normal" text="Chalked up: “Watch the corporal from the gate round to the gate. Then do it all the other way about.”"/>
+    <sign at="5,12" side="south" puzzles="normal hard" text="Chalked up: “Six years, and it has not opened for him once. He is walking backwards.”"/>
+    <actor is="rooted-soldier" at="3,10" name="backward-corporal" puzzles="normal hard"/>
+    <script at="3,8-7,12" on="tick" puzzles="normal hard">
+      if is_open("picket-gate") then return end
+      local round = {"4,10", "5,10", "5,11", "6,11", "5,10", "4,9", "5,9", "6,9", "5,10", "4,11", "4,10", "3,10"}
+      local deeds = {["6,11"] = "knocks on the south-east post", ["4,9"] = "knocks on the north-west post",
+                     ["6,9"] = "knocks on the north-east post", ["4,11"] = "knocks on the south-west post",
+                     ["3,10"] = "reports to the gate, which stays shut. He starts again"}
+      vars.corporal_step = (vars.corporal_step or 0) % #round + 1
+      local cell = round[vars.corporal_step]
+      move("backward-corporal", cell)
+      if deeds[cell] then tell("Heels first, the corporal " .. deeds[cell] .. ".") end
+    </script>
+    <gate at="3,10" side="west" name="picket-gate" look="thorns" puzzles="normal hard" text="The gate waits for the round to be made."/>
+    <script at="3,10" on="enter" opens="picket-gate" puzzles="normal hard"
+            solve="east, south, use, north, east, east, north, use, west, west, use, south, east, east, south, use, north, west, west, west">
+      if vars.picket_round ~= "SW NE NW SE " or is_open("picket-gate") then return end
+      open_gate("picket-gate")
+      move("backward-corporal", "3,9")
+      say([[The thorns present arms. The corporal looks at the open gate for some time, over his own heels.
+
+            "Oh," he says. "That way round."]])
+    </script>
+
+    <fight at="2,10" name="road-vanguard" front="oaken-pikeman bramble-boar oaken-pikeman" back="hollow-bugler dusk-owl" spoils="mirror-shield"
+           text="A bugle sounds, full of leaves."/>
+    <sign at="1,10" text="The road goes on west. To the north, a hedge-run leads back to the toll-house."/>
+    <actor is="pot" at="1,11"/>
+    <stairs at="R" side="north" to="1" facing="north" transition="wipe"/>
+    <stairs at="D" side="west" map="The Standing Army" to="U" facing="west" leads="up"/>
   </map>
 </maps>
