@@ -119,7 +119,7 @@
     <actor is="mint-bouncing-fire" at="15,4" facing="south" dungeon="hard"/>
 
     <!-- The clippers' den, at the end of the north lane. -->
-    <fight at="3,2" name="mint-clippers-den" front="bad-penny bad-penny" back="coin-clipper coin-clipper coin-clipper" spoils="prayer-penny prayer-penny"
+    <fight at="4,2" name="mint-clippers-den" front="bad-penny bad-penny" back="coin-clipper coin-clipper coin-clipper" spoils="prayer-penny prayer-penny"
            text="A dozen pairs of shears stop at once."/>
     <actor is="chest" at="1,3" gold="700" spoils="rite-vestments"/>
     <actor is="mint-clipping" at="1,1">
