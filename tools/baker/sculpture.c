@@ -20,7 +20,8 @@ Sculpture *sculpture_create(guint32 seed) {
     Sculpture *model = g_new(Sculpture, 1);
     *model = (Sculpture){.parts = g_array_new(false, false, sizeof(Part)),
                          .frames = g_array_new(false, false, sizeof(Frame)),
-                         .random = g_rand_new_with_seed(seed)};
+                         .random = g_rand_new_with_seed(seed),
+                         .materials = g_ptr_array_new_with_free_func(g_free)};
     g_array_set_clear_func(model->parts, clear_part);
     Frame world = frame_identity();
     g_array_append_val(model->frames, world);
@@ -31,6 +32,7 @@ void sculpture_destroy(Sculpture *model) {
     g_array_unref(model->parts);
     g_array_unref(model->frames);
     g_rand_free(model->random);
+    g_ptr_array_unref(model->materials);
     g_free(model);
 }
 

@@ -46,6 +46,7 @@ typedef struct {
     GArray *frames; // of Frame; the last is current
     Stroke next;    // the tool, material and blend for the next shape
     GRand *random;
+    GPtrArray *materials; // those that were mixed for this model
 } Sculpture;
 
 // The seed fixes what sculpt_jitter returns.

@@ -29,10 +29,8 @@ Sitter *sitter_create(const Face *face) {
 
 Sitter *sitter_create_at(const Face *face, Placement eyes) {
     Sitter *sitter = g_new(Sitter, 1);
-    *sitter = (Sitter){.model = sculpture_create((guint32)face->skin),
-                       .face = *face,
-                       .at = face_landmarks(face),
-                       .materials = g_ptr_array_new_with_free_func(g_free)};
+    *sitter =
+        (Sitter){.model = sculpture_create((guint32)face->skin), .face = *face, .at = face_landmarks(face)};
     sculpt_push(sitter->model, eyes);
     push_body(sitter);
     head_neck(sitter);
@@ -43,9 +41,16 @@ Sitter *sitter_create_at(const Face *face, Placement eyes) {
     return sitter;
 }
 
+Sitter sitter_lend_head(Sculpture *model, const Face *face) {
+    Sitter sitter = {.model = model, .face = *face, .at = face_landmarks(face)};
+    head_neck(&sitter);
+    head_sculpt(&sitter);
+    sitter_cover_head(&sitter);
+    return sitter;
+}
+
 void sitter_destroy(Sitter *sitter) {
     sculpture_destroy(sitter->model);
-    g_ptr_array_unref(sitter->materials);
     g_free(sitter);
 }
 
@@ -93,7 +98,7 @@ vec3s sitter_settle(const Sitter *sitter, vec3s point, float lift) {
 
 const Material *sitter_material(Sitter *sitter, Material material) {
     Material *kept = g_memdup2(&material, sizeof material);
-    g_ptr_array_add(sitter->materials, kept);
+    g_ptr_array_add(sitter->model->materials, kept);
     return kept;
 }
 

@@ -25,13 +25,16 @@ typedef struct {
     Face face;
     Landmarks at;
     Ground ground;
-    GPtrArray *materials;
 } Sitter;
 
 Sitter *sitter_create(const Face *face);
 Sitter *sitter_create_at(const Face *face, Placement eyes);
 void sitter_destroy(Sitter *sitter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sitter, sitter_destroy)
+
+// Sculpts only a head, in the current placement of a monster or a statue. The result is for adding hair and
+// headgear, and is not destroyed.
+Sitter sitter_lend_head(Sculpture *model, const Face *face);
 
 // Leaves the shoulders as the current part.
 void sitter_shoulders(Sitter *sitter, const Material *material);
@@ -46,7 +49,7 @@ vec3s sitter_outward(const Sitter *sitter, vec3s point);
 // Moves a point outward until it is `lift` above the ground. One that is higher already stays.
 vec3s sitter_settle(const Sitter *sitter, vec3s point, float lift);
 
-// These materials last as long as the sitter.
+// These materials last as long as the sitter's model.
 const Material *sitter_material(Sitter *sitter, Material material);
 const Material *sitter_skin(Sitter *sitter, int colour);
 const Material *sitter_cloth(Sitter *sitter, int colour);
