@@ -97,6 +97,9 @@
     <stairs at="3" side="south" map="The Marshal’s Grove" to="R" facing="north" transition="wipe"/>
 
     <!-- The road. -->
+    <paint at="8,9-22,11" floor="leafy-road"/>
+    <paint at="0,10-7,10" floor="leafy-road"/>
+    <paint at="22,9-22,11" side="east" wall="drystone-wall" roof="hedge-top"/>
     <script at="22,10" on="enter" runs="1" name="first-sky">
       sound("fanfare")
       say([[In Cad Anam the sky is a lid, and the sun is something that happens at noon.

@@ -5,7 +5,7 @@
 
 #include <cglm/struct.h>
 
-enum { SKY_PANELS = 32, SKY_REPEATS = 2 };
+enum { SKY_PANELS = 32 };
 
 // Each band's top is a height per unit of distance. The lowest melts into the fog; the panorama ends at 45
 // degrees, and the highest band carries its top row on.
@@ -13,8 +13,8 @@ static const struct { float top, v; } sky_bands[] = {{0, 1}, {0.09F, 0.91F}, {1,
 
 void backdrop_draw_sky(const SpriteFrame *frame) {
     const float radius = VIEW_RANGE + 1;
-    const int panels_across = SKY_PANELS / SKY_REPEATS;
     for (int panel = 0; frame->sprites->sky && panel < SKY_PANELS; panel++) {
+        const int panels_across = SKY_PANELS / frame->sprites->sky_repeats;
         for (size_t band = 1; band < G_N_ELEMENTS(sky_bands); band++) {
             BatchQuad quad = {.texture = frame->sprites->sky,
                               .source = {(float)(panel % panels_across) / panels_across, sky_bands[band].v,

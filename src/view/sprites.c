@@ -6,7 +6,7 @@
 
 enum { FOR_ANY_MAP = FEATURE_KIND_COUNT, FOR_DRESSING };
 
-enum { SKY_MAX_WIDTH = 4096, SKY_MAX_HEIGHT = 1024 };
+enum { SKY_MAX_WIDTH = 4096, SKY_MAX_HEIGHT = 1024, WHOLE_SKY_ASPECT = 8 };
 
 static const struct {
     const char *name;
@@ -76,6 +76,7 @@ bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dre
     g_auto(Image) sky = {0};
     if (shows_sky(map) &&
         image_queue_take_file(images, map->theme->sky->path, 0, &sky, first_error ? NULL : &first_error)) {
+        sprites->sky_repeats = sky.width >= WHOLE_SKY_ASPECT * sky.height ? 1 : 2;
         image_resize(&sky, MIN(sky.width, SKY_MAX_WIDTH), MIN(sky.height, SKY_MAX_HEIGHT));
         sprites->sky = texture_of_sprite(&sky);
     }

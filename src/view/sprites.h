@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
     Texture *pictures[SPRITE_COUNT]; // NULL for those that no map has needed
     Texture *sky;
+    int sky_repeats; // how many times it is shown round the horizon
     Cutouts *cutouts;
 } Sprites;
 

@@ -33,6 +33,9 @@ static const struct {
     {.folder = "portraits", .pictures = MYSTIC_PICTURES},
     {.folder = "keepers", .pictures = KEEPER_PICTURES},
     {.folder = "skies", .pictures = SKY_PICTURES},
+    {.folder = "skies", .pictures = THORNWOOD_SKY_PICTURES},
+    {.folder = "surfaces", .pictures = THORNWOOD_SURFACE_PICTURES},
+    {.folder = "roofs", .pictures = THORNWOOD_CROWN_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
 

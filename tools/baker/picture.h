@@ -36,4 +36,7 @@ extern const Picture WANDERER_PICTURES[];
 extern const Picture MYSTIC_PICTURES[];
 extern const Picture KEEPER_PICTURES[];
 extern const Picture SKY_PICTURES[];
+extern const Picture THORNWOOD_SKY_PICTURES[];
+extern const Picture THORNWOOD_SURFACE_PICTURES[];
+extern const Picture THORNWOOD_CROWN_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];
