@@ -1,6 +1,7 @@
 #include "app/expectation.h"
 
 #include "base/text.h"
+#include "game/journal.h"
 
 // Each finder adds what there is to `found`. It returns false if there is nothing of that name in the world.
 typedef struct {
@@ -127,6 +128,13 @@ static bool find_choices(Inquiry inquiry) {
     return true;
 }
 
+static bool find_journal(Inquiry inquiry) {
+    g_autoptr(GArray) entries = journal_read(inquiry.game);
+    for (guint i = 0; i < entries->len; i++)
+        add(inquiry, "%s", g_array_index(entries, JournalEntry, i).step->text);
+    return true;
+}
+
 typedef struct {
     const char *word, *example;
     bool (*find)(Inquiry inquiry);
@@ -150,6 +158,7 @@ static const Subject subjects[] = {
     {"event", "gate", .find = find_events},
     {"sound", "bell", .find = find_sounds},
     {"said", "Who goes", find_words, .takes_part = true},
+    {"journal", "Find the key", find_journal, .takes_part = true},
     {"choice", "Friend", find_choices, .takes_part = true},
 };
 

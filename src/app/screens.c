@@ -5,6 +5,7 @@
 #include "ui/dialogue_screen.h"
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
+#include "ui/journal_screen.h"
 #include "ui/map_screen.h"
 #include "ui/menu.h"
 #include "ui/party_strip.h"
@@ -17,6 +18,7 @@
 const ScreenDef *const all_screens[] = {
     &party_strip,
     &map_screen,
+    &journal_screen,
     &folio_screen,
     &dialogue_screen,
     &battle_screen,

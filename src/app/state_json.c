@@ -3,6 +3,7 @@
 #include "game/choices.h"
 #include "game/command_text.h"
 #include "game/fighter.h"
+#include "game/journal.h"
 
 static cJSON *add_object(cJSON *array) {
     cJSON *object = cJSON_CreateObject();
@@ -134,10 +135,24 @@ static void add_choices(cJSON *state, const Game *game) {
 static void add_dialogue(cJSON *state, const Dialogue *dialogue) {
     cJSON *json = cJSON_AddObjectToObject(state, "dialogue");
     if (dialogue->title)
-        cJSON_AddStringToObject(json, "speaker", dialogue->title);
+        cJSON_AddStringToObject(json, dialogue->is_scene ? "scene" : "speaker", dialogue->title);
     cJSON_AddStringToObject(json, "text", dialogue->text);
     cJSON_AddItemToObject(json, "choices",
                           cJSON_CreateStringArray(dialogue->choices, dialogue->choice_count));
+}
+
+static void add_journal(cJSON *state, const Game *game) {
+    cJSON *list = cJSON_AddArrayToObject(state, "journal");
+    g_autoptr(GArray) entries = journal_read(game);
+    for (guint i = 0; i < entries->len; i++) {
+        JournalEntry entry = g_array_index(entries, JournalEntry, i);
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddStringToObject(json, "quest", entry.quest->name);
+        cJSON_AddStringToObject(json, "text", entry.step->text);
+        cJSON_AddBoolToObject(json, "main", entry.quest->is_main);
+        cJSON_AddBoolToObject(json, "done", entry.step->is_ending);
+        cJSON_AddItemToArray(list, json);
+    }
 }
 
 static void add_variables(cJSON *state, Ledger *variables) {
@@ -168,6 +183,8 @@ cJSON *state_json(const Game *game, const char *error) {
         add_dialogue(state, &game->dialogue);
     if (game->dungeon->world->interpreter)
         add_variables(state, game->plot.ledgers[LEDGER_VARIABLES]);
+    if (world_quest_count(game->dungeon->world) > 0)
+        add_journal(state, game);
     if (error)
         cJSON_AddStringToObject(state, "error", error);
     return state;

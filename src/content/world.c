@@ -14,6 +14,8 @@ World *world_create(void) {
     world->blocks = g_ptr_array_new_with_free_func(g_free);
     world->strings = g_string_chunk_new(4096);
     world->rules = rules_create();
+    world->quests = g_array_new(FALSE, FALSE, sizeof(Quest));
+    world->script_pictures = g_array_new(FALSE, FALSE, sizeof(ScriptPicture));
     world->scripts = g_ptr_array_new();
     world->paint_names = g_hash_table_new(g_str_hash, g_str_equal);
     world->actor_names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -25,6 +27,8 @@ void world_destroy(World *world) {
         return;
     if (world->interpreter)
         world->destroy_interpreter(world->interpreter);
+    g_array_unref(world->quests);
+    g_array_unref(world->script_pictures);
     g_ptr_array_unref(world->scripts);
     g_hash_table_unref(world->paint_names);
     g_hash_table_unref(world->actor_names);
@@ -73,4 +77,11 @@ int world_find_map(const World *world, const char *name) {
         if (strcmp(world_map(world, i)->name, name) == 0)
             return i;
     return -1;
+}
+
+const ScriptPicture *world_find_script_picture(const World *world, const char *name) {
+    for (guint i = 0; i < world->script_pictures->len; i++)
+        if (g_strcmp0(g_array_index(world->script_pictures, ScriptPicture, i).name, name) == 0)
+            return &g_array_index(world->script_pictures, ScriptPicture, i);
+    return NULL;
 }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "content/map.h"
+#include "content/quest.h"
 #include "content/rules.h"
 
 #include <glib.h>
 
-enum { WORLD_MAX_MAPS = 1000 };
+enum { WORLD_MAX_MAPS = 1000, WORLD_MAX_SCRIPT_PICTURES = 500 };
 
 // One bit of a game's state. Keys and gates have names of their own: a key and a gate may share one.
 typedef struct {
@@ -20,6 +21,13 @@ static inline bool flag_starts_set(const Flag *flag, Difficulty difficulty) {
     return flag->starts_set & difficulty_bit(difficulty);
 }
 
+// A picture that a script names. It is noted as the script is compiled, and then found.
+typedef struct {
+    const char *name;
+    Origin origin;
+    const Surface *surface;
+} ScriptPicture;
+
 // What runs a world's scripts: see game/plot.h.
 typedef struct Interpreter Interpreter;
 
@@ -31,9 +39,11 @@ typedef struct {
     GStringChunk *strings;
     const char *folder; // in which its own files are
     Rules rules;
+    GArray *quests; // each Quest
 
     GPtrArray *scripts;                    // each FEATURE_SCRIPT, those of kinds of actor too
     GHashTable *paint_names, *actor_names; // from each to a Feature that has it
+    GArray *script_pictures;               // each ScriptPicture
     Interpreter *interpreter;              // NULL if it has no scripts, or they were not compiled
     GDestroyNotify destroy_interpreter;
 } World;
@@ -64,6 +74,17 @@ static inline int world_map_count(const World *world) {
 static inline const Map *world_map(const World *world, int index) {
     return g_ptr_array_index(world->maps, index);
 }
+
+static inline int world_quest_count(const World *world) {
+    return (int)world->quests->len;
+}
+
+static inline const Quest *world_quest(const World *world, int index) {
+    return &g_array_index(world->quests, Quest, index);
+}
+
+// NULL if no script names it, or the name is NULL.
+const ScriptPicture *world_find_script_picture(const World *world, const char *name);
 
 // The flag that is the key, or the gates, of that name, or -1.
 int world_find_key(const World *world, const char *name);

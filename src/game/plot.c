@@ -68,8 +68,11 @@ static void name_speaker(const Game *game, Dialogue *dialogue) {
 void plot_open_dialogue(Game *game, const Dialogue *words) {
     Run *run = &game->plot.run;
     game->mode = MODE_DIALOGUE;
-    game->dialogue = (Dialogue){.text = run_keep(run, words->text), .choice_count = words->choice_count};
+    game->dialogue = *words;
+    game->dialogue.text = run_keep(run, words->text);
+    game->dialogue.title = words->title ? run_keep(run, words->title) : NULL;
     for (int i = 0; i < words->choice_count; i++)
         game->dialogue.choices[i] = run_keep(run, words->choices[i]);
-    name_speaker(game, &game->dialogue);
+    if (!words->is_scene)
+        name_speaker(game, &game->dialogue);
 }

@@ -65,7 +65,8 @@ bool paint_is_shown(const Game *game, const Feature *paint);
 // It differs between any two games whose scripts have left the paints differently. The game may be NULL.
 Digest paints_digest(const Game *game);
 
-// Puts the game in MODE_DIALOGUE, with the running script's speaker and a copy of the words.
+// Puts the game in MODE_DIALOGUE, with a copy of the words. But in a scene, the speaker is the running
+// script's.
 void plot_open_dialogue(Game *game, const Dialogue *words);
 
 // What `script` hooks into a world.

@@ -43,6 +43,11 @@ static void take_dialogue(SavedPlot *saved, const Game *game, GStringChunk *stri
     }
     saved->dialogue =
         (Dialogue){.text = keep(strings, game->dialogue.text), .choice_count = game->dialogue.choice_count};
+    if (game->dialogue.is_scene) {
+        saved->dialogue.is_scene = true;
+        saved->dialogue.title = keep(strings, game->dialogue.title);
+        saved->scene_picture = keep(strings, game->dialogue.picture ? game->dialogue.picture->name : NULL);
+    }
     for (int i = 0; i < game->dialogue.choice_count; i++)
         saved->dialogue.choices[i] = keep(strings, game->dialogue.choices[i]);
 }
@@ -85,7 +90,10 @@ static bool restore_dialogue(const SavedPlot *saved, Game *game, GHashTable *scr
     run->has_claimed = saved->has_claimed;
     for (guint i = 0; i < saved->log->len; i++)
         run_log(run, g_array_index(saved->log, Value, i));
-    plot_open_dialogue(game, &saved->dialogue);
+    Dialogue words = saved->dialogue;
+    const ScriptPicture *picture = world_find_script_picture(game->dungeon->world, saved->scene_picture);
+    words.picture = picture ? picture->surface : NULL;
+    plot_open_dialogue(game, &words);
     return true;
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     GArray *log;   // each Value
     int waits;
     bool has_claimed;
-    Dialogue dialogue; // but for its speaker
+    Dialogue dialogue;         // but for its picture, and its title unless it is a scene
+    const char *scene_picture; // may be NULL
 } SavedPlot;
 
 SavedPlot saved_plot_create(void);

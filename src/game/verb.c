@@ -50,6 +50,10 @@ static char letter_at(const Verb *verb, int index) {
     return 0;
 }
 
+bool verb_takes_picture(const Verb *verb, int index) {
+    return letter_at(verb, index) == 'I';
+}
+
 char *verb_text_fault(const World *world, const Feature *script, const Verb *verb, int index,
                       const char *text) {
     g_autofree char *fault = argument_fault(world, script, letter_at(verb, index), text);

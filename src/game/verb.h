@@ -42,3 +42,5 @@ VerbOutcome verb_call(VerbCall *call);
 // caller frees it.
 char *verb_text_fault(const World *world, const Feature *script, const Verb *verb, int index,
                       const char *text);
+
+bool verb_takes_picture(const Verb *verb, int index);

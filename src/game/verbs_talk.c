@@ -21,6 +21,12 @@ static const char *reflow(const VerbCall *call, const char *text) {
     return call_words(call, "%s", flowed->str);
 }
 
+static VerbOutcome speak(VerbCall *call, const Dialogue *words) {
+    plot_open_dialogue(call->game, words);
+    game_emit(call->game, (Event){.kind = EVENT_SAY, .text = words->text});
+    return VERB_WAITS;
+}
+
 static VerbOutcome ask(VerbCall *call) {
     Dialogue words = {.text = reflow(call, call_text(call, 0))};
     for (int i = 1; i < call->count; i++) {
@@ -28,9 +34,18 @@ static VerbOutcome ask(VerbCall *call) {
             return verb_fail(call, "choice %d is nil", i);
         words.choices[words.choice_count++] = call_text(call, i);
     }
-    plot_open_dialogue(call->game, &words);
-    game_emit(call->game, (Event){.kind = EVENT_SAY, .text = words.text});
-    return VERB_WAITS;
+    return speak(call, &words);
+}
+
+static VerbOutcome scene(VerbCall *call) {
+    const ScriptPicture *picture = world_find_script_picture(call_world(call), call_text(call, 2));
+    if (!picture && call_text(call, 2))
+        return verb_fail(call,
+                         "its picture must be named in quotes in the call itself, so that it can be loaded");
+    return speak(call, &(Dialogue){.is_scene = true,
+                                   .title = call_text(call, 0),
+                                   .text = reflow(call, call_text(call, 1)),
+                                   .picture = picture ? picture->surface : NULL});
 }
 
 static VerbOutcome tell(VerbCall *call) {
@@ -64,6 +79,7 @@ static VerbOutcome turn(VerbCall *call) {
 const Verb talk_verbs[] = {
     {"say", "t", "\"Halt!\"", .apply = ask},
     {"ask", "ta|aaaaaaa", "\"Who goes?\", \"Friend\", \"Foe\"", .apply = ask},
+    {"scene", "wt|I", "\"The Gate\", \"It stands open.\", \"statue\"", .apply = scene},
     {"tell", "t", "\"Water drips.\"", .apply = tell},
     {"sound", "w", "\"bell\"", .apply = sound},
     {"roll", "#|#", "6", .apply = roll},

@@ -39,6 +39,7 @@ static const ActionDef actions[ACTION_COUNT] = {
                        {CONTROL_G, CONTROL_PAD_LEFT_TRIGGER}},
     [ACTION_WAIT] = {"wait", "Wait", CONTEXT_EXPLORE, {CONTROL_Z, CONTROL_PAD_LEFT_THUMB}},
     [ACTION_MAP] = {"map", "Map", CONTEXT_PEACE, {CONTROL_M, CONTROL_PAD_X}},
+    [ACTION_JOURNAL] = {"journal", "Journal", CONTEXT_PEACE, {CONTROL_J, CONTROL_PAD_RIGHT_STICK_RIGHT}},
     [ACTION_CAMP] = {"camp", "Camp", CONTEXT_EXPLORE, {CONTROL_C, CONTROL_TAB, CONTROL_PAD_B}},
     [ACTION_MENU] = {"menu",
                      "Menu",

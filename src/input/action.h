@@ -18,6 +18,7 @@ typedef enum {
     ACTION_HANDLE, // lifts or throws
     ACTION_WAIT,
     ACTION_MAP,
+    ACTION_JOURNAL,
     ACTION_CAMP,
     ACTION_MENU,
     ACTION_QUICK_SAVE,

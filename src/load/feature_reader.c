@@ -52,8 +52,7 @@ static bool takes(const Feature *feature, const char *attribute) {
     return g_strv_contains(grammars[feature->kind].attributes, attribute);
 }
 
-// None if either list is at fault.
-static DifficultySet read_difficulties(const XmlElement *element) {
+DifficultySet feature_read_difficulties(const XmlElement *element) {
     unsigned dungeons = ~0U, puzzles = ~0U;
     bool is_sound = xml_read_keywords(element, "dungeon", level_names, &dungeons) != VALUE_INVALID;
     is_sound &= xml_read_keywords(element, "puzzles", level_names, &puzzles) != VALUE_INVALID;
@@ -235,7 +234,7 @@ void feature_read_scripts(Loading *loading, const XmlElement *element, const Lay
                                            .holds_text = true});
         Feature *script = world_keep_blank(loading->world, sizeof(Feature));
         *script = (Feature){FEATURE_SCRIPT, xml_origin(child, loading->world),
-                            .difficulties = placing->difficulties & read_difficulties(child)};
+                            .difficulties = placing->difficulties & feature_read_difficulties(child)};
         script->has_facing = xml_read_direction(child, "facing", &script->facing) == VALUE_VALID;
         if (has_room(loading, child, script, (int)feature_cell_count(placing)) && script->difficulties) {
             script->areas = placing->areas;
@@ -262,7 +261,7 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
     int cell_count = read_place(loading, element, layout, feature, &at);
     bool is_sound = read_side(element, feature);
     is_sound &= kind != FEATURE_FACE || read_face(element, feature);
-    feature->difficulties = read_difficulties(element);
+    feature->difficulties = feature_read_difficulties(element);
     read_details(loading, element, layout, feature);
     if (has_room(loading, element, feature, cell_count) && is_sound && cell_count > 0 &&
         feature->difficulties) {

@@ -18,3 +18,6 @@ Feature *feature_read(Loading *loading, const XmlElement *element, const Layout 
 // Adds those that are typed inside a placed actor to `features`.
 void feature_read_scripts(Loading *loading, const XmlElement *element, const Layout *layout, Feature *placing,
                           GPtrArray *features);
+
+// From `dungeon` and `puzzles`. None if either list is at fault.
+DifficultySet feature_read_difficulties(const XmlElement *element);

@@ -27,3 +27,6 @@ void scripts_read_kinds(Scripts *scripts, Surfaces *surfaces, const XmlElement *
 
 // Once links, flags and rules are resolved.
 void scripts_resolve(Scripts *scripts);
+
+// Once the scripts are compiled. Each may be an actor's, a monster's, a prop's, a keeper's or a portrait.
+void scripts_find_pictures(World *world, Surfaces *surfaces);

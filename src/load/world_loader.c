@@ -2,6 +2,7 @@
 
 #include "load/map_reader.h"
 #include "load/placings.h"
+#include "load/quests.h"
 #include "load/world_files.h"
 #include "load/xml_shape.h"
 
@@ -43,15 +44,17 @@ static void read_maps(Loading *loading, const XmlElement *root) {
 
 static void read_root(Loading *loading, const XmlElement *root) {
     if (xml_is(root, "maps")) {
-        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "theme", RULE_ELEMENTS)});
+        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "quest", "theme", RULE_ELEMENTS)});
         rulebook_declare(&loading->rulebook, root);
         read_themes(loading, root);
         read_maps(loading, root);
+        quests_read(loading, root);
     } else if (xml_is(root, "rules")) {
-        xml_check_shape(root, &(XmlShape){.children = NAMES("theme", RULE_ELEMENTS)});
+        xml_check_shape(root, &(XmlShape){.children = NAMES("quest", "theme", RULE_ELEMENTS)});
+        quests_read(loading, root);
         rulebook_declare(&loading->rulebook, root);
         read_themes(loading, root);
-    } else if (xml_is(root, "map") || xml_which(root, NAMES("theme", RULE_ELEMENTS)) >= 0) {
+    } else if (xml_is(root, "map") || xml_which(root, NAMES("quest", "theme", RULE_ELEMENTS)) >= 0) {
         const char *parent = xml_is(root, "map") ? "maps" : "rules";
         xml_report(root, CODE_STRUCTURE, "this %s must stand inside <%s>: add <%s> before it and </%s> after",
                    xml_name(root), parent, parent, parent);
@@ -128,8 +131,10 @@ static World *finish_loading(Loader *loader, ScriptCompiler compile) {
     rulebook_resolve(&loading->rulebook, &loading->surfaces, &loading->flags.keys);
     placings_check(loading->world, loading->diagnostics);
     scripts_resolve(&loading->scripts);
+    quests_resolve(loading);
     if (compile && loading->world->scripts->len > 0)
         compile(loading->world, !has_failed(loader), loading->diagnostics);
+    scripts_find_pictures(loading->world, &loading->surfaces);
     scripts_clear(&loading->scripts);
     rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);

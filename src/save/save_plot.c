@@ -45,6 +45,10 @@ static void write_dialogue(XmlWriter *writer, const SavedPlot *plot) {
     xml_put_number(writer, "waits", plot->waits);
     xml_put(writer, "claimed", plot->has_claimed ? "true" : NULL);
     xml_put(writer, "text", plot->dialogue.text);
+    if (plot->dialogue.is_scene)
+        xml_put(writer, "scene", plot->dialogue.title);
+    if (plot->scene_picture)
+        xml_put(writer, "picture", plot->scene_picture);
     for (int i = 0; i < plot->dialogue.choice_count; i++)
         write_value(writer, "choice", NULL, value_text(plot->dialogue.choices[i]));
     for (guint i = 0; i < plot->log->len; i++)
@@ -115,6 +119,11 @@ static void read_dialogue(Snapshot *snapshot, const XmlElement *element) {
     plot->waits = saved_number(element, "waits", 0, RUN_MAX_WAITS);
     plot->has_claimed = saved_switch(element, "claimed");
     plot->dialogue.text = read_text(snapshot, element, "text");
+    plot->dialogue.is_scene = xml_attribute(element, "scene");
+    if (plot->dialogue.is_scene)
+        plot->dialogue.title = read_text(snapshot, element, "scene");
+    if (xml_attribute(element, "picture"))
+        plot->scene_picture = read_text(snapshot, element, "picture");
     for (const XmlElement *each = xml_child(element, "choice");
          each && plot->dialogue.choice_count < DIALOGUE_MAX_CHOICES; each = xml_next(each, "choice"))
         plot->dialogue.choices[plot->dialogue.choice_count++] = read_text(snapshot, each, "text");

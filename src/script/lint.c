@@ -4,7 +4,7 @@
 #include "script/library.h"
 
 typedef struct {
-    const World *world;
+    World *world;
     const Feature *script;
     Diagnostics *diagnostics;
     GHashTable *locals; // and the names that have been reported
@@ -14,6 +14,13 @@ typedef struct {
 static char *text_of(const Token *token) {
     int quote = token->kind == TOKEN_PLAIN_STRING;
     return g_strndup(token->start + quote, (size_t)(token->length - 2 * quote));
+}
+
+// 1 if it opens one, -1 if it closes one, or else 0.
+static int bracket_of(const Token *token) {
+    return token->length != 1
+               ? 0
+               : (strchr("({[", *token->start) != NULL) - (strchr(")}]", *token->start) != NULL);
 }
 
 // Takes the fault, which may be NULL.
@@ -72,6 +79,31 @@ static void check_arguments(const Lint *lint, const Verb *verb, const Token *tok
     }
 }
 
+static void note_picture(const Lint *lint, const Token *token) {
+    g_autofree char *name = text_of(token);
+    if (world_find_script_picture(lint->world, name))
+        return;
+    ScriptPicture picture = {.name = world_keep_string(lint->world, name), .origin = lint->script->origin};
+    if (lint->world->script_pictures->len < WORLD_MAX_SCRIPT_PICTURES)
+        g_array_append_val(lint->world->script_pictures, picture);
+    else
+        report(lint, token,
+               g_strdup_printf("this is over the limit of %d pictures in a world's scenes: use fewer",
+                               WORLD_MAX_SCRIPT_PICTURES));
+}
+
+// Any quoted name in the argument counts, so that `won and "statue" or "graves"` works.
+static void note_pictures(const Lint *lint, const Verb *verb, const Token *token) {
+    int depth = 0, index = 0;
+    for (; token->kind != TOKEN_END && (depth += bracket_of(token)) > 0; token++) {
+        index += depth == 1 && token_is(token, ",");
+        bool is_compared = token_is(token - 1, "==") || token_is(token - 1, "~=");
+        if (depth == 1 && token->kind == TOKEN_PLAIN_STRING && !is_compared &&
+            verb_takes_picture(verb, index))
+            note_picture(lint, token);
+    }
+}
+
 static void check_global(const Lint *lint, const Token *token) {
     g_autofree char *name = text_of(token);
     if (g_hash_table_contains(lint->locals, name))
@@ -87,10 +119,11 @@ static void check_global(const Lint *lint, const Token *token) {
         report(lint, token, library_name_fault(name, member));
     } else if (lint->world && verb_find(name)) {
         check_arguments(lint, verb_find(name), token + 1);
+        note_pictures(lint, verb_find(name), token + 1);
     }
 }
 
-void lint_script(const World *world, const Feature *script, Diagnostics *diagnostics) {
+void lint_script(World *world, const Feature *script, Diagnostics *diagnostics) {
     g_autoptr(GArray) tokens = lexer_split(script->script->source);
     g_autoptr(GHashTable) locals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) brackets = g_string_new(NULL);
@@ -98,9 +131,9 @@ void lint_script(const World *world, const Feature *script, Diagnostics *diagnos
     const Token *token = &g_array_index(tokens, Token, 1);
     find_locals(&lint, token);
     for (; token->kind != TOKEN_END && !diagnostics_count_unlisted(diagnostics); token++) {
-        if (token->length == 1 && strchr("({[", *token->start))
+        if (bracket_of(token) > 0)
             g_string_append_c(brackets, *token->start);
-        else if (token->length == 1 && strchr(")}]", *token->start))
+        else if (bracket_of(token) < 0)
             g_string_truncate(brackets, brackets->len - 1);
         else if (is_global(&lint, token))
             check_global(&lint, token);

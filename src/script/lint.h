@@ -6,4 +6,4 @@
 
 // The script compiles. Without a `world`, which is when that has faults of its own, the names that it gives
 // to verbs are not looked for.
-void lint_script(const World *world, const Feature *script, Diagnostics *diagnostics);
+void lint_script(World *world, const Feature *script, Diagnostics *diagnostics);

@@ -8,6 +8,7 @@
 #include "ui/ornament.h"
 #include "ui/palette.h"
 #include "ui/picture.h"
+#include "ui/scene_page.h"
 
 #include <math.h>
 
@@ -200,8 +201,17 @@ static void draw_footer(const DialogueScreen *talk, Canvas *canvas, const Occasi
                    &(LabelStyle){.size = 19, .colour = paint(COLOUR_MUTED, 1), .typeface = TYPEFACE_ITALIC});
 }
 
-static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
-    DialogueScreen *talk = state;
+static void draw_scene(DialogueScreen *talk, Canvas *canvas, const Occasion *occasion) {
+    const Dialogue *dialogue = &occasion->game->dialogue;
+    scene_page_draw(canvas, &(ScenePage){.title = dialogue->title,
+                                         .text = dialogue->text,
+                                         .picture = dialogue->picture,
+                                         .presence = (float)ease(talk->presence),
+                                         .clarity = (float)ease(talk->age / DEAF_SECONDS)});
+    draw_footer(talk, canvas, occasion, scene_page_footer(occasion->screen));
+}
+
+static void draw_speech(DialogueScreen *talk, Canvas *canvas, const Occasion *occasion) {
     const Dialogue *dialogue = &occasion->game->dialogue;
     Screen screen = occasion->screen;
     Rect panel = panel_of(screen);
@@ -218,6 +228,10 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     if (is_on_last_page(talk) && dialogue->choice_count > 0)
         draw_choices(talk, canvas, dialogue);
     messages_draw_overhead(occasion->interface->messages, canvas);
+}
+
+static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    (occasion->game->dialogue.is_scene ? draw_scene : draw_speech)(state, canvas, occasion);
 }
 
 const ScreenDef dialogue_screen = {.size = sizeof(DialogueScreen),

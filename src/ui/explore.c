@@ -23,7 +23,7 @@ void explore_draw_keys(Canvas *canvas, const KeyNames *keys, bool in_battle) {
 static float draw_reminder(Canvas *canvas, const char *key, const char *label, float y) {
     if (!*key)
         return y;
-    float left = canvas_screen(canvas).width - SCREEN_MARGIN - 46;
+    float left = canvas_screen(canvas).width - SCREEN_MARGIN - 56;
     label_draw(canvas, label, left, y + 6,
                &(LabelStyle){.size = 19, .colour = paint(COLOUR_TEXT, 1), .typeface = TYPEFACE_ITALIC});
     ornament_key_cap(canvas, key, left - 8, y);
@@ -36,10 +36,14 @@ void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, con
     hud_draw(canvas, game, place, occasion->settings->minimap);
     party_strip.draw(interface_state(occasion->interface, &party_strip), canvas, occasion);
     float y = occasion->screen.height - PARTY_CARDS_RISE - 32;
-    ornament_shade(canvas, (Rect){occasion->screen.width - 90, y - 66, 90, 78});
+    bool has_journal = world_quest_count(game->dungeon->world) > 0;
+    float height = has_journal ? 106 : 78;
+    ornament_shade(canvas, (Rect){occasion->screen.width - 90, y + 12 - height, 90, height});
     y = draw_reminder(canvas, key_name(keys, ACTION_HELP), "Keys", y);
     y = draw_reminder(canvas, key_name(keys, ACTION_MAP), "Map", y);
-    draw_reminder(canvas, key_name(keys, ACTION_CAMP), "Camp", y);
+    y = draw_reminder(canvas, key_name(keys, ACTION_CAMP), "Camp", y);
+    if (has_journal)
+        draw_reminder(canvas, key_name(keys, ACTION_JOURNAL), "Journal", y);
     Prompts prompts = prompts_of(game);
     prompts_draw(&prompts, canvas, keys);
     messages_draw(messages, canvas);

@@ -1,0 +1,195 @@
+#include "ui/journal_screen.h"
+
+#include "base/text.h"
+#include "game/journal.h"
+#include "ui/dialog.h"
+#include "ui/interface.h"
+#include "ui/ornament.h"
+#include "ui/palette.h"
+#include "ui/pane.h"
+#include "ui/toast.h"
+
+static const float LIST_WIDTH = 400;
+static const float GUTTER = 28;
+static const float SCROLL_STEP = 60;
+
+typedef struct {
+    bool is_open;
+    List list;
+    float scroll, most_scroll;
+    GArray *entries;    // each JournalEntry, as the player was last told; NULL in a game that is new to it
+    bool may_have_news; // there has been a command since
+    const Quest *news;  // that moved on last, until the journal is next opened
+} JournalScreen;
+
+static JournalEntry entry_at(const GArray *entries, int index) {
+    return g_array_index(entries, JournalEntry, index);
+}
+
+static bool has_step(const GArray *entries, const QuestStep *step) {
+    for (int i = 0; i < (int)entries->len; i++)
+        if (entry_at(entries, i).step == step)
+            return true;
+    return false;
+}
+
+static void announce(JournalScreen *journal, JournalEntry entry, Interface *interface) {
+    g_autofree char *title = text_printable(entry.quest->title);
+    g_autofree char *words = g_strdup_printf("%s: %s", entry.step->is_ending ? "Done" : "Journal", title);
+    toast_say(interface, g_intern_string(words));
+    journal->news = entry.quest;
+}
+
+// True if it has announced something. Of several changes, the first in the journal's order is told.
+static bool catch_up(JournalScreen *journal, const Occasion *occasion) {
+    g_autoptr(GArray) known = journal->entries;
+    journal->entries = journal_read(occasion->game);
+    journal->may_have_news = false;
+    for (int i = 0; known && i < (int)journal->entries->len; i++) {
+        if (!has_step(known, entry_at(journal->entries, i).step)) {
+            announce(journal, entry_at(journal->entries, i), occasion->interface);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void clear(void *state) {
+    JournalScreen *journal = state;
+    g_clear_pointer(&journal->entries, g_array_unref);
+    *journal = (JournalScreen){0};
+}
+
+static void follow(void *state, G_GNUC_UNUSED const Occasion *occasion) {
+    ((JournalScreen *)state)->may_have_news = true;
+}
+
+// News waits until a battle or a speech is over.
+static bool advance(void *state, G_GNUC_UNUSED double seconds, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    bool is_due = journal->may_have_news && !interface_top_screen(occasion->interface, occasion->game);
+    return (is_due || !journal->entries) && catch_up(journal, occasion);
+}
+
+static Dialog dialog_for(Screen screen) {
+    Dialog dialog = dialog_of(screen, 1120, 600);
+    hints_add(&dialog.hints, (Hint){.action = ACTION_LEFT, .second = ACTION_RIGHT, .label = "Scroll"});
+    return dialog;
+}
+
+static ListShape shape_of(const JournalScreen *journal, const Dialog *dialog) {
+    Rect body = dialog->body;
+    return (ListShape){.place = {body.x, body.y + 6, LIST_WIDTH, body.height - 12},
+                       .count = (int)journal->entries->len,
+                       .row_height = 39};
+}
+
+void journal_open(const Occasion *occasion) {
+    JournalScreen *journal = interface_state(occasion->interface, &journal_screen);
+    catch_up(journal, occasion);
+    journal->is_open = true;
+    journal->list = (List){0};
+    journal->scroll = 0;
+    for (int i = 0; i < (int)journal->entries->len; i++)
+        if (entry_at(journal->entries, i).quest == journal->news)
+            journal->list.focus = i;
+    journal->news = NULL;
+    Dialog dialog = dialog_for(occasion->screen);
+    ListShape shape = shape_of(journal, &dialog);
+    list_settle(&journal->list, &shape);
+}
+
+static bool open_on(G_GNUC_UNUSED void *state, Action action, const Occasion *occasion) {
+    if (action == ACTION_JOURNAL)
+        journal_open(occasion);
+    return action == ACTION_JOURNAL;
+}
+
+static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
+    return ((const JournalScreen *)state)->is_open;
+}
+
+static void act(void *state, Action action, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    Dialog dialog = dialog_for(occasion->screen);
+    ListShape shape = shape_of(journal, &dialog);
+    action = hints_translate(&dialog.hints, action, occasion->pointer);
+    int focus = journal->list.focus;
+    int step = (action == ACTION_RIGHT || action == ACTION_SCROLL_DOWN) -
+               (action == ACTION_LEFT || action == ACTION_SCROLL_UP);
+    if (!step || rect_contains(shape.place, occasion->pointer))
+        list_act(&journal->list, &shape, action, occasion->pointer);
+    journal->scroll = focus == journal->list.focus
+                          ? CLAMP(journal->scroll + (float)step * SCROLL_STEP, 0, journal->most_scroll)
+                          : 0;
+    journal->is_open = action != ACTION_CANCEL && action != ACTION_JOURNAL;
+}
+
+static bool point(void *state, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    Dialog dialog = dialog_for(occasion->screen);
+    ListShape shape = shape_of(journal, &dialog);
+    if (!list_point(&journal->list, &shape, occasion->pointer))
+        return false;
+    journal->scroll = 0;
+    return true;
+}
+
+static void draw_row(Canvas *canvas, JournalEntry entry, Rect place, bool has_focus) {
+    bool is_done = entry.step->is_ending;
+    g_autofree char *title = text_printable(entry.quest->title);
+    ListRow row = {.emblem.icon = entry.quest->is_main ? "tome" : "scroll",
+                   .label = title,
+                   .value = is_done                ? "Done"
+                            : entry.quest->is_main ? "Main"
+                                                   : NULL,
+                   .tone = is_done ? COLOUR_MUTED : COLOUR_GOLD,
+                   .label_tone = is_done ? COLOUR_MUTED : 0};
+    list_draw_row(canvas, &row, place, has_focus);
+}
+
+static void tell(Pane *pane, const Game *game, JournalEntry entry) {
+    pane_add(pane,
+             (Block){.kind = BLOCK_TITLE, .label = pane_keep(pane, text_printable(entry.quest->title))});
+    pane_add(pane, (Block){.text = pane_keep(pane, text_printable(entry.step->text)),
+                           .tone = entry.step->is_ending ? 0 : COLOUR_GOLD});
+    const char *heading = "Earlier";
+    for (int i = (int)(entry.step - entry.quest->steps) - 1; i >= 0; i--) {
+        if (!journal_step_holds(game, &entry.quest->steps[i]))
+            continue;
+        pane_add(pane, (Block){.kind = BLOCK_HEADING, .label = g_steal_pointer(&heading)});
+        pane_add(pane, (Block){.kind = BLOCK_ASIDE,
+                               .text = pane_keep(pane, text_printable(entry.quest->steps[i].text))});
+    }
+}
+
+static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    Dialog dialog = dialog_for(occasion->screen);
+    ListShape shape = shape_of(journal, &dialog);
+    dialog_draw(&dialog, canvas, occasion, "Journal", shape.count > 0 ? NULL : "Nothing is written here yet.",
+                false);
+    if (shape.count == 0)
+        return;
+    for (int i = journal->list.top; i < list_end(&journal->list, &shape); i++)
+        draw_row(canvas, entry_at(journal->entries, i), list_row_place(&journal->list, &shape, i),
+                 i == journal->list.focus);
+    list_draw_scroll_bar(canvas, &journal->list, &shape);
+    Rect page = {shape.place.x + LIST_WIDTH + 2 * GUTTER, shape.place.y,
+                 dialog.body.width - LIST_WIDTH - 3 * GUTTER, shape.place.height};
+    canvas_fill(canvas, (Rect){page.x - GUTTER, page.y, 1, page.height}, paint(COLOUR_DIM_BRASS, 1));
+    g_auto(Pane) pane = pane_create();
+    tell(&pane, occasion->game, entry_at(journal->entries, journal->list.focus));
+    journal->most_scroll = pane_draw(&pane, canvas, page, journal->scroll);
+}
+
+const ScreenDef journal_screen = {.size = sizeof(JournalScreen),
+                                  .clear = clear,
+                                  .is_shown = is_shown,
+                                  .open = open_on,
+                                  .act = act,
+                                  .point = point,
+                                  .follow = follow,
+                                  .forget = clear,
+                                  .advance = advance,
+                                  .draw = draw};
