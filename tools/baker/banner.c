@@ -64,8 +64,7 @@ static void cast_shadow(Surface *wall, const Image *drawing) {
     }
 }
 
-void banner_hang(Surface *wall) {
-    g_autoptr(Sculpture) model = sculpt_banner();
+void banner_hang_model(Surface *wall, const Sculpture *model) {
     Framing framing = {.size = 512, .centre = xy(0, ROD_HEIGHT / 2), .span = DRAWING_SPAN};
     g_autofree Image *drawing = ink_draw(model, framing);
     g_autofree Image *normals = ink_normals(model, framing);
@@ -78,4 +77,9 @@ void banner_hang(Surface *wall) {
             glms_vec3_normalize(mix(pixel->normal, sample_for_wall(normals, i).colour, cloth.alpha));
         pixel->gloss *= 1 - cloth.alpha;
     }
+}
+
+void banner_hang(Surface *wall) {
+    g_autoptr(Sculpture) model = sculpt_banner();
+    banner_hang_model(wall, model);
 }

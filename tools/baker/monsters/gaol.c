@@ -12,6 +12,8 @@ const Picture GAOL_MONSTER_PICTURES[] = {
     {.name = "chain-brute", .monster = &CHAIN_BRUTE, .is_paletted = true},
     {.name = "grave-moth", .monster = &GRAVE_MOTH, .is_paletted = true},
     {.name = "cell-wraith", .monster = &CELL_WRAITH, .is_paletted = true},
+    {.name = "tipstaff", .monster = &TIPSTAFF, .is_paletted = true},
+    {.name = "latch-crab", .monster = &LATCH_CRAB, .is_paletted = true},
     {.name = "turnkey", .monster = &TURNKEY, .is_paletted = true},
     {0},
 };

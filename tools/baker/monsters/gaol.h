@@ -12,4 +12,6 @@ extern const Monster CANDLE_ACOLYTE;
 extern const Monster CHAIN_BRUTE;
 extern const Monster GRAVE_MOTH;
 extern const Monster CELL_WRAITH;
+extern const Monster TIPSTAFF;
+extern const Monster LATCH_CRAB;
 extern const Monster TURNKEY;

@@ -2,6 +2,7 @@
 #include "monsters/monster.h"
 #include "picture.h"
 #include "stonework.h"
+#include "woodwork.h"
 
 enum { HALO_STONES = 12, ROBE_FOLDS = 11, WELL_STONES = 10, STAVES = 12 };
 
@@ -93,15 +94,6 @@ static Image *draw_statue(void) {
     return monster_draw(model, BOSS_SIZE);
 }
 
-static void timber(Sculpture *model, vec3s from, vec3s to, float reach) {
-    float half = glms_vec3_distance(from, to) / 2;
-    sculpt_push(model, placement_along(from, to));
-    sculpt_part(model, &MONSTER_WOOD, 0);
-    sculpt_lumps(model, (Lumps){.height = 0.5f, .frequency = 0.5f, .grain = xyz(0, 1, 0)});
-    kit_box(model, xyz(0, half, 0), xyz(reach, half, reach));
-    sculpt_pop(model);
-}
-
 // It stands on the origin, 60 high.
 static void barrel(Sculpture *model, Placement placement) {
     sculpt_push(model, placement);
@@ -136,7 +128,7 @@ static void well_roof(Sculpture *model) {
                              xyz(8, 11, 1));
         }
     }
-    timber(model, xyz(-62, 173, 0), xyz(64, 174, 0), 3.5f);
+    woodwork_timber(model, &MONSTER_WOOD, xyz(-62, 173, 0), xyz(64, 174, 0), 3.5f);
 }
 
 static Image *draw_well(void) {
@@ -153,10 +145,10 @@ static Image *draw_well(void) {
     sculpt_part(model, &MATERIAL_DARK, 0);
     sculpt_lathe(model, (Lathe){.outline = POLYGON(xy(0, 2), xy(42, 2), xy(42, 46), xy(0, 46))});
     for (int side = 0; sculpt_side(model, side); side++) {
-        timber(model, xyz(45, 50, 0), xyz(45, 168, 0), 4.5f);
-        timber(model, xyz(45, 118, 0), xyz(45, 140, 26), 2.5f);
+        woodwork_timber(model, &MONSTER_WOOD, xyz(45, 50, 0), xyz(45, 168, 0), 4.5f);
+        woodwork_timber(model, &MONSTER_WOOD, xyz(45, 118, 0), xyz(45, 140, 26), 2.5f);
     }
-    timber(model, xyz(-52, 108, 0), xyz(56, 108, 0), 3.5f);
+    woodwork_timber(model, &MONSTER_WOOD, xyz(-52, 108, 0), xyz(56, 108, 0), 3.5f);
     sculpt_part(model, &MATERIAL_IRON, 0);
     SCULPT_LIMB(model, {54, 108, 0, 1.6f}, {62, 106, 0, 1.6f}, {63, 92, 4, 1.6f}, {74, 90, 4, 2});
     for (int turn = 0; turn < 7; turn++) {

@@ -1,0 +1,1 @@
+scene("The Garrison", "Here is the army that you were afraid of. Three hundred men are drawn up in a queue, by rank, before an empty table.\n\nThere is not a wound on any of them. Each has his hand out.", "pay-queue")
