@@ -1,14 +1,16 @@
 <!-- The Salt Deeps, for a party of level 16 to 21: its look, its monsters with their moves, and what is found only there. -->
 <rules>
-  <theme name="salt" base="gaol" banner="" grate="" steps="salt" ambience="salt"
-         ambient="#2a2140" fog="#171024" lantern="#ffdcb4" torch="#ffab40" moon="#9a78e8"/>
+  <theme name="salt" base="gaol"
+         wall="salt-wall salt-wall salt-wall salt-wall-crystals" floor="salt-bed" ceiling="salt-bed"
+         door="salt-door" trim="salt-trim" banner="" grate="" steps="salt" ambience="salt"
+         ambient="#302e54" fog="#181430" lantern="#f4e8dc" torch="#ffab40" moon="#9a78e8"/>
 
   <!-- An overman sees far along a lit road, but never looks aside into a refuge. -->
   <actor name="overman-on-rounds" base="patrol" sight="7" exposed="back left right" glow="#ffab40"/>
-  <actor name="miners-lamp" title="A lamp" picture="brazier" verb="Put out" size="70" glow="#ffab40"/>
-  <actor name="dead-lamp" title="A cold lamp" picture="pot" size="70"/>
+  <actor name="miners-lamp" title="A lamp" verb="Put out" size="70" glow="#ffab40"/>
+  <actor name="dead-lamp" title="A cold lamp" size="70"/>
   <actor name="wisp-lure" base="guard" sight="1" reach="front left right back" exposed="" glow="#5fe8d0"/>
-  <actor name="salt-glow" picture="soul-mote" verb="Touch" size="165" glow="#a884ff"/>
+  <actor name="salt-glow" size="165" glow="#a884ff"/>
 
   <status name="parched" harmful="true" icon="down" text="A tongue like leather. Every word costs more.">
     <traits thrift="-50" speed-percent="-20"/>
@@ -17,7 +19,7 @@
     <traits dodge="40" resist-fire="30"/>
   </status>
 
-  <monster name="salt-hewer" kin="undead" level="16" experience="60" gold="58" picture="oathless-soldier" size="100" face="50,25,12"
+  <monster name="salt-hewer" kin="undead" level="16" experience="60" gold="58" size="104" face="44,41,10"
            text="It starts stiff and swings harder with every round, as it did for fourteen years. Finish it early. The cold cracks its crust.">
     <traits hp="330" might="74" speed="18" armour="26" ward="18" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="hew" weight="4"/>
@@ -33,7 +35,7 @@
     <inflict status="keen"/>
   </ability>
 
-  <monster name="salt-bearer" kin="undead" level="16" experience="60" gold="62" attack="salt-the-wound" picture="oathless-bowman" size="96" face="50,25,12"
+  <monster name="salt-bearer" kin="undead" level="16" experience="60" gold="62" attack="salt-the-wound" size="98" face="51,47,12"
            text="She carried her own weight up the ladders, sixty times a day. Her salt is nothing to the whole and agony to the wounded: keep everyone above half.">
     <traits hp="270" might="72" speed="22" armour="18" ward="22" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="salt-the-wound" weight="3" aim="weakest"/>
@@ -54,7 +56,7 @@
     <damage power="40"/>
   </ability>
 
-  <monster name="blind-olm" kin="beast" level="17" experience="67" gold="55" attack="bite" picture="sump-rat" size="85" face="30,40,18"
+  <monster name="blind-olm" kin="beast" level="17" experience="67" gold="55" attack="bite" size="88" face="30,34,16"
            text="It has no eyes, and grows back whatever else it loses. Scratches are wasted on it: all strike the same one, or burn it.">
     <traits hp="310" might="78" speed="24" armour="16" ward="22" regeneration="14" resist-fire="-50" resist-frost="50"/>
     <traits combat="story easy" regeneration="7"/>
@@ -73,7 +75,7 @@
     <heal share="20"/>
   </ability>
 
-  <monster name="false-light" kin="thing" level="17" experience="67" gold="75" attack="cold-flame" picture="cell-wraith" size="90" face="50,40,16"
+  <monster name="false-light" kin="thing" level="17" experience="67" gold="75" attack="cold-flame" size="96" face="45,40,13"
            text="It looks like someone coming to fetch you. It feeds on what you were saving, so spend your diamonds first. Shadow puts it out.">
     <traits hp="210" wits="76" speed="32" armour="14" ward="28" dodge="25" resist-fire="75" resist-holy="25" resist-shadow="-100" resist-storm="-25"/>
     <traits combat="story easy" dodge="10"/>
@@ -94,7 +96,7 @@
     <inflict status="blinded" turns="2" chance="50"/>
   </ability>
 
-  <monster name="pit-pony" kin="undead" level="18" experience="90" gold="70" attack="bludgeon" picture="gaol-hound" size="105" face="28,40,17"
+  <monster name="pit-pony" kin="undead" level="18" experience="90" gold="70" attack="bludgeon" size="98" face="19,27,16"
            text="It was lowered down the shaft as a foal. It kicks at any hand that comes near, having known no other kind: use bows, spears and spells.">
     <traits hp="450" might="83" speed="21" armour="24" ward="20" counter="60" resist-storm="-25" resist-holy="-25"/>
     <traits combat="story easy" counter="30"/>
@@ -109,7 +111,7 @@
   </ability>
   <ability name="slip-the-traces" target="random-foe" far="true" flourish="crush"><damage power="60" hits="3"/></ability>
 
-  <monster name="salt-bloom" kin="thing" level="18" experience="70" gold="90" attack="salt-needles" picture="iron-slime" size="90" face="50,55,16"
+  <monster name="salt-bloom" kin="thing" level="18" experience="70" gold="90" attack="salt-needles" size="88" face="48,41,14"
            text="It takes root in whoever lies down. Its faces turn spells back, and if it is left it seeds. Plain steel shatters it.">
     <traits hp="340" might="78" wits="78" speed="12" armour="22" ward="40" reflect="60" resolve="60" resist-steel="-30"/>
     <traits combat="story easy" reflect="30"/>
@@ -122,7 +124,7 @@
   <ability name="set-seed" target="self" flourish="boon"><summon monster="salt-bloom"/></ability>
   <ability name="ring-true" cooldown="2" target="foes" far="true" flourish="storm"><damage power="40" element="storm"/></ability>
 
-  <monster name="roof-knocker" kin="beast" level="19" experience="84" gold="75" attack="bite" picture="grave-moth" size="92" face="35,45,15"
+  <monster name="roof-knocker" kin="beast" level="19" experience="84" gold="75" attack="bite" size="88" face="43,51,14"
            text="It keeps out of sight behind the rest, tapping at the props. On the third knock the roof comes in. Catch it with a blow that sweeps, or guard on three.">
     <traits hp="230" might="80" speed="14" armour="24" ward="18" hidden="true" resist-fire="-50" resist-storm="-25"/>
     <move ability="bring-the-roof-in" every="3" urgent="true" cry="Knock. Knock. Knock."/>
@@ -136,7 +138,7 @@
   <ability name="bring-the-roof-in" target="foes" far="true" flourish="crush"><damage share="20"/></ability>
   <ability name="kick-the-prop" target="foe-row" far="true" flourish="crush"><damage share="18"/></ability>
 
-  <monster name="overman" kin="undead" level="20" experience="100" gold="120" attack="pit-lash" picture="candle-acolyte" size="112" face="50,25,12"
+  <monster name="overman" kin="undead" level="20" experience="100" gold="120" attack="pit-lash" size="114" face="43,28,11"
            text="A miner once, promoted for a second blanket. He drives the others to strike again, whatever it costs them. Alone, he has no heart for it.">
     <traits hp="420" might="90" wits="84" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
     <move ability="nobody-to-drive" when="alone" once="true" urgent="true" cry="The overman looks round for his gang."/>
@@ -161,7 +163,7 @@
   <ability name="raise-the-quota" quick="true" target="allies" flourish="boon"><inflict status="emboldened" turns="2"/></ability>
 
   <!-- It fishes with its lights, then hunts without them, and at last cannot keep them down. -->
-  <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="2300" attack="bite" picture="turnkey" size="150" face="45,40,22"
+  <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="2300" attack="bite" size="140" face="43,47,24"
            text="It followed each miner until the lamp was put down. It eats diamonds too, so spend them. When it gapes, or its belly brightens, guard or break its stroke. Cold dims it.">
     <traits hp="5600" might="140" wits="128" speed="28" armour="32" ward="30" resolve="60" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
     <traits combat="story easy" resolve="30"/>

@@ -6,8 +6,8 @@
 
   
 
-  <actor name="dob-at-home" base="person" title="Dob" picture="child">
-    <script on="use" title="Dob" picture="child">say("Mam says I can have tomorrow off. And the day after. She says I can have all of them.")</script>
+  <actor name="dob-at-home" base="person" title="Dob" picture="trapper">
+    <script on="use" title="Dob" picture="trapper">say("Mam says I can have tomorrow off. And the day after. She says I can have all of them.")</script>
   </actor>
 
   <map name="The Lamp Room" subtitle="The Salt Deeps, first floor" theme="salt">
@@ -74,6 +74,8 @@
       end
     </script>
     <darkness at="z"/>
+    <paint at="n" floor="salt-rails-north"/>
+    <paint at="e" floor="salt-rails-east"/>
 
     <!-- Nothing wanders in the lamp room, at the pit head or over the Sump. -->
     <encounters table="salt-upper" steps="16"/>
@@ -82,15 +84,19 @@
     <encounters at="z"/>
 
     <!-- The lamp room. The winding wheel shows through the bars to the north. -->
-    <sign at="10,14" side="north" text="Hang your tally, take your lamp. Bring back your lamp, take your tally. Every hook is full."/>
-    <sign at="12,14" side="north" text="No shift ends while a lamp burns. By order."/>
-    <actor is="person" at="9,16" name="wenna" title="Wenna the Lampwife" picture="person">
+    <paint at="8,14-8,17" side="west" wall="salt-wall-tallies"/>
+    <paint at="14,14-14,17" side="east" wall="salt-wall-tallies"/>
+    <paint at="10,14-12,14" side="north" wall="salt-wall-tallies"/>
+    <paint at="8,17-14,17" side="south" wall="salt-wall-tallies"/>
+    <sign at="9,14" side="north" text="Hang your tally, take your lamp. Bring back your lamp, take your tally. Every hook is full."/>
+    <sign at="13,14" side="north" text="No shift ends while a lamp burns. By order."/>
+    <actor is="person" at="9,16" name="wenna" title="Wenna the Lampwife" picture="lampwife">
       <script on="use">
         if not vars.salt_met_wenna then
           vars.salt_met_wenna = true
           say([[Tallies, please. No? Then I can't give you a lamp, my loves. There's none left to give.
 
-            Don't mind my hands. It's only the salt. It gets in, and then you find you've not breathed since Tuesday.]])
+            Don't mind my hands. It's only the salt. It gets in, and then you find you've not breathed since harvest.]])
           say([[They're late up, that's all. My Dob's with them. He's seven, he minds a door on the next floor. If you
             see him, tell him it's time.
 
@@ -128,7 +134,7 @@
     <switch at="11,13" side="west" toggles="salt-pit-head"/>
 
     <!-- The first dark is three steps, and straight. -->
-    <sign at="7,15" text="Chalked on the lintel: THREE STEPS, STRAIGHT ON. NOTHING IN IT BUT YOU."/>
+    <sign at="7,15" text="Chalked on a stone: THREE STEPS, STRAIGHT ON. NOTHING IN IT BUT YOU."/>
     <script at="5,15" on="enter" runs="1" name="salt-first-dark">
       sound("whisper")
       tell("Somebody takes your hand, very lightly, and lets go.")
@@ -154,7 +160,7 @@
     <actor is="chest" at="5,21" spoils="hewers-pick" gold="200"/>
 
     <!-- The second dark bends twice, and the nose leads through it. -->
-    <sign at="1,12" text="Chalked on the lintel: TWO, RIGHT, ONE, LEFT. OR FOLLOW YOUR NOSE."/>
+    <sign at="1,12" text="Chalked on a stone: TWO, RIGHT, ONE, LEFT. OR FOLLOW YOUR NOSE."/>
     <script at="1,10-2,11" on="enter" file="scripts/salt-bearings.lua"/>
     <sign at="3,6" side="north" text="Never stand behind a pony, or beside one. Anything that must be done to it, do from a distance."/>
     <fight at="6,8" name="salt-stables" front="salt-hewer pit-pony" back="salt-bearer salt-bearer" gives="banksman"
@@ -165,8 +171,8 @@
     <!-- The salt store has four bays, and shows three. -->
     <sign at="3,3" side="south" text="Bays one to four: full. Nobody has come to collect in twenty years. Output to be doubled."/>
     <actor is="wanderer" at="2,2" front="salt-bloom salt-bloom" back="false-light" within="1,1-7,3"/>
-    <prop at="1,0" picture="barrels" size="80"/>
-    <prop at="7,0" picture="barrels" size="80"/>
+    <prop at="1,0" picture="salt-tub" size="65"/>
+    <prop at="7,0" picture="salt-tub" size="65"/>
     <actor is="chest" at="3,0" spoils="thunder-egg" gold="120"/>
     <actor is="chest" at="5,0" spoils="eelskin moon-dew"/>
 
@@ -174,7 +180,7 @@
     <lock at="14,15" side="east" key="banksman"/>
     <fight at="19,14" name="salt-tub-yard" front="salt-hewer salt-hewer" back="false-light salt-bearer false-light"
            text="Two lights lead them round and round the yard."/>
-    <prop at="21,14-21,15" side="east" picture="barrels" size="70"/>
+    <prop at="21,14-21,15" side="east" picture="salt-tub" size="65"/>
     <actor is="pot" at="17,17"/>
     <actor is="crate" at="19,19"/>
     <actor is="chest" at="20,20" spoils="beacon-bow"/>
@@ -184,7 +190,7 @@
          The rhyme's last line leads to a secret. -->
     <sign at="19,13" puzzles="normal hard"
           text="A skipping rhyme: “Two for the road, two for the sunrise, two for the road, three for the sunset, and the road home. Greedy Jack took five for the sunset, and never shared.”"/>
-    <sign at="19,12" puzzles="normal" text="Chalked on the lintel: THE PLANKS GO 2 NORTH, 2 EAST, 2 NORTH, 3 WEST, THEN NORTH TO THE LIGHT."/>
+    <sign at="19,12" puzzles="normal" text="Chalked on a stone: THE PLANKS GO 2 NORTH, 2 EAST, 2 NORTH, 3 WEST, THEN NORTH TO THE LIGHT."/>
     <sign at="19,12" puzzles="easy" text="The Sump has dried. Cross it northward, a step to the west. Greedy Jack hid something behind its west wall."/>
     <pit at="o" to="19,12" facing="north" damage="10" puzzles="normal hard"
          text="No plank. The brine will not let you sink, and washes you back to the steps."/>
@@ -196,8 +202,8 @@
 
     <!-- The boiling house, and the winding house. -->
     <sign at="18,2" side="north" text="Ration: one loaf for each ton. The sick raise no tons."/>
-    <prop at="16,1" picture="barrels" size="80"/>
-    <prop at="20,1" picture="barrels" size="80"/>
+    <prop at="16,1" picture="salt-tub" size="65"/>
+    <prop at="20,1" picture="salt-tub" size="65"/>
     <actor is="patrol" at="16,3" facing="east" front="salt-bearer salt-hewer salt-bearer" within="15,2-21,4"/>
     <trap at="17,2" damage="20" dungeon="hard" text="The crust over a pan gives way."/>
     <actor is="chest" at="21,1" spoils="cordial cordial" gold="180"/>
@@ -206,7 +212,9 @@
     <sign at="11,1" side="north" text="Wound down this year: 31,040. Wound up: salt."/>
 
     <!-- The pit head. The cage is freed from the bottom of the mine. -->
-    <prop at="11,10" picture="well" size="165"/>
+    <prop at="11,11" picture="winding-wheel" size="160"/>
+    <actor is="miners-lamp" at="10,12"/>
+    <actor is="miners-lamp" at="12,12"/>
     <gate at="13,10" side="east" name="salt-cage" text="The cage is at the bottom of the shaft."/>
     <stairs at="14,10" side="east" leads="down" map="The White Throat" to="10,7" facing="east" transition="fade" text="The cage drops."/>
     <stairs at="D" side="north" map="The Unlit Galleries" to="U" facing="east"/>

@@ -56,6 +56,8 @@
     <start at="U" facing="east"/>
     <stairs at="U" side="west" map="The Lamp Room" to="D" facing="south"/>
     <darkness at="z"/>
+    <paint at="n" floor="salt-rails-north"/>
+    <paint at="e" floor="salt-rails-east"/>
     <script at="z" on="enter" file="scripts/salt-bearings.lua"/>
 
     <!-- Nothing wanders between the stairs, at Dob's door, at the fall, among the dead or in the dark. -->
@@ -67,8 +69,8 @@
 
     <!-- The Candle, which is seen down all four roads. -->
     <actor is="salt-glow" at="12,11" name="the-candle" title="The Candle"
-           text="One crystal, twice the height of a man. It is polished as far up as a hand can reach, and again, lower down, by smaller hands."/>
-    <sign at="8,11" text="Chalked on the lintel: IN THE DARK TRUST A KNOCK. NEVER TRUST A LIGHT."/>
+           text="One crystal, from floor to roof. It is polished as far up as a hand can reach, and again, lower down, by smaller hands."/>
+    <sign at="8,11" text="Chalked on a stone: IN THE DARK TRUST A KNOCK. NEVER TRUST A LIGHT."/>
     <sign at="11,9" side="north" text="North-west: Widow’s Heading. North-east: Long Tom, and the way down. South: pony road, and Little Hope."/>
     <gate at="15,11" side="east" name="salt-landing" text="The lever is on the far side of the bars."/>
     <switch at="16,10" side="west" toggles="salt-landing"/>
@@ -109,8 +111,8 @@
     <!-- The pony road, round the deputy's cabin. -->
     <actor is="patrol" at="8,16" facing="east" front="pit-pony pit-pony" back="salt-bearer" within="6,16-14,20"/>
     <fight at="10,18" name="salt-deputy" front="salt-hewer overman salt-hewer" back="roof-knocker" gives="deputy"
-           text="The deputy looks at his watch."/>
-    <sign at="9,18" side="north" text="Deputy’s book: “Last of the living died Friday. Output unaffected. They get up when the lamps are lit.”"/>
+           text="The deputy takes your names, and writes them under Late."/>
+    <sign at="9,18" side="north" text="Deputy’s book: “Last of the living died today. Output unaffected. They get up when the lamps are lit.”"/>
     <sign at="11,18" side="north" text="Deputy’s book: “A tall woman goes round with a light for anyone who calls. They all call. She does not see what it is used for.”"/>
     <actor is="chest" at="12,18" spoils="fools-bauble" gold="220"/>
     <actor is="pot" at="8,18"/>
@@ -129,7 +131,7 @@
     <actor is="crate" at="19,21"/>
 
     <!-- Dob's choice is made here, and paid for by Wenna. -->
-    <actor is="person" at="5,18" name="dob" title="Dob" picture="child">
+    <actor is="person" at="5,18" name="dob" title="Dob" picture="trapper">
       <script on="use">
         if not vars.salt_met_dob then
           vars.salt_met_dob = true
@@ -197,7 +199,9 @@
       end
     </script>
 
-    <!-- The long gallery, where the truth is told. One panel of its east wall has no tallies. -->
+    <!-- The long gallery, where the truth is told. One panel of its east wall has nobody in it. -->
+    <paint at="20,7-23,16" wall="salt-wall-sleepers"/>
+    <paint at="23,11" side="east" wall="salt-wall"/>
     <script at="20,8" on="enter" name="salt-names">
       if vars.salt_read_names then return end
       vars.salt_read_names = true
@@ -206,11 +210,11 @@
 
         In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]])
     </script>
-    <sign at="23,8" side="east" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
-    <sign at="20,11" side="west" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>
-    <sign at="23,14" side="east" text="SOME PEOPLE FOUND IN A WOOD. WE DID NOT HAVE THEIR LANGUAGE. THEY WERE THE LAST TO BE BROUGHT."/>
-    <prop at="21,10" picture="graves" size="80"/>
-    <prop at="22,13" picture="graves" size="80"/>
+    <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
+    <sign at="21,11" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>
+    <sign at="21,15" text="SOME PEOPLE FOUND IN A WOOD. WE DID NOT HAVE THEIR LANGUAGE. THEY WERE THE LAST TO BE BROUGHT."/>
+    <actor is="salt-glow" at="22,7" size="70"/>
+    <actor is="salt-glow" at="22,16" size="70"/>
     <actor is="chest" at="24,11" spoils="rite-vestments"/>
     <fight at="17,14" name="salt-bearers" front="salt-bloom pit-pony salt-bloom" back="salt-bearer salt-bearer" spoils="hartshorn"
            text="The burial party has nobody left to bring."/>

@@ -86,6 +86,8 @@
     <start at="U" facing="south"/>
     <stairs at="U" side="north" map="The Unlit Galleries" to="D" facing="west"/>
     <darkness at="z"/>
+    <paint at="n" floor="salt-rails-north"/>
+    <paint at="e" floor="salt-rails-east"/>
 
     <!-- Monsters wander only on the lit roads. -->
     <encounters table="salt-deep" steps="16"/>
@@ -94,7 +96,7 @@
     <encounters at="z"/>
 
     <!-- The clerk's office looks through the bars to the Throat's door. -->
-    <actor is="person" at="13,2" name="ambry" title="Ambry the Clerk" picture="pedlar">
+    <actor is="person" at="13,2" name="ambry" title="Ambry the Clerk" picture="salt-clerk">
       <script on="use">
         if vars.salt_eater_slain then
           say("Four hundred thousand, one hundred and twelve lamps returned. It balances. I had thought that I would feel it more. Might I put the pen down, do you think?")
@@ -168,15 +170,14 @@
     <script at="21,2" on="enter" name="salt-chapel">
       if vars.salt_chapel then return end
       vars.salt_chapel = true
-      say([[Somebody has carved a kitchen out of the salt: a shelf with a salt loaf to the north, a box bed to the east, a door that
+      say([[Somebody has carved a kitchen out of the salt: a shelf with a salt loaf to the north, a dark box bed to the east, a door that
         does not open to the west. A lamp burns at each. A woman stands in the corner, with her hand cupped round nothing.]])
     </script>
-    <prop at="20,0" picture="statue" size="150"/>
+    <prop at="20,0" picture="ysk" size="125"/>
     <actor is="chapel-lamp" at="21,0" title="The lamp above the bread"/>
     <actor is="chapel-lamp" at="22,1" title="The lamp beside the bed"/>
     <actor is="chapel-lamp" at="20,2" title="The lamp by the door"/>
     <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut."/>
-    <sign at="22,1" text="The box bed is just east of here. It is dark inside."/>
     <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright."/>
     <script at="23,1" on="enter" name="salt-lie-down">vars.salt_lay_down = turn()</script>
     <script at="23,1" on="tick" name="salt-rite" title="Ysk the Lamp-bearer">
