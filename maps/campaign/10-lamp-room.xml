@@ -2,9 +2,29 @@
      The way runs west for the banksman's key, east through its lock, and round by the north to the pit head.
      Marks: z is dark, o is a hole, and n and e carry rails. -->
 <maps>
-  
+  <quest name="salt" title="The Last Shift" main="true">
+    <step seen="The Lamp Room">Rails run north into the hill. Follow them to the lamp room, and ask who worked here.</step>
+    <step var="salt_met_wenna">The pit head is barred. Go west through the dark drift, then north to the stables, for the banksman’s key.</step>
+    <step has="banksman">Unlock the east door of the lamp room. Cross the dark Sump, north of the tub yard, and go west to the winding house.</step>
+    <step won="salt-winding-house">The pit head is south of the winding house. Raise its bars, and take the stairs down.</step>
+    <step seen="The Unlit Galleries">The deputy kept the key of the north-east road. His cabin is inside the pony road, south of the great crystal.</step>
+    <step has="deputy" puzzles="normal hard">The fall beyond the north-east road wants each gang’s knock, in order of shifts. The gangs are at the ends of three dark headings: north-west, south-west and north-east.</step>
+    <step has="deputy" puzzles="easy">Unlock the north-east road. At the dark crossing, follow the draught south, then go east.</step>
+    <step open="salt-fall">Go east into the long gallery, and down it to the stairs.</step>
+    <step var="salt_read_names">Everyone who was not shut in Cad Anam died here. Leave the gallery by its south-west door, and go down.</step>
+    <step seen="The White Throat">Two great lamps burn, one off the west road and one off the east. Put both out. The overmen cannot see into the dark refuges.</step>
+    <step open="salt-west-glare" var="salt_lamps_out">Both lamps are out. Cross the Searching Floor from the far south, keeping to the dark, and go round to the north door of the Throat.</step>
+    <step won="salt-lamp-eater">The lamps are free. The stairs are behind where the Lamp-Eater lay.</step>
+    <step seen="The Weighing Floor" done="true">Bal worked the rest of mankind to death, and then found that he was starving. We are the last, and he needs us. Ysk put out her own light so that the dead could stop.</step>
+  </quest>
 
-  
+  <quest name="salt-trapper" title="One Tally Short">
+    <step var="salt_met_wenna">Wenna’s boy Dob minds a door on the floor below. She wants him told that it is time to come up.</step>
+    <step var="salt_met_dob">Dob will not leave his door until he hears Button’s bell. The pony was stabled east of the pony road, in the Unlit Galleries.</step>
+    <step var="salt_met_dob" won="salt-button">Take Button’s bell to Dob, west of the pony road.</step>
+    <step var="salt_dob">Dob has left his door. Go up to Wenna, in the Lamp Room.</step>
+    <step var="salt_wenna_told" done="true">Wenna has stopped waiting.</step>
+  </quest>
 
   <actor name="dob-at-home" base="person" title="Dob" picture="trapper">
     <script on="use" title="Dob" picture="trapper">say("Mam says I can have tomorrow off. And the day after. She says I can have all of them.")</script>
@@ -67,9 +87,9 @@
       give_key("district-4")
       open_gate("way-4")
       if is_new then
-        say([[The road ends in a white hill. It is worn a yard deep, by bare feet, and every print points in.
+        scene("The Salt Deeps", [[The road ends in a white hill. It is worn a yard deep, by bare feet, and every print points in.
 
-          The air tastes of tears. Nothing here has ever rotted.]])
+          The air tastes of tears. Nothing here has ever rotted.]], "winding-wheel")
         tell("The door just ahead, on the east side, leads home to the Cloister.")
       end
     </script>

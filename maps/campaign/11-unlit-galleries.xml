@@ -206,9 +206,9 @@
       if vars.salt_read_names then return end
       vars.salt_read_names = true
       sound("whisper")
-      say([[You lift the lantern, and the walls are full of people. They were laid in the worked-out seams, and the salt has closed over them, clear as ice. They go back farther than the light does.
+      scene("The Long Gallery", [[You lift the lantern, and the walls are full of people. They were laid in the worked-out seams, and the salt has closed over them, clear as ice. They go back farther than the light does.
 
-        In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]])
+        In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]], "salt-bearer")
     </script>
     <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
     <sign at="21,11" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>

@@ -2,7 +2,11 @@
      the safe place. The way runs down both roads for the great lamps, north over the Searching Floor, and round to the
      Throat's north door. Marks: z is dark, x is watched, and n and e carry rails. -->
 <maps>
-  
+  <quest name="salt-rite" title="The Rite of Ysk">
+    <step var="salt_lullaby">The miners had a lullaby from the lamp lady: the lamp above the bread, the lamp beside the bed, the lamp by the door; lie down, and count three.</step>
+    <step var="salt_chapel">Three lamps burn in a room in the north-east corner of the White Throat. The miners’ children knew a song about them, up in the bunks of the Lamp Room.</step>
+    <step var="rite_salt" done="true">Ysk’s rite is to put the lamps out, and rest.</step>
+  </quest>
 
   <!-- The lullaby gives the order: bread, bed, door. A lamp out of turn lights the others again. -->
   <actor name="chapel-lamp" base="miners-lamp" verb="Put out">
@@ -115,9 +119,9 @@
     <script at="12,2" on="enter" name="salt-last-order">
       if vars.salt_read_order then return end
       vars.salt_read_order = true
-      say([[It is nailed to a post, under Bal's eye. The first page is the clerk's: "None left to send. Have tried everywhere."
+      scene("The Last Order", [[It is nailed to a post, under Bal's eye. The first page is the clerk's: "None left to send. Have tried everywhere."
 
-        The second is in a great, shaking hand. "I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them every year. Let nobody touch them. They are all that I have."]])
+        The second is in a great, shaking hand. "I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them every year. Let nobody touch them. They are all that I have."]], "salt-clerk")
     </script>
     <actor is="pot" at="10,1"/>
     <gate at="12,6" side="south" name="salt-cage" text="The lever is on the far side of the bars."/>
@@ -189,11 +193,11 @@
       end
       vars.rite_salt = true
       sound("rite")
-      say([[Three. Somebody sits down on the edge of the bed.
+      scene("Ysk the Lamp-bearer", [[Three. Somebody sits down on the edge of the bed.
 
         "They called for light, and I never could refuse. I went round for fourteen years, so pleased to be wanted. Then I looked at what they were doing by it.
 
-        "It was all that I was, and I pinched it out. It is the only good thing I ever gave them. Here is what was left."]])
+        "It was all that I was, and I pinched it out. It is the only good thing I ever gave them. Here is what was left."]], "ysk")
       give("ysks-lantern")
       heal(999)
     </script>
@@ -242,9 +246,9 @@
       if vars.salt_eater_slain then return end
       vars.salt_eater_slain = true
       sound("chime")
-      say([["But I kept them," it says, in all of their voices. "Nobody else wanted them." Then it comes apart like wet paper, and the lamps come out.
+      scene("The End of the Shift", [["But I kept them," it says, in all of their voices. "Nobody else wanted them." Then it comes apart like wet paper, and the lamps come out.
 
-        They go up the shaft in gangs, in no hurry, the small ones in front. It takes most of the night. That is everyone, you think. That is everyone but us.]])
+        They go up the shaft in gangs, in no hurry, the small ones in front. It takes most of the night. That is everyone, you think. That is everyone but us.]], "miners-lamp")
     </script>
     <gate at="12,13" side="south" name="salt-throat" look="rubble"/>
     <stairs at="D" side="south" map="The Weighing Floor" to="U"/>

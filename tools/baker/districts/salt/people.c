@@ -13,7 +13,8 @@ static void tallies(Sculpture *model) {
     Path cord = PATH({-10, 67, 9, 0.4f}, {-5, 52, 15, 0.4f}, {6, 52, 15, 0.4f}, {11, 67, 9, 0.4f});
     for (int i = 0; i < WENNAS_TALLIES; i++) {
         sculpt_part(model, &MONSTER_BRASS, 0);
-        sculpt_egg(model, advance(knot_point(path_at(&cord, i / (WENNAS_TALLIES - 1.0f))), xyz(0, 0, 1), 2), xyz(2.2f, 2.2f, 0.6f));
+        sculpt_egg(model, advance(knot_point(path_at(&cord, i / (WENNAS_TALLIES - 1.0f))), xyz(0, 0, 1), 2),
+                   xyz(2.2f, 2.2f, 0.6f));
     }
 }
 
@@ -75,8 +76,8 @@ static Image *draw_trapper(void) {
     figure_fist(sitter, (Placement){.at = xyz(-25, 60, 20), .roll = 65});
     figure_fist(sitter, (Placement){.at = xyz(-2, 50, 20), .roll = 65});
     sculpt_part(model, &MONSTER_ROPE, 0);
-    SCULPT_LIMB(model, {-42, 2, 22, 0.8f}, {-38, 44, 21, 0.8f}, {-25, 60, 20, 0.8f}, {-2, 50, 20, 0.8f}, {10, 34, 19, 0.8f},
-                {12, 14, 18, 0.8f});
+    SCULPT_LIMB(model, {-42, 2, 22, 0.8f}, {-38, 44, 21, 0.8f}, {-25, 60, 20, 0.8f}, {-2, 50, 20, 0.8f},
+                {10, 34, 19, 0.8f}, {12, 14, 18, 0.8f});
     salt_spray(model, &SALT_WHITE, 5, (Placement){.at = xyz(12, 69, 0), .roll = -45, .scale = 0.4f});
     return figure_draw(sitter);
 }
@@ -94,15 +95,16 @@ static void ledger(Sitter *sitter) {
 
 static Image *draw_clerk(void) {
     static const Stature stature = {.eye_height = 122, .waist_y = 76, .waist_width = 9.5f};
-    static const Face face = {.skin = 0xd0c8c4,
-                              .hair = 0xc8c4c8,
-                              .age = 0.7f,
-                              .skull = {.length = 0.9f, .breadth = -0.6f, .flesh = -1, .chin = -0.6f, .ears = 0.7f},
-                              .nose = {.length = 0.9f, .hook = 0.6f},
-                              .eyes = {.colour = 0x9890b8},
-                              .lips = {.colour = 0x887888, .fullness = -0.7f},
-                              .expression = {.smile = -0.6f, .frown = -1, .lids = 0.4f, .glance = 0.6f},
-                              .turn = {.yaw = -18, .pitch = 4}};
+    static const Face face = {
+        .skin = 0xd0c8c4,
+        .hair = 0xc8c4c8,
+        .age = 0.7f,
+        .skull = {.length = 0.9f, .breadth = -0.6f, .flesh = -1, .chin = -0.6f, .ears = 0.7f},
+        .nose = {.length = 0.9f, .hook = 0.6f},
+        .eyes = {.colour = 0x9890b8},
+        .lips = {.colour = 0x887888, .fullness = -0.7f},
+        .expression = {.smile = -0.6f, .frown = -1, .lids = 0.4f, .glance = 0.6f},
+        .turn = {.yaw = -18, .pitch = 4}};
     g_autoptr(Sitter) sitter = figure_create(&face, stature);
     Sculpture *model = sitter->model;
     const Material *gown = sitter_cloth(sitter, 0x585864), *linen = sitter_cloth(sitter, 0xd8d0c8);
@@ -120,7 +122,8 @@ static Image *draw_clerk(void) {
     SCULPT_LIMB(model, {-22, 85, 20, 0.3f}, {-25, 99, 20, 0.6f}, {-30, 110, 20, 2.4f}, {-37, 118, 20, 0.2f});
     // He has stood at his post until the salt took his feet.
     for (int side = 0; sculpt_side(model, side); side++)
-        salt_spray(model, &SALT_ROSE, 8, (Placement){.at = xyz(11, 2, 13), .roll = -10, .scale = 0.9f + 0.4f * side});
+        salt_spray(model, &SALT_ROSE, 8,
+                   (Placement){.at = xyz(11, 2, 13), .roll = -10, .scale = 0.9f + 0.4f * side});
     return figure_draw(sitter);
 }
 

@@ -4,16 +4,17 @@
 
 enum { POCKET_CRYSTALS = 46 };
 
-static const float WALL_FACETS = 6.5f;
+static const float WALL_FACETS = 6.5f, BED_CHIPS = 17;
 
 // From the floor up, each with the height of its top.
 static const struct {
     float top;
     int colour;
 } BEDS[] = {
-    {0.07f, 0x5c5460}, {0.17f, 0x8c848c}, {0.19f, 0x443c48}, {0.3f, 0xb07c80},  {0.34f, 0xc8a8a4}, {0.47f, 0xc8c0c0},
-    {0.49f, 0x6c6470}, {0.54f, 0xb8b0b4}, {0.63f, 0xa87074}, {0.66f, 0xc49490}, {0.68f, 0x504854}, {0.8f, 0xc4bcbc},
-    {0.86f, 0x88808c}, {0.94f, 0xb88888}, {0.96f, 0x504854}, {1.1f, 0xb0a8ac},  {9, 0x7c7480},
+    {0.07f, 0x5c5460}, {0.17f, 0x8c848c}, {0.19f, 0x443c48}, {0.3f, 0xb07c80},  {0.34f, 0xc8a8a4},
+    {0.47f, 0xc8c0c0}, {0.49f, 0x6c6470}, {0.54f, 0xb8b0b4}, {0.63f, 0xa87074}, {0.66f, 0xc49490},
+    {0.68f, 0x504854}, {0.8f, 0xc4bcbc},  {0.86f, 0x88808c}, {0.94f, 0xb88888}, {0.96f, 0x504854},
+    {1.1f, 0xb0a8ac},  {9, 0x7c7480},
 };
 
 // Shards do not repeat, so those that belong just past the far edges are brought round from the near ones.
@@ -57,28 +58,31 @@ Texel salt_rock_wall(vec2s at, int seed) {
     float middle = sinf(GLM_PIf * at.x);
     Shard facet = tiling_shard(at, WALL_FACETS, false);
     float level = at.y + 0.07f * noise_fractal(at, (Fractal){.across = 2, .up = 2, .octaves = 4, .seed = 3}) +
-                  0.13f * middle * middle * noise_fractal(at, (Fractal){.across = 2, .up = 1, .octaves = 1, .seed = seed}) +
+                  0.13f * middle * middle *
+                      noise_fractal(at, (Fractal){.across = 2, .up = 1, .octaves = 1, .seed = seed}) +
                   0.014f * noise_hash(facet.id, 4);
     float laminae = noise_fractal(xy(at.x, level), (Fractal){.across = 2, .up = 70, .octaves = 2, .seed = 9});
     float groove = pick_marks(facet);
     Shard grain = noise_shard(at, 55);
-    float crack = ramp(0.005f, 0.001f, facet.edge) * ramp(-0.1f, 0.15f, noise_fractal(at, (Fractal){4, 4, 1, 12}));
+    float crack =
+        ramp(0.005f, 0.001f, facet.edge) * ramp(-0.1f, 0.15f, noise_fractal(at, (Fractal){4, 4, 1, 12}));
     float shade = 0.8f + 0.2f * laminae + 0.12f * noise_hash(facet.id, 9) + 0.1f * noise_hash(grain.id, 3);
     return (Texel){.colour = glms_vec3_scale(bed_colour(level), 0.92f * shade * (1 - 0.6f * crack)),
-                  .height = facet_height(facet, 0.022f) - 0.007f * groove - 0.002f * crack,
-                  .gloss = 0.4f};
+                   .height = facet_height(facet, 0.022f) - 0.007f * groove - 0.002f * crack,
+                   .gloss = 0.4f};
 }
 
 Texel salt_rock_bed(vec2s at) {
     Shard plate = tiling_shard(at, 4.5f, true);
-    Shard chip = tiling_shard(at, 17, true);
-    float cloud = noise_fractal(at, (Fractal){.across = 4, .up = 4, .octaves = 4, .seed = 21});
-    float crust = ramp(0.022f, 0.006f, plate.edge + 0.012f * noise_hash(chip.id, 5) - 0.012f * cloud);
+    Shard chip = tiling_shard(at, BED_CHIPS, true);
+    vec2s chip_point = glms_vec2_sub(at, glms_vec2_divs(chip.offset, BED_CHIPS));
+    float cloud = noise_fractal(chip_point, (Fractal){.across = 4, .up = 4, .octaves = 2, .seed = 21});
+    float crust = ramp(0.016f, 0.011f, plate.edge + 0.012f * noise_hash(chip.id, 5) - 0.012f * cloud);
     vec3s colour = mix(rgb(0x68606c), rgb(0x887880), saturate(noise_hash(plate.id, 4) + cloud));
     Texel bed = {.colour = glms_vec3_scale(colour, 0.85f + 0.3f * cloud + 0.22f * noise_hash(chip.id, 4)),
                  .height = facet_height(plate, 0.008f) + facet_height(chip, 0.007f),
                  .gloss = 0.2f};
-    return texel_mix(bed, (Texel){.colour = rgb(0xa8a0a4), .height = 0.006f, .gloss = 0.4f}, 0.85f * crust);
+    return texel_mix(bed, (Texel){.colour = rgb(0xa8a0a4), .height = 0.006f, .gloss = 0.4f}, 0.7f * crust);
 }
 
 // A cube's corner, pointing out: three faces, each with its own tone.
@@ -87,7 +91,8 @@ static Texel add_cube(Texel texel, vec2s offset, float radius, int id) {
     int nearest = 0;
     for (int face = 0; face < 3; face++) {
         float turn = noise_hash(id, 4) + face / 3.0f;
-        float out = glm_max(glms_vec2_dot(offset, polar(1, turn - 1 / 12.0f)), glms_vec2_dot(offset, polar(1, turn + 1 / 12.0f)));
+        float out = glm_max(glms_vec2_dot(offset, polar(1, turn - 1 / 12.0f)),
+                            glms_vec2_dot(offset, polar(1, turn + 1 / 12.0f)));
         if (out > reach) {
             reach = out;
             nearest = face;
@@ -98,7 +103,8 @@ static Texel add_cube(Texel texel, vec2s offset, float radius, int id) {
     float slope = glms_vec2_dot(offset, polar(1, noise_hash(id, 4) + nearest / 3.0f));
     vec3s colour = mix(rgb(0x9070e0), rgb(0xe0d0f8), noise_hash(id, 5));
     float tone = (0.6f + 0.2f * nearest) * (0.2f + 0.8f * ramp(0, 0.004f, radius - reach));
-    return (Texel){.colour = glms_vec3_scale(colour, tone), .height = 0.02f - 0.6f * slope, .gloss = 0.8f, .glow = 0.6f};
+    return (Texel){
+        .colour = glms_vec3_scale(colour, tone), .height = 0.02f - 0.6f * slope, .gloss = 0.8f, .glow = 0.6f};
 }
 
 Texel salt_rock_add_pocket(Texel rock, vec2s at, vec2s centre, vec2s size) {
@@ -107,12 +113,14 @@ Texel salt_rock_add_pocket(Texel rock, vec2s at, vec2s centre, vec2s size) {
                 0.3f * noise_fractal(at, (Fractal){.across = 8, .up = 8, .octaves = 2, .seed = 5});
     if (out > 1.7f)
         return rock;
-    Texel texel = texel_mix(rock, (Texel){.colour = rgb(0x281c3c), .height = -0.025f}, ramp(1.05f, 0.9f, out));
+    Texel texel =
+        texel_mix(rock, (Texel){.colour = rgb(0x281c3c), .height = -0.025f}, ramp(1.05f, 0.9f, out));
     for (int i = POCKET_CRYSTALS; i > 0; i--) {
         float share = sqrtf((float)i / POCKET_CRYSTALS);
         vec2s place = glms_vec2_mul(polar(0.9f * share, 0.382f * i), size);
         place.y += 0.3f * place.x;
-        texel = add_cube(texel, glms_vec2_sub(offset, place), 0.045f - 0.034f * share + 0.012f * noise_hash(i, 6), i);
+        texel = add_cube(texel, glms_vec2_sub(offset, place),
+                         0.045f - 0.034f * share + 0.012f * noise_hash(i, 6), i);
     }
     return texel;
 }

@@ -23,7 +23,8 @@ static void wheel(Sculpture *model, const Material *material, Placement placemen
     sculpt_push(model, placement);
     sculpt_push(model, (Placement){.pitch = 90});
     sculpt_part(model, material, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 1, .outline = POLYGON(xy(44, -3), xy(50, -3), xy(50, 3), xy(44, 3))});
+    sculpt_lathe(model,
+                 (Lathe){.rounding = 1, .outline = POLYGON(xy(44, -3), xy(50, -3), xy(50, 3), xy(44, 3))});
     sculpt_pop(model);
     sculpt_part(model, material, 1);
     for (int i = 0; i < WHEEL_SPOKES; i++) {
@@ -78,8 +79,10 @@ static Image *draw_ysk(void) {
                                .trim = &SALT_ROSE,
                                .folds = 9,
                                .is_closed = true,
-                               .rows = {cloth_row(xyz(0, 146, 0), xy(8, 8), 0.3f), cloth_row(xyz(1, 134, 0), xy(21, 13), 0.8f),
-                                        cloth_row(xyz(4, 80, 0), xy(19, 15), 2), cloth_row(xyz(0, 6, 0), xy(30, 22), 3)}});
+                               .rows = {cloth_row(xyz(0, 146, 0), xy(8, 8), 0.3f),
+                                        cloth_row(xyz(1, 134, 0), xy(21, 13), 0.8f),
+                                        cloth_row(xyz(4, 80, 0), xy(19, 15), 2),
+                                        cloth_row(xyz(0, 6, 0), xy(30, 22), 3)}});
     sculpt_part(model, &SALT_WHITE, 1);
     SCULPT_LIMB(model, {-19, 132, 2, 7}, {-27, 104, 10, 7.5f}, {-15, 98, 24, 5});
     SCULPT_LIMB(model, {20, 132, 2, 7}, {28, 112, 12, 7.5f}, {15, 120, 25, 5});
@@ -118,12 +121,14 @@ static Image *draw_sconce(void) {
     g_autoptr(Sculpture) model = sculpture_create(0);
     sculpt_part(model, &MONSTER_BRASS, 0);
     sculpt_lathe(model, (Lathe){.rounding = 0.5f,
-                                .outline = POLYGON(xy(0, 5), xy(4, 5), xy(4, 2), xy(9, 0), xy(10, -5), xy(7, -9), xy(0, -9))});
+                                .outline = POLYGON(xy(0, 5), xy(4, 5), xy(4, 2), xy(9, 0), xy(10, -5),
+                                                   xy(7, -9), xy(0, -9))});
     sculpt_part(model, &MATERIAL_IRON, 0);
     for (int side = 0; sculpt_side(model, side); side++)
         SCULPT_LIMB(model, {10, -3, 0, 0.9f}, {13, 8, 0, 0.9f}, {9, 21, 0, 0.9f}, {0, 27, 0, 0.9f});
     for (int i = -1; i <= 1; i++)
-        salt_crystal(model, &SALT_WHITE, xyz(4.0f * i, -8, 3), xyz(4.0f * i, -22 + 6.0f * i * i - i, 3), 1.3f);
+        salt_crystal(model, &SALT_WHITE, xyz(4.0f * i, -8, 3), xyz(4.0f * i, -22 + 6.0f * i * i - i, 3),
+                     1.3f);
     return ink_draw(model, (Framing){.size = SMALL_SIZE, .span = 60, .rim = SALT_LAMPLIGHT.colour});
 }
 
@@ -153,7 +158,8 @@ static Image *draw_salt_glow(void) {
     salt_crystal(model, &CRYSTAL_HEART, xyz(0, 6, 18), xyz(-8, 74, 28), 4.5f);
     salt_crystal(model, &CRYSTAL_HEART, xyz(6, 6, 18), xyz(22, 50, 26), 3.2f);
     for (int side = 0; sculpt_side(model, side); side++)
-        salt_spray(model, &SALT_VIOLET, 8, (Placement){.at = xyz(22, 5, 22), .roll = -25, .scale = 1.2f + 0.3f * side});
+        salt_spray(model, &SALT_VIOLET, 8,
+                   (Placement){.at = xyz(22, 5, 22), .roll = -25, .scale = 1.2f + 0.3f * side});
     salt_crust(model, PATH({-40, 4, 16, 4}, {0, 5, 34, 5}, {40, 4, 16, 4}), 14);
     return monster_draw(model, LARGE_ACTOR_SIZE);
 }

@@ -37,16 +37,20 @@ void salt_sleepers_bury(Surface *wall) {
     sleeper(model, (Placement){.at = xyz(-50, 8, 0), .roll = -4});
     sleeper(model, (Placement){.at = xyz(50, 8, 0), .roll = 5, .scale = 0.93f});
     sleeper(model, (Placement){.at = xyz(-3, 8, 10), .roll = -5, .scale = 0.62f});
-    g_autofree Image *drawing = ink_draw(model, (Framing){.size = 512, .centre = xy(0, SPAN / 2), .span = SPAN});
+    g_autofree Image *drawing =
+        ink_draw(model, (Framing){.size = 512, .centre = xy(0, SPAN / 2), .span = SPAN});
     for (int i = 0; i < SURFACE_SIZE * SURFACE_SIZE; i++) {
         int row = i / SURFACE_SIZE;
         vec2s at = surface_point(SURFACE_UPRIGHT, i % SURFACE_SIZE + 0.5f, row + 0.5f);
         SurfacePixel *pixel = &wall->pixels[i];
         // The facets bend what is seen through them.
         vec2s seen = xy(at.x + 0.012f * pixel->normal.x, at.y + 0.012f * pixel->normal.y);
-        Pixel body = image_sample(drawing, xy(0.5f + (seen.x - 0.5f) / WALL_HEIGHT, 1 - seen.y / WALL_HEIGHT));
-        float clearness = ramp(0.5f, 0.36f, fabsf(at.x - 0.5f)) * ramp(1.22f, 0.95f, at.y) * ramp(-0.1f, 0.4f, at.y);
-        pixel->colour = mix(pixel->colour, mix(rgb(0x30244c), body.colour, body.alpha), clearness * (0.6f + 0.22f * body.alpha));
+        Pixel body =
+            image_sample(drawing, xy(0.5f + (seen.x - 0.5f) / WALL_HEIGHT, 1 - seen.y / WALL_HEIGHT));
+        float clearness =
+            ramp(0.5f, 0.36f, fabsf(at.x - 0.5f)) * ramp(1.22f, 0.95f, at.y) * ramp(-0.1f, 0.4f, at.y);
+        pixel->colour = mix(pixel->colour, mix(rgb(0x30244c), body.colour, body.alpha),
+                            clearness * (0.6f + 0.22f * body.alpha));
         pixel->normal = glms_vec3_normalize(mix(pixel->normal, xyz(0, 0, 1), 0.6f * clearness));
     }
 }

@@ -36,9 +36,10 @@ static Texel add_tally(Texel board, vec2s at, vec2s grid) {
     if (out > 0.38f)
         return texel_shade(board, 0.4f + 0.6f * ramp(0.34f, 0.5f, length(offset.x, offset.y + 0.08f)));
     int stroke = (int)floorf(offset.x * 9);
-    bool is_stamped = fabsf(offset.y + 0.05f) < 0.12f && fabsf(offset.x) < 0.22f && fract(offset.x * 9) < 0.45f &&
-                      noise_hash(id + 99 * stroke, 2) < 0.8f;
-    return texel_shade(metal_brass(at, 0.04f - 0.002f * is_stamped, 0.25f * noise_hash(id, 3)), is_stamped ? 0.4f : 1.15f);
+    bool is_stamped = fabsf(offset.y + 0.05f) < 0.12f && fabsf(offset.x) < 0.22f &&
+                      fract(offset.x * 9) < 0.45f && noise_hash(id + 99 * stroke, 2) < 0.8f;
+    return texel_shade(metal_brass(at, 0.04f - 0.002f * is_stamped, 0.25f * noise_hash(id, 3)),
+                       is_stamped ? 0.4f : 1.15f);
 }
 
 static Texel tally_wall(const void *design, vec2s at) {
@@ -62,7 +63,8 @@ static Texel lay_rails(vec2s at, vec2s track) {
     float along = (fract(track.y * SLEEPERS) - 0.5f) / SLEEPERS, across = fabsf(track.x - 0.5f);
     float from_rail = fabsf(across - HALF_GAUGE);
     if (from_rail < 0.013f)
-        return (Texel){.colour = mix(metal_iron(at, 0).colour, rgb(0xb8bcc8), 0.8f * dome(from_rail / 0.011f)),
+        return (Texel){.colour =
+                           mix(metal_iron(at, 0).colour, rgb(0xb8bcc8), 0.8f * dome(from_rail / 0.011f)),
                        .height = 0.025f + 0.006f * dome(from_rail / 0.013f),
                        .gloss = 0.8f};
     if (from_rail < 0.022f || (from_rail < 0.042f && fabsf(along) < 0.018f))
@@ -91,7 +93,8 @@ static Texel door_leaves(vec2s at) {
     vec2s left = xy(0.5f - fabsf(at.x - 0.5f), at.y);
     if (fabsf(length(left.x - 0.45f, left.y - 0.36f) - 0.024f) < 0.006f)
         return metal_brass(at, 0.04f, 0.2f);
-    return salted(wood_add_beams(leaves, left, braces, G_N_ELEMENTS(braces)), at, 0.45f * ramp(0.3f, 0, at.y));
+    return salted(wood_add_beams(leaves, left, braces, G_N_ELEMENTS(braces)), at,
+                  0.45f * ramp(0.3f, 0, at.y));
 }
 
 // The doorway is cut from a boarded frame of two legs and a collar.
@@ -118,7 +121,7 @@ static Texel trim(G_GNUC_UNUSED const void *design, vec2s at) {
     float from_hoop = fabsf(fabsf(at.y - 0.55f) - 0.27f);
     if (strip < 4 && from_hoop < 0.018f)
         return metal_iron(at, 0.006f + 0.008f * dome(length(across, from_hoop) / 0.011f));
-    Texel timber = wood_beam(strip, at, 0.5f / TRIM_STRIPS - fabsf(across), 0);
+    Texel timber = wood_beam(strip, glms_vec2_scale(at, 0.55f), 0.5f / TRIM_STRIPS - fabsf(across), 0);
     return salted(timber, at, strip < 4 ? 0.8f * ramp(0.3f, -0.05f, at.y) : 0.05f);
 }
 
@@ -128,7 +131,9 @@ const Picture SALT_THEME_PICTURES[] = {
     {.name = "salt-wall", .surface = {SURFACE_UPRIGHT, plain_wall, &SEEDS[0]}},
     {.name = "salt-wall-crystals", .surface = {SURFACE_UPRIGHT, crystal_wall, &SEEDS[1]}},
     {.name = "salt-wall-tallies", .surface = {SURFACE_UPRIGHT, tally_wall, &SEEDS[2]}},
-    {.name = "salt-wall-sleepers", .surface = {SURFACE_UPRIGHT, plain_wall, &SEEDS[2]}, .decorate = salt_sleepers_bury},
+    {.name = "salt-wall-sleepers",
+     .surface = {SURFACE_UPRIGHT, plain_wall, &SEEDS[2]},
+     .decorate = salt_sleepers_bury},
     {.name = "salt-bed", .surface = {SURFACE_LEVEL, bed, NULL}},
     {.name = "salt-rails-north", .surface = {SURFACE_LEVEL, rails_north, NULL}},
     {.name = "salt-rails-east", .surface = {SURFACE_LEVEL, rails_east, NULL}},

@@ -19,7 +19,8 @@ static void creel(Sculpture *model) {
     for (int i = 0; i < WEAVE_ROWS; i++) {
         float radius = 15 + 1.5f * i, y = 5.6f * i;
         sculpt_part(model, i % 2 ? &MONSTER_ROPE : &MONSTER_WOOD, 0);
-        sculpt_lathe(model, (Lathe){.rounding = 2.6f, .outline = POLYGON(xy(0, y), xy(radius, y), xy(0, y + 1))});
+        sculpt_lathe(model,
+                     (Lathe){.rounding = 2.6f, .outline = POLYGON(xy(0, y), xy(radius, y), xy(0, y + 1))});
     }
     irons_spikes(model, &MONSTER_WOOD, PATH({0, -2, 17, 1.2f}, {0, 62, 34, 1.3f}), STAVES);
     salt_crust(model, PATH({-24, 62, 6, 5}, {-10, 64, 20, 6}, {10, 64, 20, 6}, {25, 62, 4, 5}), 9);
@@ -41,7 +42,8 @@ static void sculpt(Sculpture *model) {
     creel(model);
     for (int side = 0; sculpt_side(model, side); side++) {
         sculpt_part(model, &MONSTER_LEATHER, 0);
-        SCULPT_LIMB(model, {13, 56, -14, 2}, {13, 54, 2, 2}, {12, 38, 10, 2}, {12, 18, 6, 2}, {12, 22, -14, 2});
+        SCULPT_LIMB(model, {13, 56, -14, 2}, {13, 54, 2, 2}, {12, 38, 10, 2}, {12, 18, 6, 2},
+                    {12, 22, -14, 2});
     }
     sculpt_push(model, (Placement){.at = xyz(0, 62, 13), .pitch = -34, .yaw = -6, .roll = 6, .scale = 1.55f});
     miner_head(model, (Visage){.skin = &MINER_SKIN, .eyes = &MONSTER_EMBER, .gape = 3.5f, .frown = -1});
@@ -53,7 +55,8 @@ static void sculpt(Sculpture *model) {
     miner_fist(model, (Placement){.at = xyz(14, 110, 38)});
     hand_open(model, (Hand){.material = &MINER_SKIN, .finger_radius = 1.1f, .curl = 20},
               (Placement){.at = BEARER.wrists[0], .roll = 45, .scale = 1.1f});
-    salt_crust(model, PATH({-66, 112, 40, 3}, {-74, 100, 42, 2}, {-76, 80, 42, 1.4f}, {-75, 56, 42, 0.9f}), 13);
+    salt_crust(model, PATH({-66, 112, 40, 3}, {-74, 100, 42, 2}, {-76, 80, 42, 1.4f}, {-75, 56, 42, 0.9f}),
+               13);
 }
 
 const Monster SALT_BEARER = {.sculpt = sculpt, .seed = 6, .heading = -16};

@@ -15,7 +15,8 @@ static void corolla(Sculpture *model) {
     }
     sculpt_push(model, (Placement){.at = xyz(0, 3, 12), .scale = 1.6f, .roll = 10});
     miner_head(model, (Visage){.skin = &MINER_SKIN, .eyes = &MONSTER_SOUL, .gape = 4, .frown = -1});
-    salt_spray(model, &SALT_VIOLET, 4, (Placement){.at = xyz(3, 6, 4), .roll = -25, .pitch = 30, .scale = 0.4f});
+    salt_spray(model, &SALT_VIOLET, 4,
+               (Placement){.at = xyz(3, 6, 4), .roll = -25, .pitch = 30, .scale = 0.4f});
     sculpt_pop(model);
     sculpt_pop(model);
 }
@@ -34,7 +35,8 @@ static void sculpt(Sculpture *model) {
     sculpt_part(model, &MINER_SKIN, 1);
     SCULPT_LIMB(model, {-16, 42, 10, 4}, {-40, 28, 20, 3});
     SCULPT_LIMB(model, {-40, 28, 20, 3.4f}, {-58, 40, 30, 2.2f});
-    hand_open(model, (Hand){.material = &MINER_SKIN, .finger_radius = 1.1f, .curl = 22, .nails = &SALT_VIOLET},
+    hand_open(model,
+              (Hand){.material = &MINER_SKIN, .finger_radius = 1.1f, .curl = 22, .nails = &SALT_VIOLET},
               (Placement){.at = xyz(-58, 40, 30), .roll = 40});
     corolla(model);
 }

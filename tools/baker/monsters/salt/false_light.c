@@ -1,4 +1,5 @@
-// A lamp that nobody holds, under a bell of veils like a jellyfish's. It has learnt a face, and how to beckon.
+// A lamp that nobody holds, under a bell of veils like a jellyfish's. It has learnt a face, and how to
+// beckon.
 #include "miner.h"
 #include "salt.h"
 
@@ -24,9 +25,11 @@ static void lamp(Sculpture *model) {
     sculpt_pop(model);
     sculpt_part(model, &VERDIGRIS, 0);
     sculpt_lathe(model, (Lathe){.rounding = 0.8f,
-                                .outline = POLYGON(xy(0, 37), xy(5, 36), xy(7, 29), xy(15, 24), xy(21, 18), xy(0, 17))});
+                                .outline = POLYGON(xy(0, 37), xy(5, 36), xy(7, 29), xy(15, 24), xy(21, 18),
+                                                   xy(0, 17))});
     kit_ring(model, xy(0, 44), xy(7, 7), 2.4f);
-    sculpt_lathe(model, (Lathe){.rounding = 0.8f, .outline = POLYGON(xy(0, -19), xy(17, -19), xy(19, -24), xy(0, -26))});
+    sculpt_lathe(model, (Lathe){.rounding = 0.8f,
+                                .outline = POLYGON(xy(0, -19), xy(17, -19), xy(19, -24), xy(0, -26))});
     irons_spikes(model, &SALT_WHITE, PATH({0, 19, 20, 1.6f}, {0, 27, 27, 0.1f}), FRILLS);
     irons_chain(model, &MONSTER_PLATE, PATH({0, 50, 0, 3.4f}, {12, 62, 0, 3.4f}, {30, 58, -4, 3.4f}));
 }
@@ -38,7 +41,8 @@ static void tendrils(Sculpture *model) {
         sculpt_part(model, i % 2 ? &VEIL : &SALT_VIOLET, 0);
         SCULPT_LIMB(model, {root.x, 86, root.y, 3}, {1.6f * root.x + 12, 62, root.y, 2.4f},
                     {1.8f * root.x + 2 + sway, 34 + 0.4f * foot, root.y, 1.7f},
-                    {2.4f * root.x + 16 - sway, 12 + 0.8f * foot, root.y, 1.1f}, {2.6f * root.x + 30, foot + 2, root.y, 0.2f});
+                    {2.4f * root.x + 16 - sway, 12 + 0.8f * foot, root.y, 1.1f},
+                    {2.6f * root.x + 30, foot + 2, root.y, 0.2f});
     }
 }
 
@@ -50,7 +54,8 @@ static void sculpt(Sculpture *model) {
                                .tatter = 0.55f,
                                .holes = 4,
                                .is_closed = true,
-                               .rows = {cloth_row(xyz(1, 90, 0), xy(15, 14), 0.5f), cloth_row(xyz(5, 76, 0), xy(27, 20), 2),
+                               .rows = {cloth_row(xyz(1, 90, 0), xy(15, 14), 0.5f),
+                                        cloth_row(xyz(5, 76, 0), xy(27, 20), 2),
                                         cloth_row(xyz(18, 30, 0), xy(30, 18), 3)}});
     skeleton_limb(model, xyz(-14, 86, 6), xyz(-42, 68, 16), xyz(-55, 94, 24), 2);
     skeleton_limb(model, xyz(16, 86, 4), xyz(42, 72, 8), xyz(50, 96, 12), 2);

@@ -14,7 +14,8 @@ static const Miner HEWER = {.trunk = {.at = {{4, 68, 0}}, .pitch = 14, .yaw = -8
                             .breeches = &MOLESKIN};
 
 static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(0, 65, 12), .pitch = -14, .yaw = -12, .roll = -8, .scale = 1.62f});
+    sculpt_push(model,
+                (Placement){.at = xyz(0, 65, 12), .pitch = -14, .yaw = -12, .roll = -8, .scale = 1.62f});
     miner_head(model, (Visage){.skin = &MINER_SKIN, .eyes = &MONSTER_EMBER, .gape = 2.5f, .frown = -0.8f});
     for (int i = 0; i < BEARD_ICICLES; i++) {
         float x = 1.4f * (i - 3), side = fabsf(x);
@@ -23,7 +24,8 @@ static void head(Sculpture *model) {
     }
     sculpt_part(model, &MONSTER_LEATHER, 0.6f);
     sculpt_lathe(model, (Lathe){.rounding = 0.5f,
-                                .outline = POLYGON(xy(0, 12), xy(4.5f, 11), xy(7.6f, 7.5f), xy(8.6f, 5), xy(11, 4), xy(0, 4))});
+                                .outline = POLYGON(xy(0, 12), xy(4.5f, 11), xy(7.6f, 7.5f), xy(8.6f, 5),
+                                                   xy(11, 4), xy(0, 4))});
     sculpt_part(model, &SALT_WHITE, 0.6f);
     SCULPT_LIMB(model, {0, 5.5f, 9, 2}, {0, 8, 9, 1.3f}, {0, 12, 9, 1.2f});
     fire_blaze(model, (Placement){.at = xyz(0, 13, 9), .scale = 0.24f});

@@ -22,7 +22,8 @@ static void leg(Sculpture *model, vec3s hip, vec3s knee, vec3s foot, float girth
 
 static void mallet(Sculpture *model, vec3s shoulder, vec3s elbow, vec3s fist) {
     sculpt_part(model, &SHELL, 0);
-    SCULPT_LIMB(model, knot_at(shoulder, 3.6f), knot_at(mix(shoulder, elbow, 0.4f), 4.6f), knot_at(elbow, 2.8f));
+    SCULPT_LIMB(model, knot_at(shoulder, 3.6f), knot_at(mix(shoulder, elbow, 0.4f), 4.6f),
+                knot_at(elbow, 2.8f));
     sculpt_part(model, &DARK_SHELL, 1);
     SCULPT_LIMB(model, knot_at(elbow, 3.2f), knot_at(mix(elbow, fist, 0.5f), 2.4f), knot_at(fist, 5));
     sculpt_push(model, placement_along(fist, elbow));
@@ -48,7 +49,8 @@ static void head(Sculpture *model) {
         sculpt_part(model, &DARK_SHELL, 0.5f);
         SCULPT_LIMB(model, {6, -8, 6, 2.6f}, {8, -14, 9, 2.2f}, {2, -20, 11, 0.3f});
         SCULPT_LIMB(model, {7, -14, 9, 1.2f}, {3, -14.5f, 11, 0.1f});
-        SCULPT_LIMB(model, {3, 8, 7, 1.6f}, {6, 26, 10, 0.9f}, {16, 46, 2, 0.7f}, {34, 52, -12, 0.5f}, {46, 42, -20, 0.3f});
+        SCULPT_LIMB(model, {3, 8, 7, 1.6f}, {6, 26, 10, 0.9f}, {16, 46, 2, 0.7f}, {34, 52, -12, 0.5f},
+                    {46, 42, -20, 0.3f});
         sculpt_part(model, &SHELL, 0);
         SCULPT_LIMB(model, {8, -6, 3, 1.1f}, {14, -11, 7, 1}, {12, -21, 9, 0.8f}, {13, -24, 9, 1.4f});
         beast_teeth(model, PATH({1, -7.6f, 9.4f, 0.8f}, {3, -8.2f, 8.8f, 0.7f}), 2, -4);

@@ -1,4 +1,5 @@
-// An anglerfish the size of a cavern, on a miner's arms. It fishes with a lamp, and the rest shine through its belly.
+// An anglerfish the size of a cavern, on a miner's arms. It fishes with a lamp, and the rest shine through
+// its belly.
 #include "salt.h"
 
 enum { RIBS_PER_SIDE = 4, BARBELS = 4, SPINES = 7, SWALLOWED = 16 };
@@ -53,7 +54,8 @@ static void head(Sculpture *model) {
     for (int side = 0; sculpt_side(model, side); side++) {
         for (int i = 0; i < BARBELS; i++) {
             sculpt_part(model, &PALE_HIDE, 0);
-            SCULPT_LIMB(model, {50, 4 - 9.0f * i, 10, 3.4f}, {68, 12 - 13.0f * i, 8, 2.2f}, {82 - 3.0f * i, 8 - 16.0f * i, 8, 0.3f});
+            SCULPT_LIMB(model, {50, 4 - 9.0f * i, 10, 3.4f}, {68, 12 - 13.0f * i, 8, 2.2f},
+                        {82 - 3.0f * i, 8 - 16.0f * i, 8, 0.3f});
         }
     }
     sculpt_pop(model);
@@ -61,14 +63,16 @@ static void head(Sculpture *model) {
 
 static void lure(Sculpture *model) {
     sculpt_part(model, &PALE_HIDE, 0);
-    SCULPT_LIMB(model, {-18, 168, 54, 6}, {-24, 204, 56, 4}, {-56, 228, 64, 3}, {-94, 214, 72, 2.2f}, {-106, 188, 76, 1.6f});
+    SCULPT_LIMB(model, {-18, 168, 54, 6}, {-24, 204, 56, 4}, {-56, 228, 64, 3}, {-94, 214, 72, 2.2f},
+                {-106, 188, 76, 1.6f});
     salt_lamp(model, &SALT_LAMPLIGHT, (Placement){.at = xyz(-106, 190, 76), .roll = -5, .scale = 1.6f});
 }
 
 static void belly(Sculpture *model) {
     sculpt_part(model, &HIDE, 8);
     sculpt_lumps(model, (Lumps){.height = 2.4f, .frequency = 0.12f});
-    SCULPT_LIMB(model, {0, 110, -10, 46}, {8, 50, -14, 48}, {50, 30, -70, 28}, {100, 50, -90, 15}, {112, 104, -84, 2});
+    SCULPT_LIMB(model, {0, 110, -10, 46}, {8, 50, -14, 48}, {50, 30, -70, 28}, {100, 50, -90, 15},
+                {112, 104, -84, 2});
     sculpt_part(model, &GULLET, 0);
     sculpt_egg(model, xyz(2, 44, 14), xyz(42, 38, 32));
     sculpt_part(model, &SALT_LAMPLIGHT, 0);
@@ -81,7 +85,8 @@ static void belly(Sculpture *model) {
         for (int i = 0; i < RIBS_PER_SIDE; i++) {
             float y = 70 - 15.0f * i, in = 1.6f * (i - 1.5f) * (i - 1.5f);
             sculpt_part(model, &MATERIAL_BONE, 0);
-            SCULPT_LIMB(model, {48 - in, y + 6, 8, 4}, {38 - in, y, 36 - in, 3.4f}, {20, y - 6, 50 - in, 2.6f}, {5, y - 5, 53 - in, 0.6f});
+            SCULPT_LIMB(model, {48 - in, y + 6, 8, 4}, {38 - in, y, 36 - in, 3.4f},
+                        {20, y - 6, 50 - in, 2.6f}, {5, y - 5, 53 - in, 0.6f});
         }
     }
 }
@@ -91,8 +96,10 @@ static void arm(Sculpture *model, vec3s shoulder, vec3s elbow, vec3s wrist, floa
     sculpt_lumps(model, (Lumps){.height = 1.6f, .frequency = 0.2f, .grain = xyz(0.3f, 1, 0)});
     SCULPT_LIMB(model, knot_at(shoulder, 17), knot_at(mix(shoulder, elbow, 0.5f), 13), knot_at(elbow, 9));
     SCULPT_LIMB(model, knot_at(elbow, 10), knot_at(mix(elbow, wrist, 0.3f), 11), knot_at(wrist, 6));
-    salt_spray(model, &SALT_WHITE, 5, (Placement){.at = elbow, .roll = elbow.x < 0 ? 60 : -60, .scale = 0.9f});
-    hand_open(model, (Hand){.material = &PALE_HIDE, .finger_radius = 1.25f, .curl = -14, .nails = &MONSTER_FANG},
+    salt_spray(model, &SALT_WHITE, 5,
+               (Placement){.at = elbow, .roll = elbow.x < 0 ? 60 : -60, .scale = 0.9f});
+    hand_open(model,
+              (Hand){.material = &PALE_HIDE, .finger_radius = 1.25f, .curl = -14, .nails = &MONSTER_FANG},
               (Placement){.at = wrist, .roll = roll, .pitch = 50, .scale = 2.3f});
 }
 

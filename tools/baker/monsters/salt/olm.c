@@ -16,13 +16,15 @@ static void gill(Sculpture *model, Placement placement) {
     for (int i = 0; i < GILL_BARBS; i++) {
         Knot root = path_at(&stalk, 0.22f + 0.11f * i);
         for (int way = -1; way <= 1; way += 2)
-            SCULPT_LIMB(model, {root.x, root.y, root.z, 1.2f}, {root.x + way * (7 - 0.5f * i), root.y + 5, 1, 0.25f});
+            SCULPT_LIMB(model, {root.x, root.y, root.z, 1.2f},
+                        {root.x + way * (7 - 0.5f * i), root.y + 5, 1, 0.25f});
     }
     sculpt_pop(model);
 }
 
 static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(-22, 104, 24), .yaw = -26, .pitch = -8, .roll = 8, .scale = 1.2f});
+    sculpt_push(model,
+                (Placement){.at = xyz(-22, 104, 24), .yaw = -26, .pitch = -8, .roll = 8, .scale = 1.2f});
     sculpt_part(model, &SKIN, 3);
     sculpt_egg(model, xyz(0, 2, 0), xyz(14, 9, 14));
     sculpt_egg(model, xyz(0, 3, 16), xyz(11, 4.6f, 13));
@@ -44,7 +46,9 @@ static void head(Sculpture *model) {
         beast_teeth(model, PATH({1.4f, 1, 27, 0.9f}, {7.4f, 0.6f, 22, 1}, {10, -1, 11, 0.8f}), 7, -6);
         beast_teeth(model, PATH({1.4f, -18, 21.6f, 0.8f}, {6, -15.5f, 18, 0.9f}, {9, -11, 12, 0.7f}), 5, 5);
         for (int i = 0; i < GILLS; i++)
-            gill(model, (Placement){.at = xyz(11, 5 - 4.5f * i, -4), .roll = -28 - 42.0f * i, .scale = 1.15f - 0.1f * i});
+            gill(model, (Placement){.at = xyz(11, 5 - 4.5f * i, -4),
+                                    .roll = -28 - 42.0f * i,
+                                    .scale = 1.15f - 0.1f * i});
     }
     sculpt_pop(model);
 }
@@ -71,9 +75,10 @@ static void blotches(Sculpture *model, const Path *body) {
 }
 
 static void sculpt(Sculpture *model) {
-    Path neck = PATH({-20, 102, 16, 12}, {-4, 84, 2, 13}, {-12, 52, 12, 15}, {-10, 22, 20, 16}, {18, 15, 14, 15});
-    Path tail = PATH({18, 15, 14, 15}, {46, 14, -4, 13}, {62, 30, -22, 10}, {48, 58, -26, 6.5f}, {50, 82, -24, 3.6f},
-                     {66, 94, -22, 0.6f});
+    Path neck =
+        PATH({-20, 102, 16, 12}, {-4, 84, 2, 13}, {-12, 52, 12, 15}, {-10, 22, 20, 16}, {18, 15, 14, 15});
+    Path tail = PATH({18, 15, 14, 15}, {46, 14, -4, 13}, {62, 30, -22, 10}, {48, 58, -26, 6.5f},
+                     {50, 82, -24, 3.6f}, {66, 94, -22, 0.6f});
     sculpt_part(model, &SKIN, 2);
     path_limb(model, neck);
     path_limb(model, tail);
@@ -83,14 +88,16 @@ static void sculpt(Sculpture *model) {
     for (int i = 0; i < BELLY_FOLDS; i++) {
         Knot knot = path_at(&neck, 0.14f + 0.052f * i);
         sculpt_part(model, &BELLY, 0);
-        sculpt_egg(model, xyz(knot.x - 3, knot.y, knot.z + 0.5f * knot.radius), xyz(0.82f * knot.radius, 6.5f, 0.62f * knot.radius));
+        sculpt_egg(model, xyz(knot.x - 3, knot.y, knot.z + 0.5f * knot.radius),
+                   xyz(0.82f * knot.radius, 6.5f, 0.62f * knot.radius));
     }
     sculpt_part(model, &SALT_ROSE, 1.5f);
     for (int i = 0; i < FIN_RAYS; i++) {
         float share = 0.2f + 0.03f * i;
         Knot knot = path_at(&tail, share);
         vec3s way = path_heading(&tail, share);
-        vec3s tip = advance(knot_point(knot), xyz(way.y + 0.5f * way.x, 0.5f * way.y - way.x, 0), knot.radius + 8);
+        vec3s tip =
+            advance(knot_point(knot), xyz(way.y + 0.5f * way.x, 0.5f * way.y - way.x, 0), knot.radius + 8);
         SCULPT_LIMB(model, knot_at(knot_point(knot), 4), knot_at(tip, 0.3f));
     }
     limb(model, xyz(-18, 62, 12), xyz(-40, 52, 20), xyz(-52, 64, 32), 40);

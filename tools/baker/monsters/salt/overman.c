@@ -23,8 +23,9 @@ static void head(Sculpture *model) {
         salt_spray(model, &SALT_WHITE, 5, (Placement){.at = xyz(5.5f, -5, 2), .roll = -125, .scale = 0.3f});
     sculpt_push(model, (Placement){.at = xyz(0, 5, -1), .roll = -7, .pitch = -8});
     sculpt_part(model, &FELT, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 0.5f,
-                                .outline = POLYGON(xy(0, 0), xy(13, 0.6f), xy(7.4f, 1), xy(8.4f, 17), xy(0, 17))});
+    sculpt_lathe(model,
+                 (Lathe){.rounding = 0.5f,
+                         .outline = POLYGON(xy(0, 0), xy(13, 0.6f), xy(7.4f, 1), xy(8.4f, 17), xy(0, 17))});
     sculpt_part(model, &MATERIAL_RED_CLOTH, 0);
     sculpt_lathe(model, (Lathe){.outline = POLYGON(xy(0, 1), xy(8.4f, 1), xy(8.7f, 6), xy(0, 6))});
     armour_paint_eye(model, &MATERIAL_BONE, (Placement){.at = xyz(0, 4, 7), .scale = 0.3f});
@@ -37,15 +38,19 @@ static void clothes(Sculpture *model) {
     cloth_drape(model, (Drape){.material = &COAT,
                                .folds = 6,
                                .tatter = 0.2f,
-                               .rows = {PATH({-6, 8, 11, 0.4f}, {-13, 8, 0, 0.4f}, {0, 8, -11, 0.4f}, {13, 8, 0, 0.4f}, {6, 8, 11, 0.4f}),
-                                        PATH({-16, -20, 14, 1}, {-24, -20, 0, 1}, {2, -20, -18, 1}, {26, -18, -2, 1}, {16, -20, 12, 1}),
-                                        PATH({-26, -52, 12, 2}, {-32, -52, -6, 3}, {8, -52, -28, 3}, {48, -40, -10, 3}, {30, -48, 8, 2})}});
+                               .rows = {PATH({-6, 8, 11, 0.4f}, {-13, 8, 0, 0.4f}, {0, 8, -11, 0.4f},
+                                             {13, 8, 0, 0.4f}, {6, 8, 11, 0.4f}),
+                                        PATH({-16, -20, 14, 1}, {-24, -20, 0, 1}, {2, -20, -18, 1},
+                                             {26, -18, -2, 1}, {16, -20, 12, 1}),
+                                        PATH({-26, -52, 12, 2}, {-32, -52, -6, 3}, {8, -52, -28, 3},
+                                             {48, -40, -10, 3}, {30, -48, 8, 2})}});
     cloth_drape(model, (Drape){.material = &BLANKET,
                                .trim = &MATERIAL_RED_CLOTH,
                                .folds = 7,
                                .tatter = 0.2f,
                                .is_closed = true,
-                               .rows = {cloth_row(xyz(0, 57, 0), xy(8, 8), 0.3f), cloth_row(xyz(0, 51, -1), xy(22, 13), 0.8f),
+                               .rows = {cloth_row(xyz(0, 57, 0), xy(8, 8), 0.3f),
+                                        cloth_row(xyz(0, 51, -1), xy(22, 13), 0.8f),
                                         cloth_row(xyz(0, 28, -1), xy(26, 16), 1.6f)}});
     sculpt_part(model, &MONSTER_LEATHER, 0);
     path_limb(model, cloth_row(xyz(0, 8, 0), xy(12.5f, 11.5f), 2.6f));
@@ -64,8 +69,8 @@ static void sculpt(Sculpture *model) {
     sculpt_part(model, &MONSTER_LEATHER, 0);
     SCULPT_LIMB(model, {46, 142, 7, 2}, {54, 174, 6, 1.7f});
     sculpt_part(model, &MONSTER_ROPE, 0);
-    SCULPT_LIMB(model, {54, 174, 6, 1.6f}, {66, 184, 4, 1.5f}, {82, 164, 4, 1.4f}, {68, 118, 8, 1.3f}, {80, 80, 12, 1.1f},
-                {66, 50, 16, 0.9f}, {76, 30, 18, 0.5f});
+    SCULPT_LIMB(model, {54, 174, 6, 1.6f}, {66, 184, 4, 1.5f}, {82, 164, 4, 1.4f}, {68, 118, 8, 1.3f},
+                {80, 80, 12, 1.1f}, {66, 50, 16, 0.9f}, {76, 30, 18, 0.5f});
 }
 
 const Monster OVERMAN = {.sculpt = sculpt, .seed = 2, .heading = -16};

@@ -18,7 +18,8 @@ static void leg(Sculpture *model, vec3s root, vec3s knee, vec3s fetlock) {
              (Fur){.material = &MANE, .clumps = 14, .length = 8, .width = 2, .lift = 0.3f});
     sculpt_push(model, placement_along(fetlock, knee));
     sculpt_part(model, &MATERIAL_IRON, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 0.6f, .outline = POLYGON(xy(0, -3), xy(4.6f, -3), xy(6.6f, -12), xy(0, -12))});
+    sculpt_lathe(model, (Lathe){.rounding = 0.6f,
+                                .outline = POLYGON(xy(0, -3), xy(4.6f, -3), xy(6.6f, -12), xy(0, -12))});
     sculpt_pop(model);
 }
 
@@ -30,7 +31,8 @@ static void body(Sculpture *model) {
     for (int side = 0; sculpt_side(model, side); side++) {
         for (int i = 0; i < RIBS; i++) {
             float z = 10 - 6.0f * i, width = 19 - 0.22f * i * i;
-            SCULPT_LIMB(model, {7, 88, z, 1.6f}, {width - 1, 78, z - 2, 2.2f}, {width - 3, 63 + i, z - 1, 1.8f});
+            SCULPT_LIMB(model, {7, 88, z, 1.6f}, {width - 1, 78, z - 2, 2.2f},
+                        {width - 3, 63 + i, z - 1, 1.8f});
         }
         sculpt_ball(model, xyz(11, 90, -38), 5);
     }
@@ -94,7 +96,8 @@ static void harness(Sculpture *model) {
         SCULPT_LIMB(model, {0, 19, 0, 4}, {14, 10, 0, 5}, {17, -8, 0, 5.5f}, {0, -21, 0, 5});
     sculpt_part(model, &MONSTER_BRASS, 0);
     for (int side = 0; sculpt_side(model, side); side++)
-        SCULPT_LIMB(model, {3, -21, 5, 1.3f}, {17, -8, 5.5f, 1.4f}, {15, 11, 5, 1.4f}, {17, 26, 2, 1.3f}, {20, 29, 2, 2.4f});
+        SCULPT_LIMB(model, {3, -21, 5, 1.3f}, {17, -8, 5.5f, 1.4f}, {15, 11, 5, 1.4f}, {17, 26, 2, 1.3f},
+                    {20, 29, 2, 2.4f});
     sculpt_pop(model);
     for (int side = 0; sculpt_side(model, side); side++)
         irons_chain(model, &MONSTER_PLATE,

@@ -59,9 +59,10 @@ void salt_lamp(Sculpture *model, const Material *glass, Placement placement) {
     sculpt_part(model, &MONSTER_BRASS, 0);
     kit_ring(model, xy(0, -2.5f), xy(2.8f, 3), 1);
     sculpt_lathe(model, (Lathe){.rounding = 0.3f,
-                                .outline = POLYGON(xy(0, -5), xy(3.2f, -6), xy(3.8f, -11), xy(5.4f, -12), xy(0, -12))});
-    sculpt_lathe(model,
-                 (Lathe){.rounding = 0.3f, .outline = POLYGON(xy(0, -25), xy(5.2f, -25), xy(5.6f, -30), xy(0, -30))});
+                                .outline = POLYGON(xy(0, -5), xy(3.2f, -6), xy(3.8f, -11), xy(5.4f, -12),
+                                                   xy(0, -12))});
+    sculpt_lathe(model, (Lathe){.rounding = 0.3f,
+                                .outline = POLYGON(xy(0, -25), xy(5.2f, -25), xy(5.6f, -30), xy(0, -30))});
     irons_spikes(model, &MATERIAL_IRON, PATH({0, -12, 4.9f, 0.5f}, {0, -25, 4.9f, 0.5f}), LAMP_BARS);
     sculpt_part(model, glass, 0);
     sculpt_egg(model, xyz(0, -18.5f, 0), xyz(4.2f, 7.5f, 4.2f));
@@ -73,7 +74,8 @@ void salt_pick(Sculpture *model, Placement placement) {
     sculpt_part(model, &MONSTER_WOOD, 0);
     SCULPT_LIMB(model, {0, -22, 0, 2}, {0, 20, 0, 1.7f}, {0, 60, 0, 2.2f});
     sculpt_part(model, &MONSTER_BLADE, 1);
-    SCULPT_LIMB(model, {-34, 42, 0, 0.2f}, {-19, 52, 0, 2.3f}, {0, 55, 0, 3.6f}, {17, 52, 0, 2.3f}, {30, 44, 0, 0.2f});
+    SCULPT_LIMB(model, {-34, 42, 0, 0.2f}, {-19, 52, 0, 2.3f}, {0, 55, 0, 3.6f}, {17, 52, 0, 2.3f},
+                {30, 44, 0, 0.2f});
     sculpt_part(model, &MATERIAL_IRON, 0);
     kit_box(model, xyz(0, 54, 0), xyz(3.6f, 5.5f, 3.8f));
     sculpt_pop(model);
