@@ -217,7 +217,7 @@
     <script at="z" on="enter" puzzles="normal hard" name="salt-planks">
       if place().x >= 17 then sound("creak") end
     </script>
-    <actor is="salt-glow" at="18,5" size="70"/>
+    <actor is="salt-glow" at="18,5" size="70" text="It rings faintly, and is as cold as a key."/>
     <actor is="chest" at="15,8" spoils="misers-knot" gold="400"/>
 
     <!-- The boiling house, and the winding house. -->
@@ -233,8 +233,8 @@
 
     <!-- The pit head. The cage is freed from the bottom of the mine. -->
     <prop at="11,11" picture="winding-wheel" size="160"/>
-    <actor is="miners-lamp" at="10,12"/>
-    <actor is="miners-lamp" at="12,12"/>
+    <actor is="miners-lamp" at="10,12" text="Left burning, for the last cage up."/>
+    <actor is="miners-lamp" at="12,12" text="Left burning, for the last cage up."/>
     <gate at="13,10" side="east" name="salt-cage" text="The cage is at the bottom of the shaft."/>
     <stairs at="14,10" side="east" leads="down" map="The White Throat" to="10,7" facing="east" transition="fade" text="The cage drops."/>
     <stairs at="D" side="north" map="The Unlit Galleries" to="U" facing="east"/>

@@ -82,7 +82,7 @@
     <actor is="patrol" at="4,4" facing="east" front="salt-hewer salt-hewer salt-hewer" back="salt-bearer" within="2,2-10,6"/>
     <fight at="2,2" name="salt-stalls" front="salt-bloom salt-bloom" back="roof-knocker" spoils="thunder-egg"
            text="Behind the crystals, something is tapping at a prop."/>
-    <actor is="salt-glow" at="4,1" size="80"/>
+    <actor is="salt-glow" at="4,1" size="80" text="It rings faintly, and is as cold as a key."/>
     <actor is="chest" at="8,1" spoils="cordial font-water" gold="160"/>
     <actor is="chest" at="6,1" spoils="lectors-staff"/>
     <actor is="crate" at="10,1" gold="80"/>
@@ -213,8 +213,8 @@
     <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
     <sign at="21,11" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>
     <sign at="21,15" text="SOME PEOPLE FOUND IN A WOOD. WE DID NOT HAVE THEIR LANGUAGE. THEY WERE THE LAST TO BE BROUGHT."/>
-    <actor is="salt-glow" at="22,7" size="70"/>
-    <actor is="salt-glow" at="22,16" size="70"/>
+    <actor is="salt-glow" at="22,7" size="70" text="It rings faintly, and is as cold as a key."/>
+    <actor is="salt-glow" at="22,16" size="70" text="It rings faintly, and is as cold as a key."/>
     <actor is="chest" at="24,11" spoils="rite-vestments"/>
     <fight at="17,14" name="salt-bearers" front="salt-bloom pit-pony salt-bloom" back="salt-bearer salt-bearer" spoils="hartshorn"
            text="The burial party has nobody left to bring."/>

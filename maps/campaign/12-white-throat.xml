@@ -8,6 +8,8 @@
     <step var="rite_salt" done="true">Ysk’s rite is to put the lamps out, and rest.</step>
   </quest>
 
+  <actor name="great-lamp" base="miners-lamp" verb="Put out" size="150"/>
+
   <!-- The lullaby gives the order: bread, bed, door. A lamp out of turn lights the others again. -->
   <actor name="chapel-lamp" base="miners-lamp" verb="Put out">
     <script on="use">
@@ -145,7 +147,7 @@
     <!-- The great lamps. Each holds up one glare across the way to the Searching Floor. -->
     <fight at="2,12" name="salt-west-lamp" front="salt-bloom overman salt-bloom" back="false-light false-light" spoils="moon-dew"
            text="They stand with their faces to the lamp, like cattle in rain."/>
-    <actor is="miners-lamp" at="0,12" name="west-lamp" title="The West Lamp" size="150">
+    <actor is="great-lamp" at="0,12" name="west-lamp" title="The West Lamp">
       <script on="use" opens="salt-west-glare">
         open_gate("salt-west-glare")
         vars.salt_lamps_out = is_open("salt-east-glare") or nil
@@ -158,7 +160,7 @@
     <actor is="pot" at="0,14"/>
     <fight at="22,12" name="salt-east-lamp" front="pit-pony salt-hewer pit-pony" back="overman salt-bearer" spoils="hartshorn"
            text="This gang has been on shift for six years."/>
-    <actor is="miners-lamp" at="24,12" name="east-lamp" title="The East Lamp" size="150">
+    <actor is="great-lamp" at="24,12" name="east-lamp" title="The East Lamp">
       <script on="use" opens="salt-east-glare">
         open_gate("salt-east-glare")
         vars.salt_lamps_out = is_open("salt-west-glare") or nil
@@ -209,8 +211,8 @@
     <!-- The muster halls. The east one's last refuge is deeper than its twin. -->
     <script at="21,19" on="enter" file="scripts/salt-bearings.lua"/>
     <actor is="chest" at="23,19" spoils="widows-blade"/>
-    <actor is="salt-glow" at="2,23" size="110"/>
-    <actor is="salt-glow" at="22,23" size="110"/>
+    <actor is="salt-glow" at="2,23" size="110" text="It rings faintly, and is as cold as a key."/>
+    <actor is="salt-glow" at="22,23" size="110" text="It rings faintly, and is as cold as a key."/>
     <actor is="chest" at="2,21" spoils="cordial cordial hartshorn"/>
     <actor is="crate" at="22,21" gold="150"/>
 
@@ -218,17 +220,17 @@
     <gate at="12,25" side="north" name="salt-west-glare" look="veil" text="The glare is like a wall. Two great lamps feed it, west and east."/>
     <gate at="12,25" side="north" name="salt-east-glare" look="veil" text="The glare is like a wall. Two great lamps feed it, west and east."/>
     <sign at="11,25" side="north" text="The Searching Floor. All hands will stand in the light to be searched."/>
-    <sign at="13,25" side="north" puzzles="normal" text="Chalked below: NEVER STEP WHERE YOU CAN SEE THE FLOOR. FEEL FOR THE COOL."/>
+    <sign at="13,25" side="north" puzzles="normal" text="Chalked below: NEVER STEP WHERE A LAMP STANDS. FEEL FOR THE COOL."/>
     <teleporter at="x" to="12,25" facing="north" puzzles="normal hard" text="Light falls on you. Cold hands go through your pockets, and put you out."/>
     <script at="10,20-14,24" on="enter" file="scripts/salt-bearings.lua" puzzles="easy normal"/>
-    <actor is="miners-lamp" at="x" size="45"/>
+    <actor is="miners-lamp" at="x" size="55" text="A searcher’s lamp, bolted shut. Whoever stands by it will be seen."/>
 
     <!-- The inner ring, the cage and the Throat. -->
     <fight at="12,17" name="salt-searchers" front="overman salt-bloom overman" back="roof-knocker false-light" spoils="cordial"
            text="The searchers have found nothing for years, and take it personally."/>
     <sign at="12,16" side="north" text="Something on the other side of this wall is breathing. Light shows through the salt, in time with it."/>
-    <actor is="salt-glow" at="8,16" size="90"/>
-    <actor is="salt-glow" at="16,16" size="90"/>
+    <actor is="salt-glow" at="8,16" size="90" text="It rings faintly, and is as cold as a key."/>
+    <actor is="salt-glow" at="16,16" size="90" text="It rings faintly, and is as cold as a key."/>
     <sign at="8,12" side="east" text="Lamps lie in drifts along the wall, each one bitten open."/>
     <sign at="16,12" side="west" text="IT COMES WHEN YOU PUT YOUR LAMP DOWN. IT TAKES THE FLAME, AND YOU ARE IN THE FLAME."/>
     <switch at="13,7" side="north" toggles="salt-cage"/>
