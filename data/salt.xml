@@ -165,7 +165,7 @@
   <!-- It fishes with its lights, then hunts without them, and at last cannot keep them down. -->
   <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="2300" attack="bite" size="140" face="43,47,24"
            text="It followed each miner until the lamp was put down. It eats diamonds too, so spend them. When it gapes, or its belly brightens, guard or break its stroke. Cold dims it.">
-    <traits hp="5600" might="140" wits="128" speed="28" armour="32" ward="30" resolve="60" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
+    <traits hp="7500" might="140" wits="128" speed="28" armour="32" ward="30" resolve="65" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
     <traits combat="story easy" resolve="30"/>
     <traits combat="hard" resolve="70"/>
     <move ability="cast-lures" below="90" once="true" urgent="true" cry="Two small lights come bobbing, like friends with good news."/>
