@@ -60,10 +60,10 @@
       open_gate("way-5")
       if not vars.mint_entered then
         vars.mint_entered = true
-        say([[After the salt, the heat is like a hand on the face. Every furnace is roaring and nobody is
+        scene("The Mint", [[After the salt, the heat is like a hand on the face. Every furnace is roaring and nobody is
           feeding them. Coins lie in drifts along the walls, and the drifts are whispering.
 
-          A door in the east corner of the porch has opened. It leads home, to the Cloister.]])
+          A door in the east corner of the porch has opened. It leads home, to the Cloister.]], "mint-scales")
       end
     </script>
 
@@ -72,12 +72,21 @@
     <encounters at="8,8-14,21"/>
     <encounters at="1,15-7,21"/>
 
+    <paint at="1,10-8,21" wall="mint-firebrick mint-firebrick mint-basalt"/>
+    <paint at="8,12-8,16" wall="mint-copper"/>
+    <paint at="14,12-14,16" wall="mint-copper"/>
+    <paint at="7,0-15,4" wall="mint-copper"/>
+    <paint at="17,17-21,20" wall="mint-copper"/>
+    <paint at="9,11-13,17" floor="mint-plate"/>
+    <paint at="11,11-11,18" floor="mint-grating"/>
+    <paint at="11,13" ceiling="sky"/>
+
     <!-- The porch. The hoist comes up from the Assayer's door, and is freed from there. -->
     <gate at="11,18" side="south" name="mint-porch-bars" text="The lever is on the far side, round the corner."/>
     <switch at="11,18" side="west" toggles="mint-porch-bars"/>
     <gate at="H" side="south" name="mint-hoist" text="The bullion hoist. Its brake is on, two floors below."/>
     <stairs at="H" side="north" map="The Crucible" to="H" facing="south" transition="fade" text="The hoist drops through the heat."/>
-    <actor is="person" at="12,19" name="tare" title="Tare" picture="pedlar" size="80">
+    <actor is="person" at="12,19" name="tare" title="Tare" picture="tare" size="78">
       <script on="use">
         if is_open("mint-assay") then
           say([["No Assayer, so no standard. No standard, so I am not light. I have been standing here being the right
@@ -104,6 +113,7 @@
     <actor is="crate" at="5,21" gold="90"/>
     <actor is="crate" at="7,21-8,21"/>
     <actor is="pot" at="4,19"/>
+    <prop at="4,21" side="south" picture="mint-coins" size="60"/>
     <fight at="3,20" name="mint-lost-property" front="small-change small-change" back="coin-clipper" text="The drift in the doorway stands up."/>
     <actor is="chest" at="1,20" gives="boomerang" text="A hoop of black iron, broken to an elbow. Its label reads: Found in the furnace. Would not melt."/>
     <sign at="1,19" side="west" text="Lost Property. Throw nothing in the building."/>
@@ -147,6 +157,7 @@
     <!-- The reject heap, with the first of three clippings. Please, on the next floor, wants them. -->
     <sign at="19,1" side="north" text="Light goods. Muttered, half meant, or said from habit. Sweep weekly."/>
     <actor is="wanderer" at="20,2" name="mint-sweepings" front="small-change small-change small-change" within="17,1-21,3"/>
+    <prop at="17,1-18,1" side="north" picture="mint-coins" size="70"/>
     <actor is="crate" at="21,4" gold="120"/>
     <actor is="mint-clipping" at="15,2">
       <script on="use">
@@ -188,12 +199,12 @@
     <gate at="11,11" side="north" name="mint-scales" puzzles="normal hard" text="Nothing goes down unweighed."/>
     <gate at="w" side="east" name="mint-scales" puzzles="normal hard"/>
     <gate at="e" side="west" name="mint-scales" puzzles="normal hard"/>
-    <actor is="mint-target" at="8,12" title="One Stone" picture="crate" size="40" text="One stone."/>
-    <actor is="mint-target" at="14,12" title="One Stone" picture="crate" size="40" text="One stone."/>
-    <actor is="mint-target" at="8,14" title="Three Stone" picture="crate" size="60" text="Three stone."/>
-    <actor is="mint-target" at="14,14" title="Three Stone" picture="crate" size="60" text="Three stone."/>
-    <actor is="mint-target" at="8,16" title="Nine Stone" picture="crate" size="88" text="Nine stone."/>
-    <actor is="mint-target" at="14,16" title="Nine Stone" picture="crate" size="88" text="Nine stone."/>
+    <actor is="mint-target" at="8,12" title="One Stone" picture="mint-weight" size="40" text="One stone."/>
+    <actor is="mint-target" at="14,12" title="One Stone" picture="mint-weight" size="40" text="One stone."/>
+    <actor is="mint-target" at="8,14" title="Three Stone" picture="mint-weight" size="60" text="Three stone."/>
+    <actor is="mint-target" at="14,14" title="Three Stone" picture="mint-weight" size="60" text="Three stone."/>
+    <actor is="mint-target" at="8,16" title="Nine Stone" picture="mint-weight" size="88" text="Nine stone."/>
+    <actor is="mint-target" at="14,16" title="Nine Stone" picture="mint-weight" size="88" text="Nine stone."/>
     <script at="8,12-14,16" on="collide" puzzles="normal hard">
       local stones = {["8,12"] = -1, ["14,12"] = 1, ["8,14"] = -3, ["14,14"] = 3, ["8,16"] = -9, ["14,16"] = 9}
       local hit = stones[here()]
@@ -213,12 +224,12 @@
       tell("West: " .. table.concat(west, " + ") .. ". East: " .. (#east > 0 and table.concat(east, " + ") or "nothing") ..
            (lean == 0 and ". The beam is level." or lean < 0 and ". The beam leans west." or ". The beam leans east."))
     </script>
-    <actor is="mint-target" at="11,13" title="The Great Scales" picture="crate" size="165" puzzles="easy"/>
-    <actor is="mint-target" at="11,13" title="The Great Scales" picture="crate" size="165" puzzles="normal hard">
+    <actor is="mint-hot-target" at="11,13" title="The Great Scales" picture="mint-scales" size="175" puzzles="easy"/>
+    <actor is="mint-hot-target" at="11,13" title="The Great Scales" picture="mint-scales" size="175" puzzles="normal hard">
       <script on="use" opens="mint-scales" needs="boomerang"
               solve="use, choose 1, north, face west, throw, south, south, face west, throw, south, south, face east, throw, north, north, north, use, choose 1">
         if is_open("mint-scales") then
-          tell("The beam is level, for the first time in six years.")
+          say("The beam is level, for the first time in six years.")
         elseif vars.mint_level then
           sound("bell")
           open_gate("mint-scales")
@@ -232,4 +243,21 @@
     <fight at="11,9" name="mint-checkweighers" front="beam-warden drop-hammer beam-warden" back="coin-clipper" spoils="cordial cordial"
            text="The checkweighers would like to see your docket."/>
   </map>
+
+  <quest name="mint" title="What the Coin Is" main="true">
+    <step seen="The Weighing Floor">Every lever in the Mint is behind bars. Look in Lost Property, two doors west of the porch, for something to throw.</step>
+    <step has="boomerang">Throw the boomerang through the wicket north of Goods Inward. Then go north past the braziers to the tellers' counter, and find the lever behind it.</step>
+    <step open="mint-counter">Follow the east side south to the stokers' mess, and go west from there to the Great Scales.</step>
+    <step var="mint_at_scales" puzzles="normal hard">Balance the Great Scales by throwing at the weights, and call the weight. The stairs are north of them, and a lever to the south opens the porch.</step>
+    <step var="mint_at_scales" puzzles="easy">The stairs are north of the Great Scales, and a lever to the south opens the porch.</step>
+    <step seen="The Stamping Halls">Find out what the presses are stamping. Go north, then east along the blanking lane, throwing at the levers across it.</step>
+    <step won="mint-annealers">Go south through the cages to the milling room. The lever for its west gate is at the end of the long gallery, to the south.</step>
+    <step var="mint_heard">Bal's coin is struck from prayers. Take the stairs south of the Great Press, and learn who first borrowed it.</step>
+    <step seen="The Crucible">Go west and south, round to the Crucible. Whatever is thrown on this floor is paid back in fire: throw, and step aside.</step>
+    <step var="mint_at_crucible" puzzles="normal hard">Light the cold furnace in the flue hall, south of the Crucible. Its gate is on the east side.</step>
+    <step var="mint_at_crucible" puzzles="easy">Go south from the Crucible, and leave the flue hall on its east side.</step>
+    <step var="mint_first_loan">The first loan was made to the gods. The Assayer keeps the way to Bal, north and east of the die room. The hoist by its door goes up to the porch.</step>
+    <step won="mint-assayer">The Assayer is broken. Take the stairs behind it to the Counting House.</step>
+    <step seen="The Waiting Rooms" done="true">Bal's coin is struck from prayers, and the first to borrow it were the Old Gods. Gavra cut the die herself. What they pledged is written in the Counting House.</step>
+  </quest>
 </maps>

@@ -63,13 +63,23 @@
     <encounters at="10,15-10,16"/>
     <encounters at="17,6-21,13"/>
 
+    <paint at="1,6-3,9" wall="mint-firebrick"/>
+    <paint at="17,1-22,4" wall="mint-firebrick mint-firebrick mint-furnace"/>
+    <paint at="17,14-23,18" wall="mint-copper"/>
+    <paint at="1,14-5,19" wall="mint-copper mint-basalt"/>
+    <paint at="5,2-14,6" floor="mint-plate"/>
+    <paint at="5,4-14,4" floor="mint-grating"/>
+    <paint at="7,8-13,14" floor="mint-plate"/>
+    <paint at="4,11-13,11" floor="mint-grating"/>
+    <paint at="10,11" ceiling="sky"/>
+
     <gate at="4,11" side="west" name="mint-press-bars" text="The lever is on the far side, flat to the wall."/>
     <switch at="4,11" side="north" toggles="mint-press-bars"/>
     <actor is="pot" at="1,12-2,12"/>
 
     <!-- The flue. Please is a prayer that was clipped; a piece of her lies on each floor. -->
     <paint at="1,7" ceiling="sky"/>
-    <actor is="person" at="1,7" name="please" title="Please" picture="hermit" size="105">
+    <actor is="person" at="1,7" name="please" title="Please" picture="please" size="105">
       <script on="use">
         local words = {
           [["Please," she says. "Please. Please." She shows you her edge, where three pieces have been sheared away.]],
@@ -178,23 +188,31 @@
            text="Two of the presses get up."/>
 
     <!-- The Great Press, and the first half of the truth. -->
-    <prop at="10,11" picture="statue" size="168"/>
+    <prop at="10,11" picture="mint-press" size="180"/>
     <script at="13,14" on="enter" runs="1" name="mint-press-met">
       vars.mint_heard = true
       sound("rumble")
-      say([[A sack tips. What slides down the chute is a boy's voice, asking for his dog to get well.
+      scene("The Great Press", [[A sack tips. What slides down the chute is a boy's voice, asking for his dog to get well.
         The ram falls. The voice stops, and a penny rolls out with Bal's head on it.
 
-        There is no gold in the Mint, and there never was. Every coin that he ever paid or lent was somebody's prayer.]])
+        There is no gold in the Mint, and there never was. Every coin that he ever paid or lent was somebody's prayer.]], "mint-press")
     </script>
     <sign at="10,8" side="north" text="Good prayers, a crown. Common prayers, a penny. Thanks are of no value, and should be thrown out."/>
 
     <!-- The bagging room has three vaults and two doors. -->
     <fight at="5,14" name="mint-baggers" front="bad-penny small-change bad-penny" back="small-change" text="The bags burst."/>
     <sign at="3,14" side="north" text="Left vault, army pay. Right vault, bribes. The other vault does not exist."/>
+    <prop at="2,15-2,16" side="west" picture="mint-coins" size="70"/>
     <actor is="chest" at="1,19" gold="500"/>
     <actor is="chest" at="5,19" gold="300" spoils="moon-dew"/>
     <actor is="chest" at="3,19" spoils="green-ring"/>
     <trap at="3,18" damage="30" dungeon="hard" text="The floor is hot enough to fry on."/>
   </map>
+
+  <quest name="mint-please" title="Please">
+    <step var="mint_met_please">Three pieces were clipped from the woman under the flue. Look by the reject heap on the Weighing Floor, in the clippers' den past the north lane, and among the salamanders east of the Crucible. Then bring them to her.</step>
+    <step var="mint_met_please mint_clipping_heap mint_clipping_den mint_clipping_nest">You have all three clippings. Please waits under the flue, north of the Stamping Halls' stairs.</step>
+    <step var="mint_please_freed" done="true">She was a mother's prayer from the last battle. You let her go up, and she was answered.</step>
+    <step var="mint_please_struck" done="true">She was a mother's prayer from the last battle. She made a very fine coin.</step>
+  </quest>
 </maps>

@@ -63,12 +63,19 @@
     <encounters at="3,14-22,21"/>
     <encounters at="11,10-11,13"/>
 
+    <paint at="1,7-5,13" wall="mint-firebrick"/>
+    <paint at="15,1-21,13" wall="mint-firebrick"/>
+    <paint at="3,15-11,21" wall="mint-basalt" floor="mint-plate"/>
+    <paint at="8,6-14,12" floor="mint-plate"/>
+    <paint at="10,8-12,10" floor="mint-grating"/>
+    <paint at="17,15-20,17" floor="mint-grating"/>
+
     <!-- The balcony. Its lever is the short cut. -->
     <gate at="11,5" side="south" name="mint-balcony" text="The lever is on the far side, round the corner."/>
     <switch at="12,6" side="north" toggles="mint-balcony"/>
 
     <!-- Every furnace mouth on a west wall answers a throw. The first has a lever in it, so that it is not missed. -->
-    <paint at="m" side="west" wall="stone-wall-banner"/>
+    <paint at="m" side="west" wall="mint-furnace"/>
     <script at="m" side="west" on="collide">
       if other() == "boomerang" then
         sound("roar")
@@ -85,8 +92,8 @@
     <sign at="4,4" side="north" puzzles="normal" text="The damper lifts when the cold furnace on the east wall is lit. Throw at the live one, and get out of the way."/>
     <sign at="4,4" side="north" puzzles="hard" text="To light a furnace, borrow from its neighbour."/>
     <gate at="3,6" side="south" name="mint-damper" puzzles="normal hard" text="The damper is down. Its chain runs to the cold furnace."/>
-    <paint at="6,5" side="east" wall="city-gate" puzzles="normal hard"/>
-    <paint at="6,5" side="east" wall="stone-wall-banner" name="mint-damper-lit" shown="false"/>
+    <paint at="6,5" side="east" wall="mint-cold-furnace" puzzles="normal hard"/>
+    <paint at="6,5" side="east" wall="mint-furnace" name="mint-damper-lit" shown="false"/>
     <script at="6,5" side="east" on="collide" puzzles="normal hard" opens="mint-damper" needs="boomerang"
             solve="face west, throw, south, wait, wait, wait, north">
       if other() == "mint-interest" then
@@ -108,13 +115,13 @@
     <sign at="1,8" side="west" text="A smith's rhyme, in soot: First give it to the fire, and the fire will give it back."/>
 
     <!-- The ring. It has two doors on its east side and one on its west. -->
-    <paint at="10,8-12,10" ceiling="sky"/>
+    <paint at="11,9" ceiling="sky"/>
     <script at="8,11" on="enter" runs="1" name="mint-crucible-met">
       vars.mint_at_crucible = true
       say([[The Crucible is as big as a house, and has been on the boil for six years. Round its lip are the handprints of the
         Mint's masters, burnt into the iron from the inside.]])
     </script>
-    <actor is="mint-target" at="11,9" title="The Crucible" picture="crate" size="215" text="It is the biggest furnace mouth of all.">
+    <actor is="mint-hot-target" at="11,9" title="The Crucible" picture="mint-crucible" size="200" text="It is the biggest furnace mouth of all.">
       <script on="collide">
         local party = place()
         if other() ~= "boomerang" then return end
@@ -153,7 +160,7 @@
       say([[A village smithy, whole, with the Mint built round it. There is a hearth to the north, an anvil, and a trough to
         the east. The boomerang tugs at your belt like a dog near home.]])
     </script>
-    <paint at="19,1" side="north" wall="stone-wall-banner"/>
+    <paint at="19,1" side="north" wall="mint-furnace"/>
     <script at="19,1" side="north" on="collide">
       if other() == "boomerang" and not vars.rite_mint then
         vars.mint_blows = 0
@@ -161,7 +168,7 @@
         tell("The hearth holds it for a moment, and gives it back cherry red.")
       end
     </script>
-    <actor is="person" at="19,2" title="Gavra's Anvil" picture="crate" size="150">
+    <actor is="mint-hot-target" at="19,2" title="Gavra's Anvil" picture="mint-anvil" size="135">
       <script on="use">
         say(vars.rite_mint and "The anvil is warm, like a chair that someone has just left."
             or "A woman of black iron stands over the anvil, with an empty hand raised. It is for striking, not for talking to.")
@@ -179,7 +186,7 @@
         end
       </script>
     </actor>
-    <actor is="mint-target" at="21,3" title="Quenching Trough" picture="pot" size="60">
+    <actor is="mint-target" at="21,3" title="Quenching Trough" picture="mint-trough" size="60">
       <script on="use">
         local blows = vars.mint_blows
         vars.mint_blows = nil
@@ -189,11 +196,11 @@
         end
         vars.rite_mint = true
         sound("rite")
-        say([[The steam has shoulders. "That's a decent bit of work," it says. "I made that elbow to
+        scene("Gavra the Smith", [[The steam has shoulders. "That's a decent bit of work," it says. "I made that elbow to
           show a child what a gift is. You let go, and it comes back because it likes. Then I made him a die, and he showed me
           the other way of coming back.
 
-          "So I opened the furnace doors. It mends nothing. Here: take this, and don't you dare owe me for it."]])
+          "So I opened the furnace doors. It mends nothing. Here: take this, and don't you dare owe me for it."]], "mint-anvil")
         give("gavras-hammer")
       </script>
     </actor>
@@ -203,10 +210,10 @@
     <sign at="10,15" side="north" puzzles="normal"
           text="Fire that meets copper turns to its right. Stone stops it. Start at the cold furnace and follow the copper backward: the fire that you want is not in this room."/>
     <sign at="10,15" side="north" puzzles="hard" text="Copper turns it. Borrow from the largest lender."/>
-    <paint at="n" side="north" wall="brick-wall-1"/>
-    <paint at="e" side="east" wall="brick-wall-1"/>
-    <paint at="s" side="south" wall="brick-wall-1"/>
-    <paint at="w" side="west" wall="brick-wall-1"/>
+    <paint at="n" side="north" wall="mint-copper"/>
+    <paint at="e" side="east" wall="mint-copper"/>
+    <paint at="s" side="south" wall="mint-copper"/>
+    <paint at="w" side="west" wall="mint-copper"/>
     <script at="3,15-11,21" on="collide">
       local turns = {["11,21"] = "west", ["5,21"] = "north", ["5,17"] = "east", ["8,17"] = "south", ["4,16"] = "south", ["4,20"] = "west"}
       local way = turns[here()]
@@ -217,8 +224,8 @@
       end
     </script>
     <gate at="11,19" side="east" name="mint-tap" puzzles="normal hard" text="Its chain runs to the cold furnace, in the middle of the hall."/>
-    <paint at="8,19" side="south" wall="city-gate" puzzles="normal hard"/>
-    <paint at="8,19" side="south" wall="stone-wall-banner" name="mint-tap-lit" shown="false"/>
+    <paint at="8,19" side="south" wall="mint-cold-furnace" puzzles="normal hard"/>
+    <paint at="8,19" side="south" wall="mint-furnace" name="mint-tap-lit" shown="false"/>
     <script at="8,19" side="south" on="collide" puzzles="normal hard" opens="mint-tap" needs="boomerang"
             solve="east, east, north, north, north, north, east, face north, throw, west, south, south, south, south, west,
                    wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, west">
@@ -235,14 +242,14 @@
     <!-- The die room, and the second half of the truth. Its twin is behind its east wall. -->
     <script at="13,19" on="enter" runs="1" name="mint-die-met">
       vars.mint_first_loan = true
-      say([[It lies on a cushion, hardly worn. It was cut by a better smith than any of Bal's, and it struck only
+      scene("Die One", [[It lies on a cushion, hardly worn. It was cut by a better smith than any of Bal's, and it struck only
         six coins. The docket is still tied to it.
 
         "First issue. Lent, in a lean year for worship, to: Ethra. Murran. Corrach. Ysk. Gavra. Oda."
 
-        Before any man had heard of Bal, the gods had been to him for money.]])
+        Before any man had heard of Bal, the gods had been to him for money.]], "mint-die")
     </script>
-    <prop at="14,20" picture="barrels" size="50"/>
+    <prop at="14,20" picture="mint-die" size="80"/>
     <sign at="14,21" side="south" text="Obverse room. Every die has two sides."/>
     <sign at="19,20" side="east" text="Reverse room. The other side of Die One shows six small figures, looking at their feet."/>
     <fight at="17,20" name="mint-reverse" front="bad-penny bad-penny bad-penny bad-penny" back="coin-clipper" text="The trial pieces turn up."/>
@@ -251,7 +258,7 @@
     <!-- The Assayer's door. Coming here frees the hoist to the porch. -->
     <plate at="14,17" opens="mint-hoist" text="A brake lets go. The hoist, to the north, now runs to the porch and the way home."/>
     <stairs at="H" side="north" map="The Weighing Floor" to="H" facing="south" transition="fade" text="The hoist climbs into cooler air."/>
-    <actor is="person" at="13,16" name="tare-below" title="Tare" picture="pedlar" size="80">
+    <actor is="person" at="13,16" name="tare-below" title="Tare" picture="tare" size="78">
       <script on="use">
         if is_open("mint-assay") then
           say([[It has untwisted the label from its neck, and is wondering where to put it. "Two grains," it says. "Do you know,
@@ -269,8 +276,8 @@
     </actor>
     <sign at="15,15" side="east" text="Assay Office. Nothing goes to Bal untried. Go rested: the hoist is just behind you."/>
     <script at="17,16" on="enter" runs="1" name="mint-assayer-met" title="The Assayer">
-      say([[Lenses click round, one behind another. "Six items, unstamped. Clay, mostly. Some iron. A trace of something that I
-        have not had in for twenty years."]])
+      scene("The Assayer", [[Lenses click round, one behind another. "Living persons, unstamped. Clay, mostly. Some iron. A trace
+        of something that I have not had in for twenty years."]], "assayer")
       say([["The furnaces have eaten my masters, but nobody has altered the standard. Step on to the stone. If there is
         anything left afterwards, it may go through."]])
     </script>
@@ -282,4 +289,9 @@
     </script>
     <gate at="20,16" side="east" name="mint-assay" text="Nothing goes to Bal untried."/>
   </map>
+
+  <quest name="mint-rite" title="The Smith's Rite">
+    <step var="mint_found_forge">Gavra's forge is north-east of the Crucible, with a hearth, an anvil and a trough. A smith's rhyme is written in three places on that floor: the slag pits, the forge door and the nests.</step>
+    <step var="rite_mint" done="true">Fire, three blows and water. Gavra opened the furnace doors, and is not sorry. She gave you her hammer.</step>
+  </quest>
 </maps>
