@@ -88,7 +88,7 @@
     <meter amount="-50"/>
   </ability>
 
-  <monster name="beam-warden" kin="thing" level="23" experience="125" gold="120" attack="bludgeon" size="128" face="47,21,10"
+  <monster name="beam-warden" kin="thing" level="23" experience="125" gold="120" attack="bludgeon" size="128" face="47,24,10"
            text="It gives back what it is given. With the iron pan down it answers every blow, and with the glass pan down it returns spells. Look before you strike.">
     <traits hp="520" might="104" speed="40" armour="34" ward="34" resolve="30" resist-shadow="-25" resist-frost="-25"/>
     <move ability="lower-glass-pan" every="2" urgent="true"/>

@@ -1,4 +1,5 @@
 <!-- Where Bal's takings were weighed in, for a party of level 21 to 22. It teaches the boomerang.
+     Bars hide a lever, so each far one is on a wall of copper.
      The Great Scales are seen through bars from the porch. The way to them runs west for the boomerang, north past the
      braziers, east along the tellers' counter, and down the east side. -->
 <maps>
@@ -75,7 +76,8 @@
     <paint at="1,10-8,21" wall="mint-firebrick mint-firebrick mint-basalt"/>
     <paint at="8,12-8,16" wall="mint-copper"/>
     <paint at="14,12-14,16" wall="mint-copper"/>
-    <paint at="7,0-15,4" wall="mint-copper"/>
+    <paint at="7,0-15,4" wall="mint-basalt" floor="mint-plate"/>
+    <paint at="12,0-12,3" floor="mint-grating"/>
     <paint at="17,17-21,20" wall="mint-copper"/>
     <paint at="9,11-13,17" floor="mint-plate"/>
     <paint at="11,11-11,18" floor="mint-grating"/>
@@ -98,7 +100,7 @@
             or I shall have. There is a chute. It is not dignified."]])
         elseif has_key("boomerang") then
           say([["The Loan! We called it that because it always comes back. Six paces it flies, through any bars, and
-            it pulls whatever lever stops it. Try the wicket, north of Goods Inward."]])
+            it pulls whatever lever stops it. Aim for the copper. Try the wicket, north of Goods Inward."]])
         else
           say([[A brass clerk, knee deep in coins, with a label wired to its neck. "Six persons, sixty-eight stone, boots
             included. Excuse me. Tare, under-weigher. Condemned: two grains light."]])
@@ -119,6 +121,7 @@
     <sign at="1,19" side="west" text="Lost Property. Throw nothing in the building."/>
     <gate at="6,18" side="south" name="mint-wicket" text="The lever is at the far end. Something thrown would pass these bars."/>
     <switch at="6,15" side="north" toggles="mint-wicket"/>
+    <paint at="6,15" side="north" wall="mint-copper"/>
 
     <!-- The second lesson: a guard can be stunned. The bins are numbered one, three and four. -->
     <sign at="4,15" side="north" text="Wardens knocked on the head take four ticks to right themselves. Do not walk into them meanwhile."/>
@@ -139,6 +142,7 @@
     <sign at="2,9" side="south" text="Drying room. Goods arrive damp. Cross behind a fireball, never before one."/>
     <gate at="7,7" side="east" name="mint-grille"/>
     <switch at="9,7" side="east" toggles="mint-overs" text="Bars rattle, somewhere to the south."/>
+    <paint at="9,7" side="east" wall="mint-copper"/>
     <gate at="6,9" side="south" name="mint-overs" text="Overweights. There is no lever in sight from here."/>
     <fight at="6,11" name="mint-overweights" front="flue-salamander flue-salamander flue-salamander" text="They have nested in the warm."/>
     <actor is="chest" at="5,13" spoils="stokers-apron hamper"/>
@@ -152,6 +156,7 @@
     <actor is="patrol" at="10,4" facing="east" name="mint-floorwalker" front="beam-warden small-change" back="coin-clipper" within="8,3-13,4"/>
     <actor is="chest" at="9,0" gold="400" spoils="horsemans-bow moon-dew"/>
     <switch at="12,0" side="north" toggles="mint-counter"/>
+    <paint at="12,0" side="north" wall="mint-copper"/>
     <gate at="14,4" side="east" name="mint-counter" text="This gate is worked from behind the counter."/>
 
     <!-- The reject heap, with the first of three clippings. Please, on the next floor, wants them. -->

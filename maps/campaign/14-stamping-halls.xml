@@ -67,7 +67,7 @@
     <paint at="17,1-22,4" wall="mint-firebrick mint-firebrick mint-furnace"/>
     <paint at="17,14-23,18" wall="mint-copper"/>
     <paint at="1,14-5,19" wall="mint-copper mint-basalt"/>
-    <paint at="5,2-14,6" floor="mint-plate"/>
+    <paint at="5,2-14,6" wall="mint-basalt" floor="mint-plate"/>
     <paint at="5,4-14,4" floor="mint-grating"/>
     <paint at="7,8-13,14" floor="mint-plate"/>
     <paint at="4,11-13,11" floor="mint-grating"/>
@@ -115,14 +115,16 @@
     </actor>
 
     <!-- The blanking lanes. The south lane's levers are on the north lane's wall, across the channel. -->
-    <sign at="5,6" side="south" text="Heads open, tails shut. Tails open, heads shut. Levers are across the channel, for your safety."/>
+    <sign at="5,6" side="south" text="Heads open, tails shut. Tails open, heads shut. Levers are on the copper, across the channel, for your safety."/>
     <gate at="5,5-14,5" side="north" name="mint-grille"/>
-    <gate at="5,3-14,3" side="south" name="mint-grille"/>
     <gate at="8,6" side="east" name="mint-tails" text="This gate is stamped with a tail."/>
     <gate at="11,5" side="east" name="mint-heads" open="true" text="This gate is stamped with a head."/>
     <switch at="7,2" side="north" toggles="mint-heads mint-tails"/>
+    <paint at="7,2" side="north" wall="mint-copper"/>
     <switch at="10,2" side="north" toggles="mint-heads mint-tails"/>
+    <paint at="10,2" side="north" wall="mint-copper"/>
     <switch at="13,2" side="north" toggles="mint-heads mint-tails"/>
+    <paint at="13,2" side="north" wall="mint-copper"/>
     <actor is="guard" at="14,5" facing="west" name="mint-lane-guard" front="bad-penny drop-hammer bad-penny"/>
     <actor is="patrol" at="12,3" facing="west" name="mint-lane-patrol" front="beam-warden flue-salamander" back="mint-stoker" within="6,2-13,3"/>
     <actor is="mint-brazier" at="5,3" facing="east"/>
@@ -156,8 +158,11 @@
           text="Every lever flips every cage. The straight way ends one gate short. Go in on tails, bear west, and look for a lever along each line of bars."/>
     <sign at="18,7" side="west" puzzles="hard" text="Heads you lose."/>
     <switch at="20,7" side="east" toggles="mint-heads mint-tails" puzzles="normal hard"/>
+    <paint at="20,7" side="east" wall="mint-copper"/>
     <switch at="18,12" side="south" toggles="mint-heads mint-tails" puzzles="normal hard"/>
+    <paint at="18,12" side="south" wall="mint-copper"/>
     <switch at="19,11" side="west" toggles="mint-heads mint-tails" puzzles="normal hard"/>
+    <paint at="19,11" side="west" wall="mint-copper"/>
     <gate at="h" side="east" name="mint-heads" open="true" puzzles="normal hard" text="This gate is stamped with a head."/>
     <gate at="H" side="south" name="mint-heads" open="true" puzzles="normal hard" text="This gate is stamped with a head."/>
     <gate at="t" side="east" name="mint-tails" puzzles="normal hard" text="This gate is stamped with a tail."/>
@@ -179,6 +184,7 @@
     <gate at="18,20" side="east" name="mint-grille"/>
     <gate at="18,20" side="west" name="mint-grille"/>
     <switch at="14,20" side="west" toggles="mint-die-store"/>
+    <paint at="14,20" side="west" wall="mint-copper"/>
 
     <!-- The die store. -->
     <sign at="12,17" side="west" text="Dies two to nine thousand. Die one is kept below, by order."/>

@@ -67,7 +67,8 @@ static void breath(Sitter *sitter, Stature stature, const Material *mist) {
     Sculpture *model = sitter->model;
     sculpt_part(model, mist, 3);
     sculpt_lumps(model, (Lumps){.height = 2, .frequency = 0.3f, .grain = xyz(0, 1, 0)});
-    SCULPT_LIMB(model, {0, 74, 0, 10}, {-2, 54, 0, 15}, {5, 32, 0, 11}, {-3, 15, 0, 6}, {-14, 7, 0, 3}, {-4, 1, 0, 0.6f});
+    SCULPT_LIMB(model, {0, 74, 0, 10}, {-2, 54, 0, 15}, {5, 32, 0, 11}, {-3, 15, 0, 6}, {-14, 7, 0, 3},
+                {-4, 1, 0, 0.6f});
     SCULPT_LIMB(model, {8, 44, 0, 6}, {19, 28, 0, 3}, {15, 14, 0, 1.6f}, {22, 6, 0, 0.3f});
     SCULPT_LIMB(model, {-10, 50, 0, 6}, {-21, 36, 0, 3}, {-17, 24, 0, 1.6f}, {-26, 16, 0, 0.3f});
     sculpt_cut(model, &MONSTER_SOUL, 0);
@@ -94,7 +95,8 @@ static Image *draw_please(void) {
         .turn = {.yaw = -14, .pitch = -12, .roll = 8},
     };
     g_autoptr(Sitter) sitter = figure_create(&face, stature);
-    const Material *mist = sitter_material(sitter, (Material){.colour = 0x9ce0dc, .stain = 0x5898b0, .grime = 0.4f});
+    const Material *mist =
+        sitter_material(sitter, (Material){.colour = 0x9ce0dc, .stain = 0x5898b0, .grime = 0.4f});
     hair_parted(sitter);
     hoods_cloth(sitter, (Hood){.colour = 0x78c0cc, .hem = 0xd8fff4});
     figure_trunk(sitter, stature, mist);
@@ -109,15 +111,17 @@ static void anvil(Sculpture *model) {
     sculpt_plate(model, (Plate){.z = 26,
                                 .half_thickness = 9,
                                 .bevel = 2,
-                                .outline = POLYGON(xy(-18, 26), xy(18, 26), xy(9, 35), xy(10, 43), xy(29, 49), xy(29, 57),
-                                                   xy(-18, 57), xy(-20, 54), xy(-44, 54), xy(-28, 46), xy(-10, 42), xy(-9, 35))});
+                                .outline = POLYGON(xy(-18, 26), xy(18, 26), xy(9, 35), xy(10, 43), xy(29, 49),
+                                                   xy(29, 57), xy(-18, 57), xy(-20, 54), xy(-44, 54),
+                                                   xy(-28, 46), xy(-10, 42), xy(-9, 35))});
     sculpt_part(model, &FOUNDRY_RED_HEAT, 0);
     SCULPT_LIMB(model, {-8, 59, 28, 1.6f}, {2, 62, 28, 2.2f}, {14, 59, 28, 1.6f});
 }
 
 static void smith_body(Sitter *sitter, Stature stature, const Material *iron) {
     Sculpture *model = sitter->model;
-    figure_gown(sitter, stature, (Gown){.material = iron, .trim = &FOUNDRY_COPPER, .hem_y = 2, .hem_width = 28});
+    figure_gown(sitter, stature,
+                (Gown){.material = iron, .trim = &FOUNDRY_COPPER, .hem_y = 2, .hem_width = 28});
     cloth_drape(model, (Drape){.material = &FOUNDRY_COPPER,
                                .folds = 1,
                                .rows = {PATH({-7, 97, 9, 0.1f}, {0, 96, 12, 0.1f}, {7, 97, 9, 0.1f}),
@@ -128,7 +132,9 @@ static void smith_body(Sitter *sitter, Stature stature, const Material *iron) {
     figure_arm(sitter, stature, (Arm){iron, xyz(29, 80, 4), xyz(24, 66, 20), 1});
     figure_fist(sitter, (Placement){.at = xyz(22, 64, 24), .roll = -50});
     for (int i = -2; i <= 2; i++)
-        fire_blaze(model, (Placement){.at = xyz(7.0f * i, 112 - 3 * fabsf((float)i), -16), .roll = -20.0f * i, .scale = 1.15f});
+        fire_blaze(model, (Placement){.at = xyz(7.0f * i, 112 - 3 * fabsf((float)i), -16),
+                                      .roll = -20.0f * i,
+                                      .scale = 1.15f});
     anvil(model);
 }
 

@@ -19,7 +19,9 @@ static void sack(Sculpture *model, vec3s foot) {
 
 static void weight(Sculpture *model) {
     sculpt_part(model, &FOUNDRY_STEEL, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 1, .outline = POLYGON(xy(0, 0), xy(20, 0), xy(20, 4), xy(18, 6), xy(15, 30), xy(8, 35), xy(0, 35))});
+    sculpt_lathe(model, (Lathe){.rounding = 1,
+                                .outline = POLYGON(xy(0, 0), xy(20, 0), xy(20, 4), xy(18, 6), xy(15, 30),
+                                                   xy(8, 35), xy(0, 35))});
     armour_paint_eye(model, &FOUNDRY_GOLD, (Placement){.at = xyz(0, 20, 16), .scale = 0.85f});
     sculpt_part(model, &MONSTER_BRASS, 0);
     kit_ring(model, xy(0, 43), xy(10, 9), 4.4f);
@@ -36,15 +38,17 @@ Image *mint_draw_scales(void) {
     g_autoptr(Sculpture) model = monster_create(1);
     foundry_block(model, &FOUNDRY_CINDER, xyz(0, 7, 0), xyz(36, 7, 24));
     sculpt_part(model, &FOUNDRY_STEEL, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 1,
-                                .outline = POLYGON(xy(0, 14), xy(24, 14), xy(22, 22), xy(12, 32), xy(16, 48), xy(9, 64),
-                                                   xy(7, 150), xy(13, 156), xy(8, 190), xy(0, 216))});
+    sculpt_lathe(model,
+                 (Lathe){.rounding = 1,
+                         .outline = POLYGON(xy(0, 14), xy(24, 14), xy(22, 22), xy(12, 32), xy(16, 48),
+                                            xy(9, 64), xy(7, 150), xy(13, 156), xy(8, 190), xy(0, 216))});
     for (int i = 0; i < 3; i++)
         foundry_drum(model, &FOUNDRY_COPPER, xyz(0, 62 + 40.0f * i, 0), xyz(0, 68 + 40.0f * i, 0), 11);
     sculpt_push(model, pivot);
     for (int side = 0; sculpt_side(model, side); side++) {
         sculpt_part(model, &MONSTER_BRASS, 2);
-        SCULPT_LIMB(model, {0, 0, 0, 7}, {36, 8, 0, 5}, {66, 0, 0, 4}, {84, 4, 0, 3}, {84, 16, 0, 2.4f}, {75, 14, 0, 1.4f});
+        SCULPT_LIMB(model, {0, 0, 0, 7}, {36, 8, 0, 5}, {66, 0, 0, 4}, {84, 4, 0, 3}, {84, 16, 0, 2.4f},
+                    {75, 14, 0, 1.4f});
         SCULPT_LIMB(model, {8, 8, 0, 2.4f}, {22, 24, 0, 2.2f}, {38, 22, 0, 2}, {40, 10, 0, 1.6f});
     }
     sculpt_part(model, &MATERIAL_RED_CLOTH, 0);
@@ -63,11 +67,14 @@ Image *mint_draw_scales(void) {
 static void press_frame(Sculpture *model) {
     for (int side = 0; sculpt_side(model, side); side++) {
         sculpt_part(model, &FOUNDRY_STEEL, 0);
-        sculpt_plate(model, (Plate){.half_thickness = 16,
-                                    .bevel = 3,
-                                    .outline = POLYGON(xy(34, 0), xy(70, 0), xy(56, 40), xy(54, 130), xy(40, 160), xy(0, 170),
-                                                       xy(0, 140), xy(24, 134), xy(34, 118))});
-        irons_rivets(model, &MONSTER_BRASS, PATH({48, 14, 16, 2.2f}, {44, 70, 16, 2.2f}, {42, 128, 16, 2.2f}, {12, 154, 16, 2.2f}), 12);
+        sculpt_plate(model,
+                     (Plate){.half_thickness = 16,
+                             .bevel = 3,
+                             .outline = POLYGON(xy(34, 0), xy(70, 0), xy(56, 40), xy(54, 130), xy(40, 160),
+                                                xy(0, 170), xy(0, 140), xy(24, 134), xy(34, 118))});
+        irons_rivets(model, &MONSTER_BRASS,
+                     PATH({48, 14, 16, 2.2f}, {44, 70, 16, 2.2f}, {42, 128, 16, 2.2f}, {12, 154, 16, 2.2f}),
+                     12);
         sculpt_part(model, &MONSTER_BRASS, 1);
         SCULPT_LIMB(model, {0, 190, 0, 5}, {44, 190, 0, 4}, {72, 196, 0, 3.4f});
         sculpt_part(model, &MONSTER_PLATE, 0);
@@ -75,7 +82,8 @@ static void press_frame(Sculpture *model) {
     }
     foundry_drum(model, &MONSTER_BRASS, xyz(0, 100, 0), xyz(0, 200, 0), 8);
     for (int i = 0; i < SCREW_THREADS; i++)
-        foundry_drum(model, &MONSTER_BRASS, xyz(-0.3f, 108 + 4.4f * i, 0), xyz(0, 109.5f + 4.4f * i, 0), 11.5f);
+        foundry_drum(model, &MONSTER_BRASS, xyz(-0.3f, 108 + 4.4f * i, 0), xyz(0, 109.5f + 4.4f * i, 0),
+                     11.5f);
 }
 
 Image *mint_draw_press(void) {
@@ -102,8 +110,9 @@ Image *mint_draw_press(void) {
 static void crucible_marks(Sculpture *model) {
     for (int i = 0; i < HANDPRINTS; i++) {
         sculpt_push(model, (Placement){.yaw = 27.0f * (i - 2)});
-        hand_open(model, (Hand){.material = &FOUNDRY_RED_HEAT, .finger_radius = 1},
-                  (Placement){.at = xyz(0, 104 + 5 * (i % 2), 57.5f), .roll = 14 * sinf(2.0f * i), .scale = 1.1f});
+        hand_open(
+            model, (Hand){.material = &FOUNDRY_RED_HEAT, .finger_radius = 1},
+            (Placement){.at = xyz(0, 104 + 5 * (i % 2), 57.5f), .roll = 14 * sinf(2.0f * i), .scale = 1.1f});
         sculpt_pop(model);
     }
     sculpt_part(model, &FOUNDRY_YELLOW_HEAT, 2);
@@ -127,7 +136,8 @@ Image *mint_draw_crucible(void) {
         sculpt_part(model, &FOUNDRY_STEEL, 0);
         sculpt_plate(model, (Plate){.half_thickness = 14,
                                     .bevel = 3,
-                                    .outline = POLYGON(xy(52, 0), xy(104, 0), xy(100, 14), xy(86, 30), xy(82, 100), xy(62, 100), xy(62, 24))});
+                                    .outline = POLYGON(xy(52, 0), xy(104, 0), xy(100, 14), xy(86, 30),
+                                                       xy(82, 100), xy(62, 100), xy(62, 24))});
         irons_rivets(model, &MONSTER_BRASS, PATH({78, 10, 14, 2.2f}, {72, 66, 14, 2.2f}), 5);
         foundry_cog(model, &MONSTER_BRASS, (Placement){.at = xyz(76, 92, 20), .scale = 2.2f});
     }

@@ -29,7 +29,8 @@ Texel plating_sheet(const Alloy *alloy, int id, vec2s offset, vec2s size) {
     float rivet = rivet_at(alloy, offset, size);
     float face = ramp(0.001f, 0.007f, edge);
     float stain = ramp(0.1f, 0.65f, cloud + 0.38f * ramp(0.06f, 0, edge)) * (1 - rivet);
-    vec3s colour = mix(rgb(alloy->dull), rgb(alloy->bright), saturate(0.7f * noise_hash(id, 1) + 0.6f * rivet));
+    vec3s colour =
+        mix(rgb(alloy->dull), rgb(alloy->bright), saturate(0.7f * noise_hash(id, 1) + 0.6f * rivet));
     colour = mix(colour, rgb(alloy->stain), 0.75f * stain);
     return (Texel){.colour = glms_vec3_scale(colour, (0.2f + 0.8f * face) * (1.06f - 0.2f * dent)),
                    .height = 0.008f * face + 0.009f * rivet + 0.0022f * dent * dent,
@@ -47,7 +48,8 @@ Texel plating_strap(Texel under, vec2s at, float middle, float width) {
     float outside = fabsf(at.y - middle) - width / 2;
     if (outside > 0)
         return texel_shade(under, 1 - 0.45f * ramp(0.03f, 0, outside));
-    Texel strap = plating_sheet(&PLATING_STEEL, 3, xy(fract(at.x + 0.5f) - 0.5f, at.y - middle), xy(1, width));
+    Texel strap =
+        plating_sheet(&PLATING_STEEL, 3, xy(fract(at.x + 0.5f) - 0.5f, at.y - middle), xy(1, width));
     strap.height += 0.02f;
     return texel_shade(strap, 1.15f);
 }

@@ -18,9 +18,10 @@ static Texel add_coins(Texel texel, vec2s at) {
         float radius = length(at.x - 0.44f - out.x, at.y - 0.58f - out.y) / COIN_RADIUS;
         float relief = ramp(0.7f, 0.8f, radius) + ramp(0.45f, 0.3f, radius);
         if (radius < 1)
-            texel = (Texel){.colour = glms_vec3_scale(rgb(i % 5 ? 0xe8b040 : 0xb8c0c8), 0.75f + 0.2f * relief),
-                            .height = 0.014f + 0.0012f * relief,
-                            .gloss = 0.8f};
+            texel =
+                (Texel){.colour = glms_vec3_scale(rgb(i % 5 ? 0xe8b040 : 0xb8c0c8), 0.75f + 0.2f * relief),
+                        .height = 0.014f + 0.0012f * relief,
+                        .gloss = 0.8f};
         else
             texel = texel_shade(texel, 1 - 0.5f * ramp(1.3f, 1, radius));
     }
@@ -49,7 +50,9 @@ static Texel grating_texel(G_GNUC_UNUSED const void *unused, vec2s at) {
     float from_bar = pitch * glm_min(fabsf(fract((offset.x + offset.y) / pitch) - 0.5f),
                                      fabsf(fract((offset.x - offset.y) / pitch) - 0.5f));
     float bar = dome(from_bar / 0.018f);
-    Texel iron = {.colour = mix(rgb(0x782c14), rgb(0x303850), ramp(0.4f, 0.85f, bar)), .height = 0.01f * bar, .gloss = 0.5f};
+    Texel iron = {.colour = mix(rgb(0x782c14), rgb(0x303850), ramp(0.4f, 0.85f, bar)),
+                  .height = 0.01f * bar,
+                  .gloss = 0.5f};
     return bar > 0 ? iron : melt(at);
 }
 

@@ -7,13 +7,24 @@
 
 enum { BRICK_COURSES = 20, BRICKS_PER_COURSE = 6, MOUTH_BRICKS = 13, TRIM_STRIPS = 6, TRIM_SHAFTS = 4 };
 
-static const Rock BASALT = {
-    .cool = 0x3c465c, .warm = 0x545460, .mortar = 0x14121a, .brightness = 1, .roughness = 0.6f, .chipping = 1.5f};
-static const Rock FIREBRICK = {
-    .cool = 0x6c3428, .warm = 0xa06c44, .mortar = 0x241c1c, .brightness = 0.85f, .roughness = 0.4f, .chipping = 0.8f};
+static const Rock BASALT = {.cool = 0x3c465c,
+                            .warm = 0x545460,
+                            .mortar = 0x14121a,
+                            .brightness = 1,
+                            .roughness = 0.6f,
+                            .chipping = 1.5f};
+static const Rock FIREBRICK = {.cool = 0x6c3428,
+                               .warm = 0xa06c44,
+                               .mortar = 0x241c1c,
+                               .brightness = 0.85f,
+                               .roughness = 0.4f,
+                               .chipping = 0.8f};
 
-static const Masonry BLOCKS = {
-    .rock = &BASALT, .courses = 5, .stones_per_course = 2, .seed = 31, .wear = {.cracks = 0.3f, .streaks = 0.4f}};
+static const Masonry BLOCKS = {.rock = &BASALT,
+                               .courses = 5,
+                               .stones_per_course = 2,
+                               .seed = 31,
+                               .wear = {.cracks = 0.3f, .streaks = 0.4f}};
 static const MasonryFace WALL = {&BLOCKS, .seed = 2, .wear = {.cracks = 0.6f, .streaks = 0.5f}};
 
 static const float LOW_STRAP = 0.13f;
@@ -90,8 +101,10 @@ Texel mint_furnace_texel(const void *blast, vec2s at) {
     if (at.y > MOUTH_SILL && radius < MOUTH_RADIUS)
         return barred(firebox(at, fire), x, 0.083f);
     bool is_brick = at.y > MOUTH_SILL && radius < MOUTH_RADIUS + MOUTH_BRICK_LENGTH;
-    Texel texel = is_brick ? mouth_bricks(x, at.y - MOUTH_SPRING, radius) : strapped(masonry_texel(&WALL, at), at);
-    float spill = fire * ramp(0.47f, MOUTH_RADIUS - 0.04f, length(x, glm_max(fabsf(at.y - 0.42f) - 0.08f, 0)));
+    Texel texel =
+        is_brick ? mouth_bricks(x, at.y - MOUTH_SPRING, radius) : strapped(masonry_texel(&WALL, at), at);
+    float spill =
+        fire * ramp(0.47f, MOUTH_RADIUS - 0.04f, length(x, glm_max(fabsf(at.y - 0.42f) - 0.08f, 0)));
     texel.colour = glms_vec3_mul(texel.colour, mix(glms_vec3_one(), xyz(2.3f, 1.35f, 0.7f), spill));
     return texel;
 }
@@ -104,7 +117,8 @@ static Texel door_leaves(float x, float y) {
         Texel glare = {.colour = plating_heat(0.7f - 5 * (y - 0.62f)), .height = -0.01f, .glow = 1};
         return barred(glare, fabsf(x) + 0.025f, 0.05f);
     }
-    return texel_shade(plating_courses(&PLATING_STEEL, xy(x + 2 * DOOR_RADIUS, y), xy(DOOR_RADIUS, 0.25f)), 1.2f);
+    return texel_shade(plating_courses(&PLATING_STEEL, xy(x + 2 * DOOR_RADIUS, y), xy(DOOR_RADIUS, 0.25f)),
+                       1.2f);
 }
 
 Texel mint_door_texel(G_GNUC_UNUSED const void *unused, vec2s at) {
@@ -119,8 +133,9 @@ Texel mint_door_texel(G_GNUC_UNUSED const void *unused, vec2s at) {
     float middle = DOOR_RADIUS + frame_width / 2;
     float rise = at.y - DOOR_SPRING;
     float along = (rise > 0 ? atan2f(rise, fabsf(x)) * middle : rise) / sheet_length + 4;
-    Texel frame = plating_sheet(&PLATING_COPPER, (int)along, xy(radius - middle, (fract(along) - 0.5f) * sheet_length),
-                                xy(frame_width, sheet_length));
+    Texel frame =
+        plating_sheet(&PLATING_COPPER, (int)along, xy(radius - middle, (fract(along) - 0.5f) * sheet_length),
+                      xy(frame_width, sheet_length));
     frame.height += 0.02f;
     return frame;
 }
@@ -132,5 +147,6 @@ Texel mint_trim_texel(G_GNUC_UNUSED const void *unused, vec2s at) {
     vec2s size = xy(1.0f / TRIM_STRIPS, WALL_HEIGHT / (is_shaft ? 3 : 10));
     int piece = (int)(at.y / size.y);
     vec2s offset = xy((fract(at.x / size.x) - 0.5f) * size.x, (fract(at.y / size.y) - 0.5f) * size.y);
-    return plating_sheet(is_shaft || piece % 2 ? &PLATING_STEEL : &PLATING_COPPER, 10 * strip + piece, offset, size);
+    return plating_sheet(is_shaft || piece % 2 ? &PLATING_STEEL : &PLATING_COPPER, 10 * strip + piece, offset,
+                         size);
 }

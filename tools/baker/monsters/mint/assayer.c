@@ -46,7 +46,8 @@ static void furnace(Sculpture *model) {
     sculpt_pop(model);
     for (int i = 0; i < CHAIN_COINS; i++) {
         vec2s at = polar(1, 0.5f + 0.5f * i / (CHAIN_COINS - 1));
-        foundry_coin(model, &FOUNDRY_GOLD, (Placement){.at = xyz(23 * at.x, 34 + 27 * at.y, 20), .scale = 0.8f});
+        foundry_coin(model, &FOUNDRY_GOLD,
+                     (Placement){.at = xyz(23 * at.x, 34 + 27 * at.y, 20), .scale = 0.8f});
     }
 }
 
@@ -82,11 +83,13 @@ static void head(Sculpture *model) {
     SCULPT_LIMB(model, {1, 2.6f, 7.6f, 0.8f}, {6.4f, 5.4f, 5, 0.9f});
     sculpt_cut(model, &MATERIAL_DARK, 0.2f);
     SCULPT_LIMB(model, {-3.2f, -8, 6, 0.7f}, {0, -6.8f, 7.6f, 1.2f}, {3.2f, -8, 6, 0.7f});
-    irons_rivets(model, &FOUNDRY_SILVER, PATH({-2.2f, -6.6f, 7, 0.55f}, {0, -6, 7.7f, 0.55f}, {2.2f, -6.6f, 7, 0.55f}), 5);
+    irons_rivets(model, &FOUNDRY_SILVER,
+                 PATH({-2.2f, -6.6f, 7, 0.55f}, {0, -6, 7.7f, 0.55f}, {2.2f, -6.6f, 7, 0.55f}), 5);
     for (int side = 0; sculpt_side(model, side); side++) {
         for (int i = 0; i < WIG_CURLS; i++) {
             sculpt_part(model, &FOUNDRY_SILVER, 0);
-            SCULPT_LIMB(model, {7.4f + 0.9f * i, 6.4f - 4.0f * i, 2, 2.3f}, {8.4f + 1.1f * i, 6.4f - 4.0f * i, -6, 2.3f});
+            SCULPT_LIMB(model, {7.4f + 0.9f * i, 6.4f - 4.0f * i, 2, 2.3f},
+                        {8.4f + 1.1f * i, 6.4f - 4.0f * i, -6, 2.3f});
         }
     }
     foundry_drum(model, &GOWN, xyz(0, 8, -0.5f), xyz(0, 17, -1.5f), 6.6f);

@@ -10,8 +10,8 @@ static void disc(Sculpture *model) {
     sculpt_push(model, (Placement){.pitch = 90});
     sculpt_part(model, &PENNY, 0);
     sculpt_lathe(model, (Lathe){.rounding = 0.6f,
-                                .outline = POLYGON(xy(0, 3), xy(34, 3), xy(36, 6), xy(40, 6), xy(40, -6), xy(36, -6),
-                                                   xy(34, -3), xy(0, -3))});
+                                .outline = POLYGON(xy(0, 3), xy(34, 3), xy(36, 6), xy(40, 6), xy(40, -6),
+                                                   xy(36, -6), xy(34, -3), xy(0, -3))});
     sculpt_pop(model);
     sculpt_cut(model, &FOUNDRY_COPPER, 0);
     for (int i = 0; i < MILLING; i++) {
@@ -51,15 +51,16 @@ static void face(Sculpture *model) {
     sculpt_cut(model, &MONSTER_THROAT, 0.6f);
     sculpt_plate(model, (Plate){.z = 9,
                                 .half_thickness = 5,
-                                .outline = POLYGON(xy(-24, -2), xy(-12, -7), xy(0, -8), xy(12, -6), xy(24, 0), xy(19, -13),
-                                                   xy(9, -21), xy(-6, -22), xy(-18, -15))});
+                                .outline = POLYGON(xy(-24, -2), xy(-12, -7), xy(0, -8), xy(12, -6), xy(24, 0),
+                                                   xy(19, -13), xy(9, -21), xy(-6, -22), xy(-18, -15))});
     for (int i = 0; i < GRIN_TEETH; i++) {
         float x = 5 * (i - (GRIN_TEETH - 1) / 2.0f);
         float curl = 0.012f * x * x;
         sculpt_part(model, i == 2 ? &FOUNDRY_GOLD : &MONSTER_FANG, 0);
         SCULPT_LIMB(model, {x, curl - 9, 6, 2.3f}, {x, curl - 15, 7, 0.3f});
         sculpt_part(model, &MONSTER_FANG, 0);
-        SCULPT_LIMB(model, {0.8f * x + 2, 1.4f * curl - 21, 5, 1.8f}, {0.8f * x + 2, 1.4f * curl - 16, 6, 0.3f});
+        SCULPT_LIMB(model, {0.8f * x + 2, 1.4f * curl - 21, 5, 1.8f},
+                    {0.8f * x + 2, 1.4f * curl - 16, 6, 0.3f});
     }
     for (int side = 0; sculpt_side(model, side); side++)
         eye(model, side ? 6 : 3.4f);

@@ -1,4 +1,5 @@
-// A blindfolded automaton that carries a balance across its shoulders: iron in one pan, and glass in the other.
+// A blindfolded automaton that carries a balance across its shoulders: iron in one pan, and glass in the
+// other.
 #include "mint.h"
 
 enum { SKIRT_PLATES = 9, CHEST_BANDS = 3 };
@@ -19,9 +20,10 @@ static void trunk(Sculpture *model) {
         sculpt_push(model, (Placement){.yaw = 360.0f * i / SKIRT_PLATES});
         sculpt_push(model, (Placement){.at = xyz(0, 4, 10), .pitch = -20});
         sculpt_part(model, i % 2 ? &FOUNDRY_COPPER : &FOUNDRY_STEEL, 0);
-        sculpt_plate(model, (Plate){.half_thickness = 1.4f,
-                                    .bevel = 3,
-                                    .outline = POLYGON(xy(-4, 0), xy(4, 0), xy(7, -26), xy(0, -36), xy(-7, -26))});
+        sculpt_plate(model,
+                     (Plate){.half_thickness = 1.4f,
+                             .bevel = 3,
+                             .outline = POLYGON(xy(-4, 0), xy(4, 0), xy(7, -26), xy(0, -36), xy(-7, -26))});
         sculpt_pop(model);
         sculpt_pop(model);
     }
@@ -52,7 +54,8 @@ static void beam(Sculpture *model, Placement pivot) {
     sculpt_push(model, pivot);
     for (int side = 0; sculpt_side(model, side); side++) {
         sculpt_part(model, &MONSTER_BRASS, 1);
-        SCULPT_LIMB(model, {0, 0, 0, 5}, {30, 4, 0, 4}, {56, 0, 0, 3}, {70, 1, 0, 2.4f}, {75, 8, 0, 2}, {69, 12, 0, 1});
+        SCULPT_LIMB(model, {0, 0, 0, 5}, {30, 4, 0, 4}, {56, 0, 0, 3}, {70, 1, 0, 2.4f}, {75, 8, 0, 2},
+                    {69, 12, 0, 1});
     }
     sculpt_pop(model);
     vec3s low = placement_point(pivot, xyz(-66, -2, 0));
@@ -79,7 +82,8 @@ static void sculpt(Sculpture *model) {
     trunk(model);
     head(model);
     sculpt_pop(model);
-    foundry_limb(model, &FOUNDRY_STEEL, (vec3s[]){xyz(-25, 143, 0), xyz(-42, 120, 12), xyz(-46, 146, 0)}, 4.4f);
+    foundry_limb(model, &FOUNDRY_STEEL, (vec3s[]){xyz(-25, 143, 0), xyz(-42, 120, 12), xyz(-46, 146, 0)},
+                 4.4f);
     foundry_limb(model, &FOUNDRY_STEEL, (vec3s[]){xyz(19, 147, 4), xyz(44, 134, 14), xyz(40, 168, 0)}, 4.4f);
     hand_fist(model, grip, (Placement){.at = xyz(-46, 151, -2), .roll = -76, .scale = 1.4f});
     hand_fist(model, grip, (Placement){.at = xyz(38, 173, -2), .roll = -76, .scale = 1.4f});

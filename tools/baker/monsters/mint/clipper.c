@@ -11,8 +11,8 @@ static void ear(Sculpture *model, float droop) {
     sculpt_part(model, &SKIN, 0);
     sculpt_plate(model, (Plate){.half_thickness = 1.4f,
                                 .bevel = 2,
-                                .outline = POLYGON(xy(0, -5), xy(7, -6), xy(11, -2), xy(12, 0.5f), xy(14, 0), xy(22, 10),
-                                                   xy(9, 8), xy(0, 3))});
+                                .outline = POLYGON(xy(0, -5), xy(7, -6), xy(11, -2), xy(12, 0.5f), xy(14, 0),
+                                                   xy(22, 10), xy(9, 8), xy(0, 3))});
     sculpt_cut(model, &EAR, 0.6f);
     SCULPT_LIMB(model, {4, 0, 2.8f, 3}, {9, 3, 2.6f, 2.6f}, {17, 7.4f, 1.2f, 0.6f});
     sculpt_pop(model);
@@ -24,13 +24,15 @@ static void features(Sculpture *model) {
     sculpt_egg(model, xyz(0, -5, 3), xyz(7.4f, 5, 6));
     SCULPT_LIMB(model, {0, -8, 5, 3}, {0, -12, 8, 1.2f});
     sculpt_cut(model, &MONSTER_THROAT, 0.3f);
-    SCULPT_LIMB(model, {-6.4f, -3.4f, 6.4f, 0.7f}, {-3.4f, -6, 8.2f, 1.8f}, {0, -6.6f, 9, 2}, {3.4f, -6, 8.2f, 1.8f},
-                {6.4f, -3.4f, 6.4f, 0.7f});
+    SCULPT_LIMB(model, {-6.4f, -3.4f, 6.4f, 0.7f}, {-3.4f, -6, 8.2f, 1.8f}, {0, -6.6f, 9, 2},
+                {3.4f, -6, 8.2f, 1.8f}, {6.4f, -3.4f, 6.4f, 0.7f});
     sculpt_join(model, &SKIN, 0.8f);
     SCULPT_LIMB(model, {0, 2, 7, 1.2f}, {0, -0.4f, 12, 1.8f}, {0, -3, 16, 0.6f});
     SCULPT_LIMB(model, {1, 2, 8, 1}, {4, 4, 7, 1.2f}, {7, 4.8f, 4.4f, 0.8f});
     for (int side = 0; sculpt_side(model, side); side++)
-        beast_teeth(model, PATH({0.9f, -4.8f, 8.6f, 0.75f}, {3.4f, -4.4f, 7.8f, 0.7f}, {5.4f, -3.4f, 6.6f, 0.5f}), 4, -3.4f);
+        beast_teeth(model,
+                    PATH({0.9f, -4.8f, 8.6f, 0.75f}, {3.4f, -4.4f, 7.8f, 0.7f}, {5.4f, -3.4f, 6.6f, 0.5f}), 4,
+                    -3.4f);
 }
 
 static void head(Sculpture *model) {
@@ -59,8 +61,8 @@ static void shears(Sculpture *model) {
         sculpt_part(model, &FOUNDRY_SILVER, 0);
         sculpt_plate(model, (Plate){.half_thickness = 1.6f,
                                     .bevel = 5,
-                                    .outline = POLYGON(xy(-3, -8), xy(4, -6), xy(9, 12), xy(8, 36), xy(-3, 62),
-                                                       xy(-1, 34), xy(1, 31), xy(-2, 28))});
+                                    .outline = POLYGON(xy(-3, -8), xy(4, -6), xy(9, 12), xy(8, 36),
+                                                       xy(-3, 62), xy(-1, 34), xy(1, 31), xy(-2, 28))});
         sculpt_part(model, &MONSTER_BRASS, 1);
         SCULPT_LIMB(model, {0, -2, 0, 3}, {-2, -24, 0, 2});
         kit_ring(model, xy(-5, -33), xy(7, 9.5f), 3.4f);
@@ -97,7 +99,9 @@ static void coat(Sculpture *model) {
                                         cloth_row(xyz(33, 22, -8), xy(24, 19), 2)}});
     for (int i = 0; i < 5; i++)
         foundry_coin(model, foundry_coin_metal(i),
-                     (Placement){.at = xyz(62 + 3 * sinf(2 * i), 48 - 10.0f * i, -8), .yaw = 25.0f * i - 50, .scale = 0.8f});
+                     (Placement){.at = xyz(62 + 3 * sinf(2 * i), 48 - 10.0f * i, -8),
+                                 .yaw = 25.0f * i - 50,
+                                 .scale = 0.8f});
 }
 
 static void sculpt(Sculpture *model) {

@@ -19,7 +19,9 @@ static void ram(Sculpture *model) {
     foundry_block(model, &FOUNDRY_COPPER, xyz(0, 78, 2), xyz(25, 19, 18));
     sculpt_cut(model, &MATERIAL_DARK, 0.5f);
     for (int side = 0; sculpt_side(model, side); side++)
-        sculpt_plate(model, (Plate){.z = 20, .half_thickness = 4, .outline = POLYGON(xy(4, 78), xy(8, 73), xy(19, 75), xy(21, 85))});
+        sculpt_plate(model, (Plate){.z = 20,
+                                    .half_thickness = 4,
+                                    .outline = POLYGON(xy(4, 78), xy(8, 73), xy(19, 75), xy(21, 85))});
     for (int side = 0; sculpt_side(model, side); side++) {
         sculpt_part(model, &MONSTER_EMBER, 0);
         sculpt_egg(model, xyz(13, 78, 17), xyz(3.4f, 2.6f, 2));
@@ -28,7 +30,10 @@ static void ram(Sculpture *model) {
         sculpt_pop(model);
     }
     sculpt_part(model, &FOUNDRY_COPPER, 0);
-    sculpt_plate(model, (Plate){.z = 21, .half_thickness = 5, .bevel = 5, .outline = POLYGON(xy(0, 86), xy(6, 67), xy(-6, 67))});
+    sculpt_plate(model, (Plate){.z = 21,
+                                .half_thickness = 5,
+                                .bevel = 5,
+                                .outline = POLYGON(xy(0, 86), xy(6, 67), xy(-6, 67))});
     foundry_block(model, &FOUNDRY_STEEL, xyz(0, 62, 2), xyz(26, 3.5f, 19.5f));
     irons_rivets(model, &MONSTER_BRASS, PATH({-21, 62, 22, 1.5f}, {21, 62, 22, 1.5f}), 7);
     teeth(model, 59, -1);
@@ -55,8 +60,8 @@ static void frame(Sculpture *model) {
     }
     sculpt_part(model, &FOUNDRY_STEEL, 0);
     sculpt_plate(model, (Plate){.half_thickness = 16,
-                                .outline = POLYGON(xy(-44, 102), xy(44, 102), xy(44, 110), xy(20, 114), xy(12, 120),
-                                                   xy(-12, 120), xy(-20, 114), xy(-44, 110))});
+                                .outline = POLYGON(xy(-44, 102), xy(44, 102), xy(44, 110), xy(20, 114),
+                                                   xy(12, 120), xy(-12, 120), xy(-20, 114), xy(-44, 110))});
     irons_rivets(model, &MONSTER_BRASS, PATH({-38, 106, 16, 1.7f}, {38, 106, 16, 1.7f}), 9);
     foundry_drum(model, &MONSTER_BRASS, xyz(0, 96, 0), xyz(0, 142, 0), 5);
     for (int i = 0; i < THREADS; i++)

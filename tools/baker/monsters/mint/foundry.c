@@ -18,9 +18,10 @@ void foundry_coin(Sculpture *model, const Material *metal, Placement placement) 
     sculpt_push(model, placement);
     sculpt_push(model, (Placement){.pitch = 90});
     sculpt_part(model, metal, 0);
-    sculpt_lathe(model, (Lathe){.rounding = 0.1f,
-                                .outline = POLYGON(xy(0, 0.9f), xy(1.5f, 0.8f), xy(2.1f, 0.2f), xy(3.7f, 0.2f),
-                                                   xy(4.1f, 0.7f), xy(5, 0.7f), xy(5, -0.5f), xy(0, -0.5f))});
+    sculpt_lathe(model,
+                 (Lathe){.rounding = 0.1f,
+                         .outline = POLYGON(xy(0, 0.9f), xy(1.5f, 0.8f), xy(2.1f, 0.2f), xy(3.7f, 0.2f),
+                                            xy(4.1f, 0.7f), xy(5, 0.7f), xy(5, -0.5f), xy(0, -0.5f))});
     sculpt_pop(model);
     sculpt_pop(model);
 }
@@ -77,10 +78,11 @@ void foundry_block(Sculpture *model, const Material *metal, vec3s centre, vec3s 
     float y = reach.y;
     sculpt_push(model, (Placement){.at = centre});
     sculpt_part(model, metal, 0);
-    sculpt_plate(model, (Plate){.half_thickness = reach.z,
-                                .outline = POLYGON(xy(chamfer - x, -y), xy(x - chamfer, -y), xy(x, chamfer - y),
-                                                   xy(x, y - chamfer), xy(x - chamfer, y), xy(chamfer - x, y),
-                                                   xy(-x, y - chamfer), xy(-x, chamfer - y))});
+    sculpt_plate(model,
+                 (Plate){.half_thickness = reach.z,
+                         .outline = POLYGON(xy(chamfer - x, -y), xy(x - chamfer, -y), xy(x, chamfer - y),
+                                            xy(x, y - chamfer), xy(x - chamfer, y), xy(chamfer - x, y),
+                                            xy(-x, y - chamfer), xy(-x, chamfer - y))});
     sculpt_pop(model);
 }
 
@@ -100,8 +102,7 @@ void foundry_pan(Sculpture *model, const Material *metal, vec3s hook, float drop
     vec3s rim = xyz(hook.x, hook.y - drop, hook.z);
     for (int i = 0; i < PAN_CHAINS; i++) {
         vec2s out = polar(0.92f * radius, 0.08f + i / (float)PAN_CHAINS);
-        irons_chain(model, &MONSTER_BLADE,
-                    PATH(knot_at(hook, 2), {rim.x + out.x, rim.y, rim.z + out.y, 2}));
+        irons_chain(model, &MONSTER_BLADE, PATH(knot_at(hook, 2), {rim.x + out.x, rim.y, rim.z + out.y, 2}));
     }
     sculpt_push(model, (Placement){.at = rim, .pitch = 8, .scale = radius / 10});
     sculpt_part(model, metal, 0);

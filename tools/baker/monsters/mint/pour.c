@@ -17,7 +17,8 @@ static void arm(Sculpture *model, Path path, float spread) {
     sculpt_push(model, (Placement){.at = knot_point(path_at(&path, 1)), .roll = spread});
     for (int i = 0; i < FINGERS; i++) {
         float x = i - 1.5f;
-        SCULPT_LIMB(model, {2 * x, 0, 0, 3.6f}, {7 * x, 13 - 2 * fabsf(x), 2, 2.4f}, {9 * x, 22 - 3 * fabsf(x), 9, 0.9f});
+        SCULPT_LIMB(model, {2 * x, 0, 0, 3.6f}, {7 * x, 13 - 2 * fabsf(x), 2, 2.4f},
+                    {9 * x, 22 - 3 * fabsf(x), 9, 0.9f});
     }
     sculpt_pop(model);
 }
@@ -68,12 +69,14 @@ static void head(Sculpture *model) {
 
 // The first of it to cool floats on the rest.
 static void slag(Sculpture *model) {
-    const Knot all[] = {{-29, 108, 4, 9}, {-38, 100, 9, 6}, {18, 112, 3, 9}, {29, 112, 5, 6},  {-18, 46, 13, 7},
-                        {2, 58, 11, 6},   {-28, 7, 26, 7},  {8, 8, 30, 6},   {-8, 22, 19, 6}};
+    const Knot all[] = {{-29, 108, 4, 9}, {-38, 100, 9, 6}, {18, 112, 3, 9},
+                        {29, 112, 5, 6},  {-18, 46, 13, 7}, {2, 58, 11, 6},
+                        {-28, 7, 26, 7},  {8, 8, 30, 6},    {-8, 22, 19, 6}};
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
         sculpt_part(model, &FOUNDRY_CINDER, 0);
         sculpt_lumps(model, (Lumps){.height = 3, .frequency = 0.2f});
-        sculpt_egg(model, knot_point(all[i]), xyz(1.2f * all[i].radius, 0.75f * all[i].radius, all[i].radius));
+        sculpt_egg(model, knot_point(all[i]),
+                   xyz(1.2f * all[i].radius, 0.75f * all[i].radius, all[i].radius));
     }
 }
 

@@ -8,8 +8,8 @@ static const Material BELLY = {.colour = 0xe8a048, .stain = 0xa04c24, .grime = 0
 static const Material GILL = {.colour = 0xe04830, .stain = 0x801c20, .grime = 0.4f, .gloss = 0.5f};
 
 static void body(Sculpture *model) {
-    Path spine = PATH({-32, 78, 22, 13}, {-22, 56, 14, 17}, {-2, 38, 0, 19}, {30, 30, -16, 16}, {60, 38, -22, 11},
-                      {72, 66, -20, 7.5f}, {56, 92, -16, 4.5f}, {36, 92, -12, 1.5f});
+    Path spine = PATH({-32, 78, 22, 13}, {-22, 56, 14, 17}, {-2, 38, 0, 19}, {30, 30, -16, 16},
+                      {60, 38, -22, 11}, {72, 66, -20, 7.5f}, {56, 92, -16, 4.5f}, {36, 92, -12, 1.5f});
     for (int i = 0; i < FLAMES; i++) {
         Knot knot = path_at(&spine, 0.2f + 0.045f * i);
         fire_blaze(model, (Placement){.at = xyz(knot.x + 4, knot.y + 0.5f * knot.radius, knot.z - 8),
@@ -24,7 +24,8 @@ static void body(Sculpture *model) {
     for (int i = 0; i < 2 * BLOTCHES; i++) {
         Knot knot = path_at(&spine, 0.1f + 0.8f * i / (2 * BLOTCHES));
         vec2s out = polar(knot.radius, (i % 2 ? 0.06f : 0.44f) + sculpt_jitter(model, 0.07f));
-        sculpt_ball(model, xyz(knot.x + 0.3f * out.x, knot.y + out.y, knot.z + out.x), 0.2f * knot.radius + 1.2f);
+        sculpt_ball(model, xyz(knot.x + 0.3f * out.x, knot.y + out.y, knot.z + out.x),
+                    0.2f * knot.radius + 1.2f);
     }
     for (int i = 0; i < BELLY_PLATES; i++) {
         Knot knot = path_at(&spine, 0.03f + 0.036f * i);
@@ -51,12 +52,14 @@ static void leg(Sculpture *model, vec3s root, vec3s knee, vec3s foot, float yaw)
 
 static void gills(Sculpture *model) {
     for (int i = 0; i < GILLS; i++) {
-        sculpt_push(model, (Placement){.at = xyz(11, 2, -6), .roll = -18 - 30.0f * i, .scale = 1.1f - 0.1f * i});
+        sculpt_push(model,
+                    (Placement){.at = xyz(11, 2, -6), .roll = -18 - 30.0f * i, .scale = 1.1f - 0.1f * i});
         sculpt_part(model, &GILL, 0.8f);
         SCULPT_LIMB(model, {0, 0, 0, 2.6f}, {1, 14, 0, 1.8f}, {-3, 28, 2, 0.2f});
         for (int side = 0; sculpt_side(model, side); side++) {
             for (int barb = 0; barb < GILL_BARBS; barb++)
-                SCULPT_LIMB(model, {0, 6 + 3.4f * barb, 0, 1.3f}, {5.4f - 0.5f * barb, 11 + 3.4f * barb, 0, 0.2f});
+                SCULPT_LIMB(model, {0, 6 + 3.4f * barb, 0, 1.3f},
+                            {5.4f - 0.5f * barb, 11 + 3.4f * barb, 0, 0.2f});
         }
         sculpt_pop(model);
     }
@@ -76,7 +79,8 @@ static void jaw(Sculpture *model) {
 }
 
 static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(-36, 90, 28), .yaw = -20, .pitch = -8, .roll = 8, .scale = 1.2f});
+    sculpt_push(model,
+                (Placement){.at = xyz(-36, 90, 28), .yaw = -20, .pitch = -8, .roll = 8, .scale = 1.2f});
     jaw(model);
     sculpt_part(model, &HIDE, 2);
     sculpt_egg(model, xyz(0, 2, 0), xyz(15.5f, 9, 13));

@@ -18,14 +18,16 @@ static void stream(Sculpture *model, Path path, int coins) {
         float pitch = sculpt_jitter(model, 30);
         sculpt_push(model, placement_along(centre, advance(centre, path_heading(&path, share), 1)));
         sculpt_push(model, (Placement){.yaw = 137.5f * i});
-        foundry_coin(model, foundry_coin_metal(i), (Placement){.at = xyz(0, 0, knot.radius + lift), .pitch = pitch});
+        foundry_coin(model, foundry_coin_metal(i),
+                     (Placement){.at = xyz(0, 0, knot.radius + lift), .pitch = pitch});
         sculpt_pop(model);
         sculpt_pop(model);
     }
 }
 
 static bool is_in_face(vec3s at) {
-    return at.z > 0 && (length(fabsf(at.x) - 11, 1.3f * (at.y - 6)) < 10.5f || length(at.x / 2, at.y + 13) < 10);
+    return at.z > 0 &&
+           (length(fabsf(at.x) - 11, 1.3f * (at.y - 6)) < 10.5f || length(at.x / 2, at.y + 13) < 10);
 }
 
 static void scales(Sculpture *model) {
@@ -36,7 +38,8 @@ static void scales(Sculpture *model) {
         if (is_in_face(placement_point(turn, xyz(0, 0, 28))))
             continue;
         sculpt_push(model, turn);
-        foundry_coin(model, foundry_coin_metal(i), (Placement){.at = xyz(0, 0, 28.5f), .pitch = tilt, .scale = 1.1f});
+        foundry_coin(model, foundry_coin_metal(i),
+                     (Placement){.at = xyz(0, 0, 28.5f), .pitch = tilt, .scale = 1.1f});
         sculpt_pop(model);
     }
 }
@@ -79,7 +82,8 @@ static void arm(Sculpture *model, Path path) {
 
 static void sculpt(Sculpture *model) {
     foundry_coin_heap(model, xyz(6, 0, 0), 26, 36);
-    stream(model, PATH({6, 10, 0, 2}, {18, 30, 0, 4}, {8, 52, 0, 9}, {-2, 70, 0, 14}, {-2, 88, 0, 18}), FUNNEL_COINS);
+    stream(model, PATH({6, 10, 0, 2}, {18, 30, 0, 4}, {8, 52, 0, 9}, {-2, 70, 0, 14}, {-2, 88, 0, 18}),
+           FUNNEL_COINS);
     arm(model, PATH({-18, 84, 0, 7}, {-44, 76, 6, 4}, {-58, 90, 14, 3}, {-58, 104, 18, 2}));
     arm(model, PATH({16, 86, 0, 7}, {44, 92, 0, 4}, {56, 110, 6, 3}, {52, 126, 12, 2}));
     sculpt_push(model, HEAD);

@@ -15,7 +15,8 @@ static void leg(Sculpture *model, vec3s hip, vec3s knee, vec3s ankle, float yaw)
     SCULPT_LIMB(model, knot_at(hip, 13), knot_at(knee, 11));
     SCULPT_LIMB(model, knot_at(knee, 11), knot_at(mix(knee, ankle, 0.6f), 9));
     armour_tube(model, &MONSTER_LEATHER, knot_at(mix(knee, ankle, 0.5f), 10), knot_at(ankle, 8), 2);
-    armour_sabaton(model, &FOUNDRY_STEEL, (Placement){.at = xyz(ankle.x, 0, ankle.z), .yaw = yaw, .scale = 1.5f});
+    armour_sabaton(model, &FOUNDRY_STEEL,
+                   (Placement){.at = xyz(ankle.x, 0, ankle.z), .yaw = yaw, .scale = 1.5f});
 }
 
 static void chest(Sculpture *model) {
@@ -52,7 +53,8 @@ static void apron(Sculpture *model) {
 }
 
 static void head(Sculpture *model) {
-    sculpt_push(model, (Placement){.at = xyz(-3, 79, 12), .pitch = -8, .yaw = -8, .roll = -14, .scale = 1.75f});
+    sculpt_push(model,
+                (Placement){.at = xyz(-3, 79, 12), .pitch = -8, .yaw = -8, .roll = -14, .scale = 1.75f});
     kit_skull(model, 20);
     skeleton_eyes(model, &MONSTER_EMBER);
     sculpt_part(model, &DUNGAREES, 1.5f);
@@ -73,8 +75,8 @@ static void arm(Sculpture *model, vec3s shoulder, vec3s elbow, vec3s wrist) {
     sculpt_push(model, placement_along(shoulder, elbow));
     sculpt_plate(model, (Plate){.z = 8,
                                 .half_thickness = 8,
-                                .outline = POLYGON(xy(-3, -4), xy(2, 5), xy(-1, 12), xy(3, 19), xy(0, 29), xy(1, 19),
-                                                   xy(-3.4f, 12), xy(-0.4f, 5))});
+                                .outline = POLYGON(xy(-3, -4), xy(2, 5), xy(-1, 12), xy(3, 19), xy(0, 29),
+                                                   xy(1, 19), xy(-3.4f, 12), xy(-0.4f, 5))});
     sculpt_pop(model);
     armour_tube(model, &APRON, knot_at(mix(elbow, wrist, 0.45f), 9), knot_at(wrist, 6), 1);
 }
