@@ -19,11 +19,14 @@ static void start_game(Launch *launch, GameDesc desc, const Map *map) {
     launch->seconds_played = 0;
 }
 
-void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, uint64_t seed) {
+void launch_begin_game(Launch *launch, Difficulty difficulty, GameDesc desc) {
     launch_move_to(launch, NULL);
-    const Dungeon *dungeon = launch_dungeon(launch, difficulty);
-    start_game(launch, (GameDesc){.dungeon = dungeon, .seed = seed, .combat = combat, .is_founding = true},
-               dungeon_map(dungeon, 0));
+    desc.dungeon = launch_dungeon(launch, difficulty);
+    start_game(launch, desc, dungeon_map(desc.dungeon, 0));
+}
+
+void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, uint64_t seed) {
+    launch_begin_game(launch, difficulty, (GameDesc){.seed = seed, .combat = combat, .is_founding = true});
 }
 
 void launch_visit_home(Launch *launch) {

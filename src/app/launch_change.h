@@ -5,6 +5,9 @@
 #include "app/launch.h"
 #include "game/snapshot.h"
 
+// At the world's start. `desc` gives the seed, the combat, and whether to found.
+void launch_begin_game(Launch *launch, Difficulty difficulty, GameDesc desc);
+
 // At the world's start, in the guild, with nobody.
 void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, uint64_t seed);
 

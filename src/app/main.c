@@ -27,6 +27,10 @@ static const Subcommand subcommands[] = {
      "Each tests/*.txt holds commands as for run, # comments, and lines such as \"expect at 3,4\".\n"
      "Exit status: 0 if all pass, 1 if not.\n",
      TAKES_WORLDS, test_main},
+    {"autoplay", "Let a bot play a world to its end, and report on each floor",
+     "It plays by a player's commands alone: it explores, fights, shops and rests.\n"
+     "Exit status: 0 if the world loads, whether or not the bot wins.\n",
+     TAKES_DIFFICULTY | TAKES_BOT, autoplay_main},
     {"shot", "Draw one frame into a PNG file, with no display",
      .takes = TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_SHOT, .run = shot_main},
     {"draw", "Show the maps from above, as text or as a picture",
@@ -45,7 +49,7 @@ static int print_help(void) {
     printf("Cad Anam, a first-person dungeon crawler\n\n"
            "Usage:\n  cadanam [COMMAND] [WORLD] [OPTION...]\n\nCommands:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
-        printf("  %-7s%s\n", subcommands[i].name, subcommands[i].summary);
+        printf("  %-10s%s\n", subcommands[i].name, subcommands[i].summary);
     printf("\nWith no command, it opens on the title screen.\n"
            "WORLD is an XML file or a folder of them; left out, it is the "
            "campaign.\n"

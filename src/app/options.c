@@ -124,6 +124,27 @@ static gboolean read_growth(const char *option, const char *value, void *data, G
     return growth >= 0;
 }
 
+static gboolean read_party(const char *option, const char *value, void *data, GError **error) {
+    Options *options = data;
+    g_strfreev(options->party);
+    options->party = g_strsplit(value, ",", PARTY_SIZE + 1);
+    return (options->party[0] && g_strv_length(options->party) <= PARTY_SIZE) ||
+           fail(error, "%s takes 1 to %d classes between commas, such as blade,priest", option, PARTY_SIZE);
+}
+
+static gboolean read_tactics(const char *option, const char *value, void *data, GError **error) {
+    int tactics = find_keyword(option, value, tactics_names, error);
+    ((Options *)data)->tactics = MAX(tactics, 0);
+    return tactics >= 0;
+}
+
+static gboolean read_runs(const char *option, const char *value, void *data, GError **error) {
+    enum { MOST_RUNS = 10000 };
+    g_autofree char *text = g_strdup(value);
+    return read_number(text, 1, MOST_RUNS, &((Options *)data)->runs) ||
+           fail(error, "%s takes a number from 1 to %d, not \"%s\"", option, MOST_RUNS, value);
+}
+
 // GLib passes a callback as a data pointer, which ISO C has no cast for.
 #define READER(function)                                                                                     \
     .flags = G_OPTION_FLAG_FILENAME, .arg = G_OPTION_ARG_CALLBACK,                                           \
@@ -152,13 +173,13 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
         {TAKES_PICTURE,
          {"quality", READER(read_quality), .description = "auto, low, medium or high",
           .arg_description = "PRESET"}},
-        {TAKES_PLACE | TAKES_RECIPE,
+        {TAKES_PLACE | TAKES_RECIPE | TAKES_BOT,
          {"seed", READER(read_seed), .description = "Decides chance (0)", .arg_description = "N"}},
         {TAKES_DIFFICULTY,
          {"dungeon", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
         {TAKES_DIFFICULTY,
          {"puzzles", READER(read_level), .description = "easy, normal or hard", .arg_description = "LEVEL"}},
-        {TAKES_PLACE,
+        {TAKES_PLACE | TAKES_BOT,
          {"combat", READER(read_combat), .description = "story, easy, normal or hard",
           .arg_description = "LEVEL"}},
         {TAKES_PLACE | TAKES_BENCH,
@@ -168,7 +189,25 @@ static GOptionGroup *option_group(Options *options, unsigned takes) {
          {"load", BYTES(load), .description = "Go on from this save", .arg_description = "SAVE"}},
         {TAKES_ENDLESS,
          {"endless", FLAG(endless), .description = "Play the endless mode, on the floors of --seed"}},
-        {TAKES_CHECK, {"json", FLAG(json), .description = "Print the report as JSON"}},
+        {TAKES_BOT,
+         {"party", READER(read_party), .description = "Make these at the guild",
+          .arg_description = "CLASS,..."}},
+        {TAKES_BOT,
+         {"tactics", READER(read_tactics), .description = "full, the default; or attack, and do nothing else",
+          .arg_description = "KIND"}},
+        {TAKES_BOT,
+         {"against", BYTES(against), .description = "Keep --tactics for the battles with this monster",
+          .arg_description = "MONSTER"}},
+        {TAKES_BOT,
+         {"runs", READER(read_runs), .description = "Play so many games, on the seeds from --seed up",
+          .arg_description = "N"}},
+        {TAKES_BOT,
+         {"record", BYTES(record), .description = "Write the commands, for run to replay",
+          .arg_description = "FILE"}},
+        {TAKES_BOT,
+         {"saves", BYTES(saves), .description = "Save here on first reaching each floor",
+          .arg_description = "FOLDER"}},
+        {TAKES_CHECK | TAKES_BOT, {"json", FLAG(json), .description = "Print the report as JSON"}},
         {TAKES_CHECK, {"strict", FLAG(strict), .description = "Fail on a warning too"}},
         {TAKES_CHECK,
          {"route", BYTES(route), .description = "Write the first fault's route, or else the winning one",
@@ -264,6 +303,10 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
         return fail(error, "a save has its own place, so --load cannot go with --map, --at or --facing");
     if (options->endless && (options->has_world || names_a_place(options) || options->load))
         return fail(error, "--endless begins a run, so it takes no world, --map, --at, --facing or --load");
+    if (options->runs > 1 && (options->record || options->saves))
+        return fail(error, "--record and --saves keep one game, so they cannot go with --runs");
+    if (options->against && options->tactics == TACTICS_FULL)
+        return fail(error, "--against needs --tactics attack");
     options->is_the_game =
         command->takes & TAKES_TITLE && !options->has_world && !names_a_place(options) && !options->route;
     // A slip in the order of the arguments must not turn a map into a picture.
@@ -278,4 +321,8 @@ void options_clear(Options *options) {
     g_free(options->route);
     g_free(options->load);
     g_free(options->out);
+    g_strfreev(options->party);
+    g_free(options->against);
+    g_free(options->record);
+    g_free(options->saves);
 }

@@ -3,6 +3,7 @@
 
 #include "base/cell.h"
 #include "base/quality.h"
+#include "bot/bot.h"
 #include "content/difficulty.h"
 #include "content/monster.h"
 #include "generate/generate.h"
@@ -29,6 +30,10 @@ typedef struct {
     int frames;
     char *out;
     Recipe recipe;
+    char **party; // the names of classes
+    char *against, *record, *saves;
+    Tactics tactics;
+    int runs; // 0 if left out
     gboolean json, strict, no_hud, no_encounters, endless, trace, watch, version;
 } Options;
 
@@ -46,6 +51,7 @@ typedef enum {
     TAKES_TITLE = 1 << 9, // it may be the game itself
     TAKES_DRAW = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
+    TAKES_BOT = 1 << 14,
     TAKES_ENDLESS = 1 << 16,
     TAKES_RECIPE = 1 << 20, // likewise
 } OptionSet;

@@ -8,6 +8,7 @@ int new_main(const Options *options);
 int check_main(const Options *options);
 int run_main(const Options *options);
 int test_main(const Options *options);
+int autoplay_main(const Options *options);
 int shot_main(const Options *options);
 int draw_main(const Options *options);
 int gen_main(const Options *options);

@@ -25,3 +25,15 @@ const Status *ability_new_status(const Ability *ability, int effect) {
             return NULL;
     return ability->effects[effect].status;
 }
+
+bool ability_does(const Ability *ability, EffectKind kind) {
+    for (int i = 0; i < ability->effect_count; i++)
+        if (ability->effects[i].kind == kind)
+            return true;
+    return false;
+}
+
+bool ability_heals(const Ability *ability) {
+    return ability->target >= TARGET_ALLY && ability->target <= TARGET_ALLIES &&
+           ability_does(ability, EFFECT_HEAL);
+}

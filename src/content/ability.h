@@ -154,6 +154,11 @@ extern const char *const flourish_names[FLOURISH_COUNT + 1];
 // That which the effect gives or ends, unless an earlier effect has named it.
 const Status *ability_new_status(const Ability *ability, int effect);
 
+bool ability_does(const Ability *ability, EffectKind kind);
+
+// Whether it is for healing others.
+bool ability_heals(const Ability *ability);
+
 static inline bool ability_is_passive(const Ability *ability) {
     return ability->effect_count == 0;
 }

@@ -74,6 +74,10 @@ typedef struct {
     Cell cell;
 } Place;
 
+static inline bool place_equal(Place a, Place b) {
+    return a.map == b.map && cell_equal(a.cell, b.cell);
+}
+
 // A flag is an index into the world's flags: a key that is held, or a name of gates that stand open.
 typedef struct {
     int flag;

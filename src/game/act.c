@@ -3,18 +3,11 @@
 #include "game/effect.h"
 #include "game/fortune.h"
 
-static bool deals_damage(const Ability *ability) {
-    for (int i = 0; i < ability->effect_count; i++)
-        if (ability->effects[i].kind == EFFECT_DAMAGE)
-            return true;
-    return false;
-}
-
 static void offer_cover(Act *act) {
     Game *game = act->game;
     const Ability *ability = act->deed.ability;
     if (ability->target != TARGET_FOE || ability->is_spell || act->is_confused || act->is_counter ||
-        !deals_damage(ability) || fighter_trait(game, act->deed.target, TRAIT_COVER) > 0)
+        !ability_does(ability, EFFECT_DAMAGE) || fighter_trait(game, act->deed.target, TRAIT_COVER) > 0)
         return;
     Fighters allies = fighter_allies(game, act->deed.target);
     for (int i = 0; i < allies.count; i++) {
@@ -49,7 +42,8 @@ static Fighters those_hit(const Act *act) {
 
 // What rides on blows that fell at random goes to those on whom they fell.
 static Fighters random_targets(Act *act, const Effect *effect) {
-    if (effect->kind != EFFECT_DAMAGE && !effect->has_target && deals_damage(act->deed.ability))
+    if (effect->kind != EFFECT_DAMAGE && !effect->has_target &&
+        ability_does(act->deed.ability, EFFECT_DAMAGE))
         return those_hit(act);
     Fighters foes = forecast_targets(act->game, act->user, act->deed, effect);
     return foes.count > 0 ? (Fighters){{foes.items[rng_below(&act->game->rng, foes.count)]}, 1} : foes;

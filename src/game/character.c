@@ -94,6 +94,14 @@ Abilities character_evocations(const Character *character) {
     return evocations;
 }
 
+bool character_heals(const Character *character) {
+    Abilities abilities = character_abilities(character);
+    for (int i = 0; i < abilities.count; i++)
+        if (ability_heals(abilities.items[i]))
+            return true;
+    return false;
+}
+
 const Item *character_evoker(const Character *character, const Ability *evocation) {
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (character->gear[slot] && character->gear[slot]->evocation == evocation)

@@ -58,6 +58,9 @@ bool abilities_hold(const Abilities *abilities, const Ability *ability);
 Abilities character_abilities(const Character *character);
 Abilities character_evocations(const Character *character);
 
+// Whether it has learnt to heal others.
+bool character_heals(const Character *character);
+
 // The piece of its gear that carries that evocation, or NULL.
 const Item *character_evoker(const Character *character, const Ability *evocation);
 

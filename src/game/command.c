@@ -57,3 +57,16 @@ bool command_parse(const char *text, Command *command) {
 const char *command_spelling(int index) {
     return index < (int)G_N_ELEMENTS(commands) ? commands[index].spelling : NULL;
 }
+
+static bool moves_alike(Command a, Command b) {
+    if (a.kind == COMMAND_STEP || a.kind == COMMAND_TURN)
+        return (a.quarter_turns - b.quarter_turns) % DIRECTION_COUNT == 0;
+    return (a.kind != COMMAND_FACE && a.kind != COMMAND_GO) || a.direction == b.direction;
+}
+
+const char *command_spelling_of(Command move) {
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (commands[i].command.kind == move.kind && moves_alike(commands[i].command, move))
+            return commands[i].spelling;
+    g_assert_not_reached();
+}

@@ -73,3 +73,6 @@ bool command_parse(const char *text, Command *command);
 
 // Every command that `command_parse` takes, for help and suggestions. NULL past the last.
 const char *command_spelling(int index);
+
+// That of a move: a kind before COMMAND_CAMP.
+const char *command_spelling_of(Command move);

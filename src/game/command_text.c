@@ -200,7 +200,8 @@ static void write_argument(GString *text, char argument, const Command *command)
 }
 
 char *command_write(const Command *command) {
-    g_assert(command->kind >= COMMAND_CAMP);
+    if (command->kind < COMMAND_CAMP)
+        return g_strdup(command_spelling_of(*command));
     GString *text = g_string_new(grammar[command->kind].verb);
     for (const char *argument = grammar[command->kind].arguments; *argument; argument++)
         write_argument(text, *argument, command);

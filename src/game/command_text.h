@@ -8,7 +8,7 @@
 // it, for the caller to g_free. A recruit's name points into the text.
 char *command_read(const Rules *rules, const char *text, Command *command);
 
-// What `command_read` takes for a command that is not a move. For the caller to g_free.
+// What `command_read` takes. For the caller to g_free.
 char *command_write(const Command *command);
 
 // "1" or "a"

@@ -1,8 +1,8 @@
 // Every move that the game's rule allows from every cell, whatever the keys and gates.
 #pragma once
 
-#include "content/dungeon.h"
 #include "prove/budget.h"
+#include "prove/instruction.h"
 
 // The features of a move that read or write flags, or win: its barriers, then the rest as they act.
 typedef struct {
@@ -16,8 +16,6 @@ enum { RULE_FREE = 0 };
 
 // The first script or chest among them, or NULL.
 const Feature *rule_deed(const Rule *rule);
-
-enum { ARC_STEP, ARC_USE, ARC_THROW, ARC_DEED };
 
 typedef struct {
     int to;

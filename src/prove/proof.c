@@ -186,13 +186,32 @@ static bool has_no_win(const Search *search) {
     return !find_win(search, &reached) && !search_gave_up(search);
 }
 
+static bool can_seek_goal(const Dungeon *dungeon) {
+    return first_of_kind(dungeon, FEATURE_GOAL) && cell_count(dungeon) <= PROOF_MAX_CELLS;
+}
+
 bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags) {
-    if (!first_of_kind(dungeon, FEATURE_GOAL) || cell_count(dungeon) > PROOF_MAX_CELLS)
+    if (!can_seek_goal(dungeon))
         return true;
     Search search = {dungeon, .budget = &(Budget){PROOF_MAX_WORK}};
     bool is_lost = search_begin(&search, &(Standpoint){place, flags}) && has_no_win(&search);
     search_clear(&search);
     return !is_lost;
+}
+
+static GArray *find_way_on(const Search *search) {
+    g_auto(Spread) reached = spread_forward(search, NULL);
+    const Passage *win = search_gave_up(search) ? NULL : find_win(search, &reached);
+    return win ? route_instructions(search, &reached, win) : NULL;
+}
+
+GArray *prove_way_on(const Dungeon *dungeon, Place place, const bool *flags, Budget *budget) {
+    if (!can_seek_goal(dungeon))
+        return NULL;
+    Search search = {dungeon, .budget = budget};
+    GArray *way = search_begin(&search, &(Standpoint){place, flags}) ? find_way_on(&search) : NULL;
+    search_clear(&search);
+    return way;
 }
 
 static bool is_too_large(const Dungeon *dungeon, Diagnostics *diagnostics) {

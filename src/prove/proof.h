@@ -2,8 +2,8 @@
 // The library underneath has one state for the whole process, so a proof waits for any on another thread.
 #pragma once
 
-#include "content/dungeon.h"
 #include "prove/budget.h"
+#include "prove/instruction.h"
 
 // It is unknown where there is no goal, or the search gave up.
 typedef enum { WINNABLE_UNKNOWN, WINNABLE_YES, WINNABLE_NO } Winnable;
@@ -29,6 +29,10 @@ Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnos
 
 // For a game under way. False only if it is proved that no goal can be reached; a world with none never is.
 bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags);
+
+// A walkthrough from there to a goal: each Instruction, for the caller to unref. NULL if none is found before
+// the budget is spent.
+GArray *prove_way_on(const Dungeon *dungeon, Place place, const bool *flags, Budget *budget);
 
 void proof_destroy(Proof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)

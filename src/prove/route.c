@@ -193,30 +193,58 @@ static bool walk_and_prune(Walker *walker, GArray *way, States wanted) {
     return false;
 }
 
-Route route_find(const Search *search, const Spread *spread, const Passage *last, States wanted) {
+// Sets the route's flags and its last stride, and gives each Stride; or NULL if that spent the budget.
+static GArray *find_strides(Route *route, const Search *search, const Spread *spread, const Passage *last,
+                            States wanted) {
     g_autoptr(GArray) way = spread_trace(search, spread, last, wanted);
+    g_autoptr(GArray) strides = g_array_new(FALSE, FALSE, sizeof(Stride));
     size_t flag_count = world_flag_count(search->dungeon->world);
-    Route route = {.flags_before = g_new(bool, flag_count + 1), .flags_after = g_new(bool, flag_count + 1)};
+    *route = (Route){.flags_before = g_new(bool, flag_count + 1), .flags_after = g_new(bool, flag_count + 1)};
     Walker walker = {.search = search,
                      .flag_count = flag_count,
-                     .flags = route.flags_after,
-                     .flags_before = route.flags_before,
+                     .flags = route->flags_after,
+                     .flags_before = route->flags_before,
                      .trial_flags = g_new(bool, flag_count + 1),
-                     .strides = g_array_new(FALSE, FALSE, sizeof(Stride)),
+                     .strides = strides,
                      .queue = g_new(int, search->graph.node_count),
                      .came_by = g_new(int, search->graph.node_count),
                      .came_from = g_new0(int, search->graph.node_count),
                      .pruning = {MOST_WORK_ON_PRUNING}};
-    if (walk_and_prune(&walker, way, search_rule(search, last)->wins ? ALL_STATES : wanted)) {
-        route_spell(&route, search, walker.strides);
-        route.last = *stride_at(&walker, walker.strides->len - 1);
-    }
+    bool is_found = walk_and_prune(&walker, way, search_rule(search, last)->wins ? ALL_STATES : wanted);
+    if (is_found)
+        route->last = *stride_at(&walker, strides->len - 1);
     g_free(walker.trial_flags);
-    g_array_unref(walker.strides);
     g_free(walker.queue);
     g_free(walker.came_by);
     g_free(walker.came_from);
+    return is_found ? g_steal_pointer(&strides) : NULL;
+}
+
+Route route_find(const Search *search, const Spread *spread, const Passage *last, States wanted) {
+    Route route;
+    g_autoptr(GArray) strides = find_strides(&route, search, spread, last, wanted);
+    if (strides)
+        route_spell(&route, search, strides);
     return route;
+}
+
+Instruction stride_instruction(const Graph *graph, Stride stride) {
+    bool is_start = stride.from == graph_source(graph);
+    return (Instruction){stride.arc.kind, stride.arc.direction,
+                         graph_place(graph, is_start ? stride.arc.to : stride.from),
+                         graph_place(graph, stride.arc.to), rule_deed(graph_rule(graph, stride.arc.rule))};
+}
+
+GArray *route_instructions(const Search *search, const Spread *spread, const Passage *win) {
+    g_auto(Route) route = {0};
+    States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
+    g_autoptr(GArray) strides = find_strides(&route, search, spread, win, passing);
+    GArray *instructions = strides ? g_array_new(FALSE, FALSE, sizeof(Instruction)) : NULL;
+    for (guint i = 1; strides && i < strides->len; i++) {
+        Instruction instruction = stride_instruction(&search->graph, g_array_index(strides, Stride, i));
+        g_array_append_val(instructions, instruction);
+    }
+    return instructions;
 }
 
 void route_clear(Route *route) {

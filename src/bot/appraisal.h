@@ -1,0 +1,22 @@
+// How good a character would be in other gear, or with a subclass: a rough judgement, from the numbers that
+// the screens show.
+#pragma once
+
+#include "game/party.h"
+
+typedef struct {
+    const Item *item; // NULL if nothing is better
+    int member;
+    int gain; // in thousandths of the member's worth
+} Upgrade;
+
+// How much better the member is after the change, in thousandths.
+int appraise_change(const Character *before, const Character *after);
+
+// Keeps in `best` whichever gains more: that, or the item on the member whom it suits best.
+void appraise_item(const Party *party, const Item *item, Upgrade *best);
+
+// The best of all that is in the pack.
+Upgrade appraise_pack(const Party *party, const Rules *rules);
+
+const Class *appraise_subclass(const Party *party, int member, const Rules *rules);

@@ -1,0 +1,1 @@
+add_suite(bot RUNS_GAME LINKS game)
