@@ -2,6 +2,21 @@
      water has to go somewhere: when the green falls, the white rises.
      The way runs west for the penstock key, east through its lock, and through the settling tanks to the stairs. -->
 <maps>
+  <quest name="cisterns" title="The Drowned Pay" main="true">
+    <step seen="The Outfall">The only road out runs through the waterworks. Drain the wall of water north of the stairs: the lever is beside it.</step>
+    <step open="outfall-mouth">Find the penstock key in the screen house, at the north end of the west wing.</step>
+    <step has="penstock">Drain the white water with the lever by the great wheel, and unlock the door at the north end of the east wing.</step>
+    <step var="outfall_tanks">Cross the settling tanks. The way to the stairs leads south out of the middle tank.</step>
+    <step seen="The Sluice Hall">Get to the east end of the Sluice Hall, then north through the pump room.</step>
+    <step won="sluice-pumps">Go west through the overflow gallery, to the pay office at its end.</step>
+    <step var="sluice_ledger">The army was never loyal, only owed, and its pay never came. Take the stairs in the pay office’s south-west corner, and find the barge.</step>
+    <step seen="The Pay Dock">The barge lies at the north end of the dock. Each wheel drains the dock or fills it: go by mud and by deck, from wheel to wheel, west side first.</step>
+    <step var="dock_east" puzzles="normal hard">Cast off the pontoon’s two chains, which are on the mud under the buoys. Then cross it at high water, from the east lighter to the barge.</step>
+    <step var="dock_east" puzzles="easy">Cross the pontoon at high water, from the east lighter north to the barge.</step>
+    <step var="dock_hand">The barge did not sink: it is being held. Turn the wheel on its deck, and go down to the Paymaster. The hoist in the north-west corner leads home.</step>
+    <step won="drowned-paymaster">Leave by the hole in the bow, to the north. The guild has second classes for those of level 11.</step>
+    <step seen="The Count Road" done="true">Bal’s army was never loyal, only owed. Its pay lies at the bottom of the dock, and something meant the flood that put it there.</step>
+  </quest>
 
   <map name="The Outfall" subtitle="The Cisterns, first floor" theme="cisterns" w="21" h="21">
     <walls>
@@ -59,10 +74,10 @@
       give_key("district-2")
       open_gate("way-2")
       if is_new then
-        say([[The stairs end in green tile and the smell of low tide. Ahead, the passage is full of water
+        scene("The Cisterns", [[The stairs end in green tile and the smell of low tide. Ahead, the passage is full of water
           from floor to vault. Nothing holds it there. It stands like a door, and a small fish looks out of it.
 
-          In the alcove ahead and to the left, a way has opened that leads home to Cad Anam.]])
+          In the alcove ahead and to the left, a way has opened that leads home to Cad Anam.]], "great-wheel")
       end
     </script>
 
@@ -73,7 +88,7 @@
     <encounters at="3,0-20,6"/>
 
     <!-- The first lesson: a lever drains a wall of water. -->
-    <gate at="10,18" side="north" name="outfall-mouth" look="veil" text="The water is as hard as a door. There is a lever to the right of it."/>
+    <gate at="10,18" side="north" name="outfall-mouth" look="white-water" text="The water is as hard as a door. There is a lever to the right of it."/>
     <switch at="11,18" side="north" toggles="outfall-mouth"/>
 
     <!-- The hoist is the short way to the boss, and is unbarred from within. -->
@@ -85,7 +100,7 @@
     <paint at="13,18" ceiling="sky"/>
     <prop at="14,17" side="north" picture="barrels" size="70"/>
     <actor is="pot" at="12,17"/>
-    <actor is="person" at="14,19" name="mab" title="Mab Tench" picture="pedlar">
+    <actor is="person" at="14,19" name="mab" title="Mab Tench" picture="eel-wife">
       <script on="use">
         if not vars.met_mab then
           vars.met_mab = true
@@ -106,17 +121,16 @@
     </actor>
 
     <!-- The forebay, and the second lesson: one lever drains the east wing and floods the west. -->
-    <paint at="9,10-11,12" floor="cobbles-2"/>
-    <paint at="10,12" ceiling="sky"/>
-    <prop at="10,12" picture="statue" size="185"/>
-    <paint at="8,10" side="north" wall="stone-wall-banner"/>
-    <paint at="12,10" side="north" wall="stone-wall-banner"/>
+    <paint at="9,10-11,12" floor="cistern-water"/>
+    <prop at="10,12" picture="great-wheel" size="185"/>
+    <paint at="8,10" side="north" wall="glazed-wall-spout"/>
+    <paint at="12,10" side="north" wall="glazed-wall-spout"/>
     <fight at="10,16" name="outfall-welcome" front="sluice-eel bilge-toad sluice-eel" spoils="bitterroot bitterroot"
            text="They came down with the water."/>
     <switch at="9,10" side="north" toggles="outfall-green outfall-white" text="The great wheel turns half round. One water falls, and the other rises."/>
     <sign at="11,10" side="north" text="Green water, west wing. White water, east wing. All levers are on one rod: when the green falls, the white rises."/>
-    <gate at="7,13" side="west" name="outfall-green" open="true" look="veil" text="Green water stands in the way."/>
-    <gate at="13,13" side="east" name="outfall-white" look="veil" text="White water stands in the way. The lever is behind the great wheel."/>
+    <gate at="7,13" side="west" name="outfall-green" open="true" look="green-water" text="Green water stands in the way."/>
+    <gate at="13,13" side="east" name="outfall-white" look="white-water" text="White water stands in the way. The lever is behind the great wheel."/>
     <gate at="10,9" side="south" name="outfall-bars" text="Stairs, beyond the bars. So is the lever."/>
     <switch at="10,9" side="east" toggles="outfall-bars"/>
 
@@ -126,14 +140,14 @@
     <actor is="crate" at="1,10"/>
     <actor is="chest" at="0,10" spoils="cordial salve salve" gold="60"/>
     <actor is="pot" at="5,10-5,11"/>
-    <paint at="0,13-2,15" floor="cobbles-2"/>
+    <paint at="0,13-2,15" floor="cistern-water"/>
     <fight at="1,14" name="outfall-filters" front="tithe-leech tithe-leech tithe-leech" back="bilge-toad" spoils="flint-ring"
            text="The filter bed heaves."/>
     <sign at="0,14" side="west" text="Leeches to be raked out daily, while small."/>
     <actor is="chest" at="5,16" spoils="poachers-coat"/>
     <prop at="4,16" side="south" picture="barrels" size="70"/>
-    <paint at="1,7-5,7" floor="cobbles-2"/>
-    <paint at="3,7" side="north" wall="stone-wall-banner"/>
+    <paint at="1,7-5,7" floor="cistern-water"/>
+    <paint at="3,7" side="north" wall="glazed-wall-spout"/>
     <sign at="3,12" side="west" text="Screen house, north. Do not put your hand in a box that has legs."/>
     <fight at="3,8" name="outfall-screens" front="coffer-crab coffer-crab coffer-crab" back="bilge-toad" gives="penstock"
            text="One of the strongboxes has a key in its lock. It gets up."/>
@@ -145,7 +159,7 @@
     <sign at="5,20" side="east" text="Spillway. The floor plates flood it again: staff will kindly walk round."/>
     <plate at="4,19-4,20" closes="outfall-spill"/>
     <plate at="2,18-2,19" closes="outfall-spill"/>
-    <gate at="1,19" side="west" name="outfall-spill" look="veil" text="There is a chest on the other side of the water."/>
+    <gate at="1,19" side="west" name="outfall-spill" look="white-water" text="There is a chest on the other side of the water."/>
     <actor is="chest" at="0,19" spoils="eel-glaive"/>
 
     <!-- The east wing has one door fewer than the west. The drain is a clue to Murran's rite. -->
@@ -154,10 +168,10 @@
     <sign at="15,11" side="west" text="A row of hooks, a row of coats. The tide line runs across all of them at the collar."/>
     <actor is="crate" at="19,10-19,11"/>
     <actor is="chest" at="20,10" spoils="hartshorn fire-pot fire-pot"/>
-    <paint at="18,13-20,15" floor="cobbles-2"/>
+    <paint at="18,13-20,15" floor="cistern-water"/>
     <fight at="19,14" name="outfall-eel-trap" front="sluice-eel sluice-eel sluice-eel sluice-eel" back="bilge-toad bilge-toad"
            spoils="jellied-eel jellied-eel thumb-knife" text="Mab’s best trap, and it is full."/>
-    <paint at="15,18-19,20" floor="cobbles-2"/>
+    <paint at="15,18-19,20" floor="cistern-water"/>
     <spinner at="17,19" text="The drain takes you by the ankles, and turns you round."/>
     <sign at="17,18" text="The great drain. The water circles it against the sun: north, west, south, east."/>
     <actor is="chest" at="19,20" spoils="moon-dew"/>
@@ -169,15 +183,15 @@
     <switch at="19,8" side="east" toggles="outfall-green outfall-white"/>
     <lock at="16,7" side="north" key="penstock" text="The penstock door is locked. Its key was kept in the west wing."/>
     <sign at="17,7" side="north" text="Settling tanks, eleven: six in the north row, five in the south."/>
-    <paint at="18,7" side="north" wall="stone-wall-banner"/>
+    <paint at="18,7" side="north" wall="glazed-wall-spout"/>
 
     <!-- The tanks. The middle one is crossed by white water, and left by green, and has no lever. -->
-    <paint at="3,0-20,5" floor="cobbles-2"/>
+    <paint at="3,0-20,5" floor="cistern-water"/>
     <script at="16,6" on="enter" runs="1">vars.outfall_tanks = true</script>
-    <gate at="G" side="west" name="outfall-green" open="true" look="veil" puzzles="normal hard" text="Green water stands in the way."/>
-    <gate at="g" side="south" name="outfall-green" open="true" look="veil" puzzles="normal hard" text="Green water stands in the way."/>
-    <gate at="F" side="west" name="outfall-white" look="veil" puzzles="normal hard" text="White water stands in the way."/>
-    <gate at="f" side="south" name="outfall-white" look="veil" puzzles="normal hard" text="White water stands in the way."/>
+    <gate at="G" side="west" name="outfall-green" open="true" look="green-water" puzzles="normal hard" text="Green water stands in the way."/>
+    <gate at="g" side="south" name="outfall-green" open="true" look="green-water" puzzles="normal hard" text="Green water stands in the way."/>
+    <gate at="F" side="west" name="outfall-white" look="white-water" puzzles="normal hard" text="White water stands in the way."/>
+    <gate at="f" side="south" name="outfall-white" look="white-water" puzzles="normal hard" text="White water stands in the way."/>
     <switch at="17,4" side="east" toggles="outfall-green outfall-white"/>
     <switch at="7,5" side="south" toggles="outfall-green outfall-white" puzzles="normal hard"/>
     <switch at="4,0" side="north" toggles="outfall-green outfall-white" puzzles="normal hard"/>

@@ -2,6 +2,16 @@
      and plates move them whether the party likes it or not.
      The way runs east down the hall, north through the pump room, and back west by the overflow gallery to the pay office. -->
 <maps>
+  <quest name="back-pay" title="Back Pay">
+    <step var="met_pell">Forty soldiers are still queuing at Pell’s window. Their pay-box is in the tender, in the south-east of the Pay Dock: go in at low water.</step>
+    <step var="back_pay_found">Take the Ninth Company’s pay-box to Pell in the pay office, and decide whose it is.</step>
+    <step var="back_pay_paid" done="true">The Ninth Company was paid, six years late, and has gone.</step>
+    <step var="back_pay_kept" done="true">You kept the Ninth Company’s pay. They are still waiting.</step>
+  </quest>
+  <quest name="rite-of-murran" title="The Rite of the Well">
+    <step var="murran_seen">There is a god’s well south of the Sluice Hall’s third bay. The floor round it is worn. Mab Tench has a rhyme, and the Outfall’s great drain shows the way to go.</step>
+    <step var="rite_cisterns" done="true">Once round against the sun, and the first cup poured back. Murran of the Wells gave you the second.</step>
+  </quest>
 
   <map name="The Sluice Hall" subtitle="The Cisterns, second floor" theme="cisterns" w="23" h="21">
     <walls>
@@ -61,11 +71,11 @@
 
     <!-- The four sluices. Only the second bay's lever moves the fourth, and it moves the second too, which must
          therefore be shut beforehand. So the lever that drains two bays at once is the wrong one. -->
-    <paint at="1,11-18,11" floor="cobbles-2"/>
-    <gate at="1" side="west" name="sluice-first" look="veil" puzzles="normal hard" text="The first sluice is full."/>
-    <gate at="2" side="west" name="sluice-second" look="veil" puzzles="normal hard" text="The second sluice is full."/>
-    <gate at="3" side="west" name="sluice-third" look="veil" puzzles="normal hard" text="The third sluice is full."/>
-    <gate at="4" side="west" name="sluice-fourth" look="veil" puzzles="normal hard" text="The fourth sluice is full."/>
+    <paint at="1,11-18,11" floor="cistern-water"/>
+    <gate at="1" side="west" name="sluice-first" look="green-water" puzzles="normal hard" text="The first sluice is full."/>
+    <gate at="2" side="west" name="sluice-second" look="white-water" puzzles="normal hard" text="The second sluice is full."/>
+    <gate at="3" side="west" name="sluice-third" look="green-water" puzzles="normal hard" text="The third sluice is full."/>
+    <gate at="4" side="west" name="sluice-fourth" look="white-water" puzzles="normal hard" text="The fourth sluice is full."/>
     <switch at="4,9" side="north" toggles="sluice-first sluice-second" puzzles="normal hard" text="The first and second sluices move."/>
     <switch at="4,13" side="south" toggles="sluice-first sluice-third" puzzles="normal hard" text="The first and third sluices move."/>
     <switch at="7,9" side="north" toggles="sluice-second sluice-third sluice-fourth" puzzles="normal hard"
@@ -97,8 +107,8 @@
     <trap at="1,17" damage="14" dungeon="hard" text="The boards are rotten."/>
 
     <!-- Murran's well, off the third bay. The rite: once round against the sun, draw, and pour the first cup back. -->
-    <paint at="M" ceiling="sky" floor="cobbles-2"/>
-    <prop at="M" picture="well" size="135"/>
+    <paint at="M" floor="cistern-water"/>
+    <prop at="M" picture="murrans-well" size="135"/>
     <sign at="9,15" side="east" text="A well is not a purse. Come round to it."/>
     <sign at="9,20" side="south" puzzles="easy normal" text="Scratched low down: north, west, south, east, north. Then the bucket. His first."/>
     <script at="7,16-11,20" on="enter">
@@ -127,19 +137,19 @@
         return say("It is only water. Below, the turning stops.")
       end
       sound("rite")
-      say([[The water climbs the shaft and looks at you.
+      scene("Murran of the Wells", [[The water climbs the shaft and looks at you.
 
         “Nobody has given me back a cup in forty years. I had forgotten that it tickles.
 
         “I was a god of small amounts. A bucket, a kettle, a wet cloth on a forehead. I saved them all up, and spent
-        them in one night, and it was not a tenth of what I owe you. No, do not ask. Drink. The second cup is yours.”]])
+        them in one night, and it was not a tenth of what I owe you. No, do not ask. Drink. The second cup is yours.”]], "murrans-mask")
       vars.rite_cisterns = true
       give("murrans-cup")
       heal(9999)
     </script>
 
     <!-- The divers' shop, off the fourth bay. -->
-    <paint at="14,18-15,19" floor="cobbles-2"/>
+    <paint at="14,18-15,19" floor="cistern-water"/>
     <sign at="13,15" side="north" text="Salvage log. Bell lowered on the barge, third attempt. Diver reports fingers. Diver told to be sensible."/>
     <sign at="17,16" side="east" text="Salvage log. Bell came up by itself."/>
     <actor is="crate" at="16,15-17,15"/>
@@ -148,38 +158,37 @@
     <actor is="chest" at="15,19" spoils="thunder-egg" gold="120"/>
 
     <!-- The head of the hall, which is seen through the sluices. -->
-    <paint at="15,10-17,12" floor="cobbles-2"/>
-    <paint at="16,11" ceiling="sky"/>
-    <prop at="16,11" picture="statue" size="180"/>
+    <paint at="15,10-17,12" floor="cistern-water"/>
+    <prop at="16,11" picture="murrans-mask" size="180"/>
     <sign at="15,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: MURRAN."/>
-    <paint at="16,9" side="north" wall="stone-wall-banner"/>
-    <paint at="16,13" side="south" wall="stone-wall-banner"/>
+    <paint at="16,9" side="north" wall="glazed-wall-spout"/>
+    <paint at="16,13" side="south" wall="glazed-wall-spout"/>
 
     <!-- The pump room, and the sump below it. -->
     <fight at="20,11" name="sluice-pumps" front="drowned-bargeman coffer-crab drowned-bargeman" back="drowned-clerk drowned-clerk"
            spoils="cell-door" text="They are still pumping. It is going straight back in."/>
-    <paint at="22,11" side="east" wall="stone-wall-banner"/>
+    <paint at="22,11" side="east" wall="glazed-wall-spout"/>
     <actor is="pot" at="22,8"/>
     <actor is="bouncing-fire" at="20,9" facing="east" dungeon="hard"/>
-    <paint at="19,15-22,18" floor="cobbles-2"/>
+    <paint at="19,15-22,18" floor="cistern-water"/>
     <fight at="21,16" name="sluice-sump" front="weed-wife tithe-leech weed-wife" back="bilge-toad" text="Somebody is singing, under the water."/>
     <actor is="chest" at="19,18" spoils="duellists-rapier moon-dew"/>
 
     <!-- The overflow gallery. A plate in the wet drains the green, and one on the dry the white. The first room shows
          it, the second has a fence to walk round, and the third a fence that can only be passed by the culvert. -->
     <sign at="21,6" side="east" puzzles="normal hard" text="Overflow gallery. A plate in the wet drains the green water. A plate on the dry drains the white."/>
-    <gate at="19,3" side="west" name="overflow-green" look="veil" puzzles="normal hard" text="Green water stands in the way."/>
-    <gate at="14,3" side="west" name="overflow-white" open="true" look="veil" puzzles="normal hard" text="White water stands in the way."/>
-    <gate at="12,1" side="north" name="overflow-white" open="true" look="veil" puzzles="normal hard" text="White water fills the culvert."/>
-    <gate at="9,3" side="west" name="overflow-green" look="veil" puzzles="normal hard" text="Green water stands in the way."/>
+    <gate at="19,3" side="west" name="overflow-green" look="green-water" puzzles="normal hard" text="Green water stands in the way."/>
+    <gate at="14,3" side="west" name="overflow-white" open="true" look="white-water" puzzles="normal hard" text="White water stands in the way."/>
+    <gate at="12,1" side="north" name="overflow-white" open="true" look="white-water" puzzles="normal hard" text="White water fills the culvert."/>
+    <gate at="9,3" side="west" name="overflow-green" look="green-water" puzzles="normal hard" text="Green water stands in the way."/>
     <plate at="21,2" opens="overflow-green" closes="overflow-white" puzzles="normal hard"/>
     <plate at="18,1" opens="overflow-white" closes="overflow-green" puzzles="normal hard"/>
     <plate at="16,1-16,4" opens="overflow-green" closes="overflow-white" puzzles="normal hard"/>
     <plate at="10,1-10,5" opens="overflow-white" closes="overflow-green" puzzles="normal hard"/>
     <plate at="10,0" opens="overflow-green" closes="overflow-white" puzzles="normal hard"/>
-    <paint at="20,1-22,2" floor="cobbles-2"/>
-    <paint at="16,1-16,4" floor="cobbles-2"/>
-    <paint at="9,0-12,0" floor="cobbles-2"/>
+    <paint at="20,1-22,2" floor="cistern-water"/>
+    <paint at="16,1-16,4" floor="cistern-water"/>
+    <paint at="9,0-12,0" floor="cistern-water"/>
     <sign at="13,1" side="north" puzzles="normal" text="For the pay office, take the culvert, and keep to the far wall when you come out."/>
     <actor is="pot" at="13,5"/>
 
@@ -188,22 +197,22 @@
            text="“There is a queue.”"/>
     <script at="6,3" on="enter" runs="1">
       vars.sluice_ledger = true
-      say([[Soldiers of Bal stand in line at a shuttered window, with weed on their shoulders. Not one looks round.
+      scene("The Pay Office", [[Soldiers of Bal stand in line at a shuttered window, with weed on their shoulders. Not one looks round.
 
         The terms of service are painted on the wall. There is no oath in them, and Bal is named only as the Employer. So
         much a day, so much a burnt town, paid yearly by barge. In default of payment, no man need stir.
 
-        The army that ended the world was never loyal. It was only owed.]])
+        The army that ended the world was never loyal. It was only owed.]], "drowned-pikeman")
     </script>
     <actor is="chest" at="8,1" spoils="saints-finger" gold="200"/>
     <actor is="pot" at="8,4-8,5"/>
     <sign at="7,5" side="south" text="Left-hand cupboard: brooms. Right-hand cupboard: there is no right-hand cupboard. By order."/>
-    <actor is="person" at="2,2" name="ninth-front" title="Head of the Queue" picture="old-soldier" text="“I was told ten minutes.”"/>
-    <actor is="person" at="3,2" name="ninth-middle" title="Pikeman" picture="old-soldier"
+    <actor is="person" at="2,2" name="ninth-front" title="Head of the Queue" picture="drowned-pikeman" text="“I was told ten minutes.”"/>
+    <actor is="person" at="3,2" name="ninth-middle" title="Pikeman" picture="drowned-pikeman"
            text="“The water came in, and some said run. And lose my place?”"/>
-    <actor is="person" at="4,2" name="ninth-back" title="Pikeman" picture="old-soldier"
+    <actor is="person" at="4,2" name="ninth-back" title="Pikeman" picture="drowned-pikeman"
            text="“Nothing against your lot. It was that or the turnips.”"/>
-    <actor is="person" at="0,2" name="pell" title="Under-Clerk Pell" picture="hermit">
+    <actor is="person" at="0,2" name="pell" title="Under-Clerk Pell" picture="pay-clerk">
       <script on="use">
         if vars.back_pay_paid then
           say("No queue. I keep looking up. I may take my lunch, if I can remember where I put it.")

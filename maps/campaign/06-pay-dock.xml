@@ -67,46 +67,47 @@
     <encounters at="4,0-8,7"/>
 
     <!-- High water. Nothing opens the rails. -->
-    <gate at="r" side="west" name="dock-rail" look="web" text="Deep water. At low water there would be mud to walk on."/>
-    <gate at="s" side="south" name="dock-rail" look="web" text="Deep water. At low water there would be mud to walk on."/>
-    <paint at="14,3-26,19" floor="cobbles-2"/>
-    <paint at="18,3-22,7" floor="brick-wall-3"/>
-    <paint at="15,4-15,10" floor="brick-wall-3"/>
-    <paint at="25,4-25,11" floor="brick-wall-3"/>
-    <paint at="24,8-24,12" floor="brick-wall-3"/>
-    <paint at="14,9-14,10" floor="brick-wall-3"/>
-    <paint at="16,9-17,14" floor="brick-wall-3"/>
-    <paint at="20,10-23,10" floor="brick-wall-3"/>
-    <paint at="26,10-26,11" floor="brick-wall-3"/>
-    <paint at="23,11-23,12" floor="brick-wall-3"/>
-    <paint at="18,13-22,13" floor="brick-wall-3"/>
-    <paint at="16,15" floor="brick-wall-3"/>
-    <paint at="22,15-24,16" floor="brick-wall-3"/>
-    <paint at="25,16" floor="brick-wall-3"/>
-    <paint at="14,17-15,18" floor="brick-wall-3"/>
-    <paint at="20,17-20,19" floor="brick-wall-3"/>
+    <gate at="r" side="west" name="dock-rail" look="rope-rail" text="Deep water. At low water there would be mud to walk on."/>
+    <gate at="s" side="south" name="dock-rail" look="rope-rail" text="Deep water. At low water there would be mud to walk on."/>
+    <paint at="14,3-26,19" floor="cistern-water"/>
+    <paint at="18,3-22,7" floor="tarred-planks"/>
+    <paint at="15,4-15,10" floor="tarred-planks"/>
+    <paint at="25,4-25,11" floor="tarred-planks"/>
+    <paint at="24,8-24,12" floor="tarred-planks"/>
+    <paint at="14,9-14,10" floor="tarred-planks"/>
+    <paint at="16,9-17,14" floor="tarred-planks"/>
+    <paint at="20,10-23,10" floor="tarred-planks"/>
+    <paint at="26,10-26,11" floor="tarred-planks"/>
+    <paint at="23,11-23,12" floor="tarred-planks"/>
+    <paint at="18,13-22,13" floor="tarred-planks"/>
+    <paint at="16,15" floor="tarred-planks"/>
+    <paint at="22,15-24,16" floor="tarred-planks"/>
+    <paint at="25,16" floor="tarred-planks"/>
+    <paint at="14,17-15,18" floor="tarred-planks"/>
+    <paint at="20,17-20,19" floor="tarred-planks"/>
 
     <!-- Low water. Every wall but the dock's own is a hull. -->
-    <paint at="0,3-12,19" floor="cobbles-2 stone-floor-3" wall="brick-wall-3"/>
-    <paint at="0,3-0,8" side="west" wall="stone-wall-banner"/>
-    <paint at="0,11-0,16" side="west" wall="stone-wall-banner"/>
-    <paint at="12,3-12,9" side="east" wall="stone-wall-banner"/>
-    <paint at="12,12-12,19" side="east" wall="stone-wall-banner"/>
-    <paint at="0,19-12,19" side="south" wall="stone-wall-banner"/>
-    <paint at="0,3-3,3" side="north" wall="stone-wall-banner"/>
-    <paint at="9,3-12,3" side="north" wall="stone-wall-banner"/>
-    <paint at="4,3-8,7" floor="brick-wall-3" ceiling="brick-wall-3"/>
-    <paint at="0,9-3,10" floor="brick-wall-3" ceiling="brick-wall-3"/>
-    <paint at="10,10-12,11" floor="brick-wall-3" ceiling="brick-wall-3"/>
-    <paint at="8,15-10,16" floor="brick-wall-3" ceiling="brick-wall-3"/>
-    <paint at="0,17-1,18" floor="brick-wall-3" ceiling="brick-wall-3"/>
-    <paint at="6,17" floor="brick-wall-3"/>
-    <paint at="2,15" floor="brick-wall-3"/>
-    <paint at="1,4" floor="brick-wall-3"/>
-    <paint at="9,11" floor="brick-wall-3"/>
-    <paint at="11,4" floor="brick-wall-3"/>
-    <paint at="8,7" floor="brick-wall-3"/>
-    <paint at="11,16" floor="brick-wall-3"/>
+    <paint at="0,3-12,19" floor="cobbles-1 cobbles-2 cobbles-2" wall="tarred-planks"/>
+    <paint at="0,3-0,8" side="west" wall="glazed-wall-2"/>
+    <paint at="0,11-0,16" side="west" wall="glazed-wall-2"/>
+    <paint at="12,3-12,9" side="east" wall="glazed-wall-2"/>
+    <paint at="12,12-12,19" side="east" wall="glazed-wall-2"/>
+    <paint at="0,19-12,19" side="south" wall="glazed-wall-2"/>
+    <paint at="0,3-3,3" side="north" wall="glazed-wall-2"/>
+    <paint at="9,3-12,3" side="north" wall="glazed-wall-2"/>
+    <paint at="4,3-8,7" floor="tarred-planks"/>
+    <paint at="5,3-7,4" floor="cistern-water"/>
+    <paint at="0,9-3,10" floor="tarred-planks" ceiling="tarred-planks"/>
+    <paint at="10,10-12,11" floor="tarred-planks" ceiling="tarred-planks"/>
+    <paint at="8,15-10,16" floor="tarred-planks" ceiling="tarred-planks"/>
+    <paint at="0,17-1,18" floor="tarred-planks" ceiling="tarred-planks"/>
+    <paint at="6,17" floor="tarred-planks"/>
+    <paint at="2,15" floor="tarred-planks"/>
+    <paint at="1,4" floor="tarred-planks"/>
+    <paint at="9,11" floor="tarred-planks"/>
+    <paint at="11,4" floor="tarred-planks"/>
+    <paint at="8,7" floor="tarred-planks"/>
+    <paint at="11,16" floor="tarred-planks"/>
 
     <!-- The wheels, each on a floating stage: the jetty's, the west lighter's two, the east lighter's two, the barge's and the tender's. -->
     <actor is="tide-wheel" at="20,17">
@@ -154,7 +155,7 @@
 
     <!-- The quay. -->
     <sign at="20,18" text="Tide wheel. The stage floats: stand on it while turning. All wheels work the one dock."/>
-    <actor is="person" at="21,21" name="hesk" title="Corporal Hesk" picture="old-soldier">
+    <actor is="person" at="21,21" name="hesk" title="Corporal Hesk" picture="drowned-pikeman">
       <script on="use">
         if is_open("dock-bow") then
           say("He’s let go of it, then. I suppose that’s me stood down. I’ll just stop here a bit. I don’t know anywhere else.")
@@ -214,15 +215,15 @@
     <script at="23,11" on="enter" runs="1">vars.dock_east = true</script>
     <fight at="25,7" name="dock-wives" front="weed-wife tithe-leech weed-wife" back="sluice-eel sluice-eel" spoils="moth-silk-robe"
            text="They are combing their hair over the side."/>
-    <prop at="21,12" picture="barrels" size="75"/>
-    <prop at="23,8" picture="barrels" size="75"/>
+    <prop at="21,12" picture="mooring-buoy" size="75"/>
+    <prop at="23,8" picture="mooring-buoy" size="75"/>
     <switch at="7,12" side="south" toggles="dock-near-chain" puzzles="normal hard" text="A chain runs through its ring, and the pontoon’s near half shifts."/>
     <switch at="9,8" side="east" toggles="dock-far-chain" puzzles="normal hard" text="A chain runs through its ring, and the pontoon’s far half shifts."/>
-    <gate at="20,10" side="north" name="dock-near-chain" look="web" puzzles="normal hard" text="The near half of the pontoon is chained to the bottom."/>
-    <gate at="20,9" side="north" name="dock-far-chain" look="web" puzzles="normal hard" text="The far half of the pontoon is chained to the bottom."/>
-    <paint at="20,8-20,9" floor="brick-wall-3" puzzles="easy"/>
-    <paint at="20,9" name="dock-near-half" shown="false" floor="brick-wall-3"/>
-    <paint at="20,8" name="dock-far-half" shown="false" floor="brick-wall-3"/>
+    <gate at="20,10" side="north" name="dock-near-chain" look="rope-rail" puzzles="normal hard" text="The near half of the pontoon is chained to the bottom."/>
+    <gate at="20,9" side="north" name="dock-far-chain" look="rope-rail" puzzles="normal hard" text="The far half of the pontoon is chained to the bottom."/>
+    <paint at="20,8-20,9" floor="tarred-planks" puzzles="easy"/>
+    <paint at="20,9" name="dock-near-half" shown="false" floor="tarred-planks"/>
+    <paint at="20,8" name="dock-far-half" shown="false" floor="tarred-planks"/>
     <script at="23,4-25,11" on="enter" puzzles="normal hard">
       if is_open("dock-near-chain") then show("dock-near-half") else hide("dock-near-half") end
       if is_open("dock-far-chain") then show("dock-far-half") else hide("dock-far-half") end
@@ -232,17 +233,16 @@
     <sign at="21,10" puzzles="hard" text="Pontoon. Two buoys, two chains."/>
 
     <!-- The barge's deck. The hoist leads to the Outfall, beside the door home. -->
-    <paint at="20,5" ceiling="sky"/>
-    <prop at="20,5" picture="statue" size="190"/>
+    <prop at="20,5" picture="murrans-hand" size="190"/>
     <script at="20,7" on="enter" runs="1">
       vars.dock_hand = true
       sound("rumble")
-      say([[A hand has come up through the deck. It is made of water, and each finger is as thick as a
+      scene("The Pay Barge", [[A hand has come up through the deck. It is made of water, and each finger is as thick as a
         man. It has the barge by the mast, and it has been pulling for six years.
 
         No storm did this, and no leak. Something waited until the whole year’s pay was under one roof, and then reached up.
 
-        The knuckles are trembling. Whatever it is, it is very tired.]])
+        The knuckles are trembling. Whatever it is, it is very tired.]], "murrans-hand")
     </script>
     <stairs at="H" side="north" leads="up" map="The Outfall" to="L" facing="east" transition="fade" text="The hoist rattles up."/>
     <sign at="19,3" side="north" text="The corner hoist is for pay only, and goes to the Outfall stairs."/>
@@ -256,7 +256,7 @@
       say("You are not on my list. Then you are a shortfall, and I shall have to make you up.")
     </script>
     <fight at="6,3" name="drowned-paymaster" front="drowned-paymaster" boss="true" opens="dock-bow" text="He closes the book on his thumb."/>
-    <gate at="6,3" side="north" name="dock-bow" look="veil" text="The water stands across the hole in the bow."/>
+    <gate at="6,3" side="north" name="dock-bow" look="green-water" text="The water stands across the hole in the bow."/>
     <script at="6,3" on="enter" runs="1" title="The Drowned Paymaster">
       say([[It was not short. I counted it every night. But the next barge never came to look for it, nor any letter. Why
         would he not write? He always wrote, about money.]])
@@ -267,14 +267,14 @@
     <prop at="8,3" side="north" picture="barrels" size="70"/>
 
     <!-- The water gate. -->
-    <actor is="person" at="7,1" title="Mab Tench" picture="pedlar"
+    <actor is="person" at="7,1" title="Mab Tench" picture="eel-wife"
            text="“The guild, I said. Second trades, from level 11. Then go and look at your trees.”"/>
-    <script at="6,1" on="enter" runs="1" title="Mab Tench" picture="pedlar">
+    <script at="6,1" on="enter" runs="1" title="Mab Tench" picture="eel-wife">
       say("Came by the eel pass. That’s daylight up those stairs, or it’s the moon. I’ve not seen it without a wall round it since I was fifty.")
       say([[Now listen. You’ve outgrown what you were taught. Go home to the guild, and it’ll give a subclass to each of you
         that’s level 11: a second trade on top of the first. It’s once and for good, so think. There’s a door home at the top of the stairs.]])
     </script>
-    <paint at="5,0-7,0" floor="cobbles-2"/>
+    <paint at="5,0-7,0" floor="cistern-water"/>
     <stairs at="D" side="north" leads="up" map="The Count Road" to="U"/>
   </map>
 </maps>

@@ -16,14 +16,13 @@ static const Material GREEN_BRIAR = {.colour = 0x74884c, .stain = 0x4c4830, .gri
 static const Material THORN = {.colour = 0xd8c498, .stain = 0x98503c, .grime = 0.5f, .gloss = 0.3f};
 static const Material ROSE = {.colour = 0xc03440, .stain = 0x701c2c, .grime = 0.4f};
 
-// The point of the corridor that a pixel shows: x from the middle, and y from the floor.
-static vec2s corridor_point(int pixel) {
+vec2s corridor_point(int pixel) {
     int row = pixel / LARGE_ACTOR_SIZE;
     vec2s share = glms_vec2_divs(xy(pixel % LARGE_ACTOR_SIZE + 0.5f, row + 0.5f), LARGE_ACTOR_SIZE);
     return glms_vec2_mul(xy(share.x - 0.5f, 1 - share.y), CORRIDOR);
 }
 
-static Image *draw_in_corridor(const Sculpture *model) {
+Image *draw_in_corridor(const Sculpture *model) {
     return ink_draw(model, (Framing){.size = LARGE_ACTOR_SIZE,
                                      .centre = xy(0, CORRIDOR.y / 2),
                                      .span = CORRIDOR.y,
