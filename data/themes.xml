@@ -7,7 +7,7 @@
          ceiling="stone-ceiling" door="oak-door" roof="" trim="stone-trim"
          banner="stone-wall-banner" grate="stone-ceiling-grate" sky="night"
          ambient="#1a2533" fog="#0e1820" lantern="#ffc890" torch="#ff9a48" moon="#58b0d8"
-         arches="true" torches="true" bones="true"/>
+         arches="true" arch="round" pillar="square" torches="true" sconce="" flames="true" bones="true" litter=""/>
 
   <theme name="street" base="gaol" ambience="town"
          wall="brick-wall-1 brick-wall-2 brick-wall-3"

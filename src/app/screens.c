@@ -2,6 +2,7 @@
 
 #include "battle/screen.h"
 #include "camp/folio.h"
+#include "ui/closing_screen.h"
 #include "ui/dialogue_screen.h"
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
@@ -21,6 +22,7 @@ const ScreenDef *const all_screens[] = {
     &journal_screen,
     &folio_screen,
     &dialogue_screen,
+    &closing_screen,
     &battle_screen,
     &title_screen,
     &endless_screen,

@@ -141,7 +141,7 @@ struct Feature {
 
     // An actor also has a `name`, and may have a `band`, `spoils`, `picture` and `size`.
     const ActorKind *actor;
-    const char *title;      // in place of its kind's; may be NULL
+    const char *title;      // in place of its kind's, or of a goal's closing page; may be NULL
     const Area *within;     // where a roamer keeps to, unless it is drawn away; may be NULL
     const Feature *scripts; // the first of its own; may be NULL
     int gold;

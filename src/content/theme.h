@@ -32,8 +32,15 @@ typedef enum {
     ROLE_TRIM,   // pillars, arches and steps
     ROLE_BANNER, // now and then, in place of a wall; a theme may have none
     ROLE_GRATE,  // in place of a ceiling, with moonlight under it; a theme may have none
+    ROLE_SCONCE, // in place of a torch's iron basket; a theme may have none
+    ROLE_LITTER, // in place of the bones; likewise
     ROLE_COUNT
 } Role;
+
+// Its pictures stand flat, and are no part of the solid geometry.
+static inline bool role_is_cutout(Role role) {
+    return role == ROLE_ROOF || role == ROLE_SCONCE || role == ROLE_LITTER;
+}
 
 // <paint> sets the roles before this one.
 enum { PAINTED_ROLE_COUNT = ROLE_TRIM };
@@ -53,6 +60,23 @@ typedef enum {
 extern const char *const footing_names[FOOTING_COUNT + 1];
 extern const char *const ambience_names[];
 
+typedef enum {
+    ARCH_ROUND,
+    ARCH_POINTED,
+    ARCH_SEGMENTAL,
+    ARCH_LINTEL,
+    ARCH_CORBEL,
+    ARCH_STYLE_COUNT
+} ArchStyle;
+typedef enum {
+    PILLAR_SQUARE,
+    PILLAR_ROUND,
+    PILLAR_POST,
+    PILLAR_TRUNK,
+    PILLAR_BUTTRESS,
+    PILLAR_STYLE_COUNT
+} PillarStyle;
+
 // Colours are 0xRRGGBB.
 typedef struct {
     const char *name;
@@ -60,7 +84,9 @@ typedef struct {
     const Surface *sky; // a panorama, seen wherever the ceiling is "sky"
     unsigned ambient, fog, lantern, torch, moon;
     bool arches; // and with them the pillars that stand free in halls
-    bool torches, bones;
+    ArchStyle arch;
+    PillarStyle pillar;
+    bool torches, flames, bones;
     Footing steps;
     const char *ambience; // one of the game's, or the path of a modder's file; NULL for silence
 } Theme;

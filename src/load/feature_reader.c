@@ -2,6 +2,7 @@
 
 #include "load/placings.h"
 #include "load/promises.h"
+#include "load/rule_fields.h"
 #include "load/rule_uses.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
@@ -30,7 +31,7 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_PROP] = {.attributes = ATTRIBUTES("at", "picture", "size", "side")},
     [FEATURE_KEY] = {.attributes = ATTRIBUTES("at", "name", "text")},
     [FEATURE_PLATE] = {.attributes = ATTRIBUTES("at", "opens", "closes", "text")},
-    [FEATURE_GOAL] = {.attributes = ATTRIBUTES("at", "text")},
+    [FEATURE_GOAL] = {.attributes = ATTRIBUTES("at", "title", "text")},
     [FEATURE_SIGN] = {.attributes = ATTRIBUTES("at", "side", "text")},
     [FEATURE_TRAP] = {.attributes = ATTRIBUTES("at", "damage", "text")},
     [FEATURE_SPINNER] = {.attributes = ATTRIBUTES("at", "text")},
@@ -184,6 +185,8 @@ static void read_details(Loading *loading, const XmlElement *element, const Layo
         read_encounters(loading, element, feature);
     if (feature->kind == FEATURE_ACTOR)
         placing_read(loading, element, layout, feature);
+    if (feature->kind == FEATURE_GOAL)
+        rule_read_text(&loading->rulebook, element, "title", MAX_TITLE_LENGTH, &feature->title);
     if (feature->kind == FEATURE_PROP)
         read_prop(loading, element, feature);
     if (feature->kind == FEATURE_GATE && xml_attribute(element, "look"))

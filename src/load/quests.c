@@ -1,12 +1,11 @@
 #include "load/quests.h"
 
 #include "load/feature_reader.h"
+#include "load/rule_fields.h"
 #include "load/xml_attribute.h"
 #include "load/xml_origin.h"
 #include "load/xml_shape.h"
 #include "load/xml_text.h"
-
-enum { MAX_TITLE_LENGTH = 40 };
 
 #define PREREQUISITE_ATTRIBUTES "has", "open", "won", "seen", "var"
 
@@ -72,19 +71,15 @@ static void read_steps(World *world, const XmlElement *element, Quest *quest) {
     quest->steps = world_keep(world, steps->data, steps->len * sizeof(QuestStep));
 }
 
-static void read_names_of(World *world, const XmlElement *element, Quest *quest) {
+static void read_heading(Loading *loading, const XmlElement *element, Quest *quest) {
+    World *world = loading->world;
     quest->name = world_keep_string(world, xml_read_name(element, "name", "lost-key"));
     for (int i = 0; quest->name && i < world_quest_count(world); i++)
         if (world_quest(world, i)->name == quest->name)
             xml_report_value(element, "name", CODE_STRUCTURE,
                              "is already the name of another quest: rename one");
-    g_autofree char *title =
-        xml_require(element, "title", "The Lost Key") ? xml_folded(element, "title") : NULL;
-    if (title && (!*title || g_utf8_strlen(title, -1) > MAX_TITLE_LENGTH))
-        xml_report_value(element, "title", CODE_BAD_VALUE,
-                         "must have from 1 to %d characters: write what the journal calls it",
-                         MAX_TITLE_LENGTH);
-    quest->title = world_keep_string(world, title);
+    if (xml_require(element, "title", "The Lost Key"))
+        rule_read_text(&loading->rulebook, element, "title", MAX_TITLE_LENGTH, &quest->title);
 }
 
 void quests_read(Loading *loading, const XmlElement *root) {
@@ -99,7 +94,7 @@ void quests_read(Loading *loading, const XmlElement *root) {
         xml_check_shape(element,
                         &(XmlShape){.attributes = NAMES("name", "title", "main"), .children = NAMES("step")});
         Quest quest = {0};
-        read_names_of(world, element, &quest);
+        read_heading(loading, element, &quest);
         xml_read_bool(element, "main", &quest.is_main);
         read_steps(world, element, &quest);
         g_array_append_val(world->quests, quest);

@@ -9,8 +9,8 @@
 #define SEPARATORS " ,\t\n\r"
 #define OPEN_SKY "sky"
 
-const char *const role_names[ROLE_COUNT] = {"wall", "floor", "ceiling", "door",
-                                            "roof", "trim",  "banner",  "grate"};
+const char *const role_names[ROLE_COUNT] = {"wall", "floor",  "ceiling", "door",   "roof",
+                                            "trim", "banner", "grate",   "sconce", "litter"};
 
 static Shelf create_shelf(const char *data_folder, const char *name, const char *noun) {
     return (Shelf){.folder = g_build_filename(data_folder, "textures", name, NULL),
@@ -194,7 +194,7 @@ void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *
     if (!list)
         return;
     *variants = (Variants){0};
-    ShelfKind shelf = role == ROLE_ROOF ? SHELF_ROOFS : SHELF_SURFACES;
+    ShelfKind shelf = role == ROLE_ROOF ? SHELF_ROOFS : role_is_cutout(role) ? SHELF_SCENERY : SHELF_SURFACES;
     int named = 0;
     for (; *(list += strspn(list, SEPARATORS)) && named < MAX_VARIANTS; named++) {
         g_autofree char *name = first_name(surfaces, shelf, list);
@@ -207,7 +207,7 @@ void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *
     if (*list)
         xml_report_value(element, role_names[role], CODE_LIMIT,
                          "is over the limit of %d surfaces: list fewer", MAX_VARIANTS);
-    else if (named == 0 && role != ROLE_ROOF && role != ROLE_BANNER && role != ROLE_GRATE)
+    else if (named == 0 && !role_is_cutout(role) && role != ROLE_BANNER && role != ROLE_GRATE)
         xml_report_value(element, role_names[role], CODE_BAD_VALUE,
                          "is blank: name a surface or a picture, or delete it");
 }

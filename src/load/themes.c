@@ -10,7 +10,16 @@
 // Each attribute of a theme sets one field. What a theme leaves out is copied from its base.
 typedef struct {
     const char *attribute;
-    enum { FIELD_SURFACES, FIELD_SKY, FIELD_FOOTING, FIELD_AMBIENCE, FIELD_COLOUR, FIELD_SWITCH } kind;
+    enum {
+        FIELD_SURFACES,
+        FIELD_SKY,
+        FIELD_FOOTING,
+        FIELD_ARCH,
+        FIELD_PILLAR,
+        FIELD_AMBIENCE,
+        FIELD_COLOUR,
+        FIELD_SWITCH
+    } kind;
     size_t offset, size;
 } Field;
 
@@ -20,7 +29,8 @@ static const Field plain_fields[] = {
     FIELD(sky, FIELD_SKY),        FIELD(ambient, FIELD_COLOUR),    FIELD(fog, FIELD_COLOUR),
     FIELD(lantern, FIELD_COLOUR), FIELD(torch, FIELD_COLOUR),      FIELD(moon, FIELD_COLOUR),
     FIELD(arches, FIELD_SWITCH),  FIELD(torches, FIELD_SWITCH),    FIELD(bones, FIELD_SWITCH),
-    FIELD(steps, FIELD_FOOTING),  FIELD(ambience, FIELD_AMBIENCE),
+    FIELD(steps, FIELD_FOOTING),  FIELD(ambience, FIELD_AMBIENCE), FIELD(flames, FIELD_SWITCH),
+    FIELD(arch, FIELD_ARCH),      FIELD(pillar, FIELD_PILLAR),
 };
 
 enum { FIELD_COUNT = ROLE_COUNT + G_N_ELEMENTS(plain_fields) };
@@ -63,10 +73,10 @@ void themes_clear(Themes *themes) {
     g_array_unref(themes->wearers);
 }
 
-static Footing read_footing(const XmlElement *element) {
-    int footing = FOOTING_STONE;
-    xml_read_keyword(element, "steps", footing_names, &footing);
-    return footing;
+static int read_choice(const XmlElement *element, const char *attribute, const char *const *keywords) {
+    int choice = 0;
+    xml_read_keyword(element, attribute, keywords, &choice);
+    return choice;
 }
 
 static const char *read_ambience(const Surfaces *surfaces, const XmlElement *element) {
@@ -86,7 +96,13 @@ static void read_fields(Draft *draft, Surfaces *surfaces, const XmlElement *elem
         else if (field.kind == FIELD_SKY)
             surfaces_read_sky(surfaces, element, &draft->origin, value);
         else if (field.kind == FIELD_FOOTING)
-            draft->theme->steps = read_footing(element);
+            draft->theme->steps = read_choice(element, field.attribute, footing_names);
+        else if (field.kind == FIELD_ARCH)
+            draft->theme->arch = read_choice(element, field.attribute,
+                                             NAMES("round", "pointed", "segmental", "lintel", "corbel"));
+        else if (field.kind == FIELD_PILLAR)
+            draft->theme->pillar =
+                read_choice(element, field.attribute, NAMES("square", "round", "post", "trunk", "buttress"));
         else if (field.kind == FIELD_AMBIENCE)
             draft->theme->ambience = read_ambience(surfaces, element);
         else if (field.kind == FIELD_COLOUR)

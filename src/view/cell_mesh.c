@@ -1,10 +1,12 @@
 #include "view/cell_mesh.h"
 
+#include "view/arch_mesh.h"
+#include "view/decor.h"
 #include "view/dimensions.h"
 #include "view/door_mesh.h"
 #include "view/feature_mesh.h"
 #include "view/finish.h"
-#include "view/vault_mesh.h"
+#include "view/pillar_mesh.h"
 
 // Walls run this far past the floor and the ceiling, as they share no vertices with them.
 static const float OVERLAP = 0.02F;
@@ -41,12 +43,12 @@ static void add_wall_cap(Mason *mason, Direction side) {
     if (mason->solid[side] || mason->solid[direction_right(side)] ||
         !decor_is_walled(mason->map, corner_at(mason->cell, side, END_RIGHT)))
         return;
-    vault_add_post(mason, side,
-                   &(Post){.half_width = WALL_INSET,
-                           .bottom = -OVERLAP,
-                           .top = CEILING_HEIGHT + OVERLAP,
-                           .layer = mason->masonry,
-                           .source = {0, 0, 2 * WALL_INSET, 1}});
+    pillar_add_post(mason, side,
+                    &(Post){.half_width = WALL_INSET,
+                            .bottom = -OVERLAP,
+                            .top = CEILING_HEIGHT + OVERLAP,
+                            .layer = mason->masonry,
+                            .source = {0, 0, 2 * WALL_INSET, 1}});
 }
 
 bool cell_mesh_moves(const Scene *scene, Cell cell) {
@@ -61,10 +63,10 @@ static void add_sides(Mason *mason, const CellMeshDesc *desc, Cell cell) {
     bool is_door[DIRECTION_COUNT];
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         is_door[side] = face_look(map_face(mason->map, mason->cell, side)) == FACE_DOOR;
-        (desc->dressed ? vault_add_pillar : add_wall_cap)(mason, side);
+        (desc->dressed ? pillar_add : add_wall_cap)(mason, side);
     }
     for (int side = 0; side < DIRECTION_COUNT && desc->dressed; side++) {
-        vault_add_arch(mason, side);
+        arch_add(mason, side);
         if (is_door[side])
             door_add_frame(mason, side);
     }

@@ -13,20 +13,21 @@ static void add(GPtrArray *pictures, const Surface *picture) {
         g_ptr_array_add(pictures, (void *)picture);
 }
 
-static void add_roofs(GPtrArray *pictures, const Variants *roles) {
-    for (int i = 0; i < roles[ROLE_ROOF].count; i++)
-        add(pictures, roles[ROLE_ROOF].items[i]);
+static void add_dressing(GPtrArray *pictures, const Variants *roles, int role_count) {
+    for (int role = 0; role < role_count; role++)
+        for (int i = 0; role_is_cutout(role) && i < roles[role].count; i++)
+            add(pictures, roles[role].items[i]);
 }
 
 static GPtrArray *pictures_of(const Map *map, bool dressed) {
     GPtrArray *pictures = g_ptr_array_new();
     if (dressed)
-        add_roofs(pictures, map->theme->surfaces);
+        add_dressing(pictures, map->theme->surfaces, ROLE_COUNT);
     for (int i = 0; i < map_feature_count(map); i++) {
         const Feature *feature = map_feature(map, i);
         add(pictures, feature->picture);
         if (feature->paint && dressed)
-            add_roofs(pictures, feature->paint);
+            add_dressing(pictures, feature->paint, PAINTED_ROLE_COUNT);
         for (int j = 0; feature->kind == FEATURE_FIGHT && feature->band && j < MONSTERS_SEEN &&
                         feature->band->rows[0][j];
              j++)

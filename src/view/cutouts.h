@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct Cutouts Cutouts;
 
-// Roofs are only for a dressed map. The first needs no GL context.
+// Roofs, sconces and litter are only for a dressed map. The first needs no GL context.
 void cutouts_request(ImageQueue *images, const Map *map, bool dressed);
 
 // Never NULL: a picture that cannot be read is left out, and the first such is told of.

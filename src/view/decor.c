@@ -63,25 +63,25 @@ bool decor_has_pillar(const Map *map, Corner corner) {
     return (map->theme->arches && place.x % 2 == 0 && place.y % 2 == 0) || decor_is_walled(map, corner);
 }
 
-Arch decor_arch(const Map *map, Cell cell, Direction side) {
+Span decor_span(const Map *map, Cell cell, Direction side) {
     if (!map->theme->arches || looks_solid(map, cell, side))
-        return ARCH_NONE;
+        return SPAN_NONE;
     Corner left = corner_at(cell, side, END_LEFT);
     bool has_left = decor_has_pillar(map, left);
     if (has_left && decor_has_pillar(map, corner_at(cell, side, END_RIGHT)))
-        return ARCH_ROUND;
+        return SPAN_WHOLE;
     // On a line of the grid every other corner has a pillar, so one end has, and so has the edge beyond the
     // other.
     Cell place = wrapped(map, left.cell);
     if ((direction_dx(side) ? place.x : place.y) % 2 != 0)
-        return ARCH_NONE;
-    return has_left ? ARCH_FROM_LEFT : ARCH_FROM_RIGHT;
+        return SPAN_NONE;
+    return has_left ? SPAN_FROM_LEFT : SPAN_FROM_RIGHT;
 }
 
 bool decor_is_vaulted(const Map *map, Corner corner) {
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         Cell cell = cell_around(corner, side);
-        if (!is_solid(map, cell, side) && decor_arch(map, cell, side) == ARCH_NONE)
+        if (!is_solid(map, cell, side) && decor_span(map, cell, side) == SPAN_NONE)
             return false;
     }
     return true;

@@ -22,8 +22,8 @@ bool decor_is_walled(const Map *map, Corner corner);
 bool decor_has_pillar(const Map *map, Corner corner);
 
 // A wide arch spans two edges; each holds the half that springs from its one pillar.
-typedef enum { ARCH_NONE, ARCH_ROUND, ARCH_FROM_LEFT, ARCH_FROM_RIGHT } Arch;
-Arch decor_arch(const Map *map, Cell cell, Direction side);
+typedef enum { SPAN_NONE, SPAN_WHOLE, SPAN_FROM_LEFT, SPAN_FROM_RIGHT } Span;
+Span decor_span(const Map *map, Cell cell, Direction side);
 
 // Whether arches hide the pillar above its capital.
 bool decor_is_vaulted(const Map *map, Corner corner);

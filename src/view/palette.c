@@ -15,9 +15,8 @@ static Swatch *add_swatch(Palette *palette, char *path, char *normal_path) {
     return swatch;
 }
 
-// Roofs are cutouts, and no part of the solid geometry.
 static void add_variants(Palette *palette, const Variants *roles, Role role) {
-    for (int i = 0; role != ROLE_ROOF && i < roles[role].count; i++) {
+    for (int i = 0; !role_is_cutout(role) && i < roles[role].count; i++) {
         const Surface *surface = roles[role].items[i];
         if (surface->path && !g_hash_table_contains(palette->by_surface, surface))
             g_hash_table_insert(palette->by_surface, (void *)surface,

@@ -9,6 +9,15 @@
 
 enum { FLAME_COLUMNS = 4, FLAME_ROWS = 2, FLAME_FRAMES_PER_SECOND = 12 };
 
+// NULL if the theme has none, and the game's own picture serves.
+static const Texture *themes_own(const Spot *spot, Role role, uint32_t choice) {
+    const Variants *variants = &spot->frame->scene->map->theme->surfaces[role];
+    const Cutout *cutout = variants->count > 0 ? cutouts_find(spot->frame->sprites->cutouts,
+                                                              variants->items[choice % variants->count])
+                                               : NULL;
+    return cutout ? cutout->texture : NULL;
+}
+
 static void draw_torch(const Spot *spot, Lamp lamp) {
     const Scene *scene = spot->frame->scene;
     vec3s place = glms_vec3_add(spot->origin, (vec3s){{lamp.offset.x, 0, lamp.offset.y}});
@@ -18,14 +27,15 @@ static void draw_torch(const Spot *spot, Lamp lamp) {
                   1.0F / FLAME_COLUMNS, 1.0F / FLAME_ROWS};
     const Billboard parts[] = {
         {SPRITE_SCONCE, .place = place, .bottom = 0.49F, .top = 0.71F, .width = 0.22F,
-         .colour = rgb(0xffe4c4)},
+         .texture = themes_own(spot, ROLE_SCONCE, lamp.seed), .colour = rgb(0xffe4c4)},
         {SPRITE_GLOW, .place = place, .bottom = 0.54F, .top = 0.85F, .width = 0.23F,
          .colour = glms_vec3_scale(lamp_radiance(scene->map->theme, lamp, scene->seconds), 0.2F),
          .glows = true},
         {SPRITE_FLAME, flame, place, .bottom = 0.61F, .top = 0.84F, .width = 0.115F, .colour = rgb(0xffffff)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        billboard_draw(spot->frame, &parts[i]);
+        if (parts[i].sprite != SPRITE_FLAME || scene->map->theme->flames)
+            billboard_draw(spot->frame, &parts[i]);
 }
 
 static void draw_moonbeam(const Spot *spot) {
@@ -44,8 +54,10 @@ void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lig
     Spot spot = spot_of(frame, cell, lights);
     vec2s offset;
     if (decor_bones(frame->scene->map, cell, &offset))
-        spot_draw_lit(&spot, (Billboard){SPRITE_BONES, .place = {{offset.x, 0, offset.y}}, .top = 0.27F,
-                                         .width = 0.27F});
+        spot_draw_lit(
+            &spot, (Billboard){SPRITE_BONES, .place = {{offset.x, 0, offset.y}}, .top = 0.27F, .width = 0.27F,
+                               .texture = themes_own(&spot, ROLE_LITTER,
+                                                     decor_hash(frame->scene->map, cell, FOR_BONES) >> 16)});
     Lamp lamp = decor_lamp(frame->scene->map, cell);
     if (lamp.kind == LAMP_TORCH)
         draw_torch(&spot, lamp);

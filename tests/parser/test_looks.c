@@ -52,7 +52,7 @@ static void test_default_theme_is_whole(void) {
     const Theme *theme = theme_of(world);
     g_assert_cmpstr(theme->name, ==, "gaol");
     for (int role = 0; role < ROLE_COUNT; role++)
-        g_assert_true(theme->surfaces[role].count > 0 || role == ROLE_ROOF);
+        g_assert_true(theme->surfaces[role].count > 0 || role_is_cutout(role));
     g_assert_cmpstr(theme->sky->name, ==, "night");
     g_assert_true(theme->ambient && theme->fog && theme->lantern && theme->torch && theme->moon);
     g_assert_true(theme->arches && theme->torches && theme->bones);

@@ -89,7 +89,8 @@ static bool bake(const Job *job, const char *folder, GError **error) {
         g_autofree Image *sprite =
             picture->monster ? monster_draw_aspect(picture->monster, job->aspect) : picture->draw_sprite();
         g_autofree char *path = g_strconcat(stem, ".png", NULL);
-        return (picture->is_paletted ? png_file_write_paletted : png_file_write)(sprite, path, error);
+        return picture->is_paletted ? png_file_write_paletted(sprite, FULL_PALETTE, path, error)
+                                    : png_file_write(sprite, path, error);
     }
     g_autofree Surface *surface = surface_create(&picture->surface);
     if (picture->decorate)

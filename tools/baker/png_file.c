@@ -43,11 +43,12 @@ bool png_file_write(const Image *image, const char *path, GError **error) {
     return written;
 }
 
-bool png_file_write_paletted(const Image *image, const char *path, GError **error) {
+bool png_file_write_paletted(const Image *image, int colours, const char *path, GError **error) {
     size_t count = (size_t)image->width * image->height;
     liq_color *bytes = to_bytes(image);
     guint8 *indices = g_malloc(count);
     liq_attr *settings = liq_attr_create();
+    liq_set_max_colors(settings, colours);
     liq_image *source = liq_image_create_rgba(settings, bytes, image->width, image->height, 0);
     liq_result *result = NULL;
     bool written = false;

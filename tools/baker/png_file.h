@@ -7,5 +7,7 @@
 
 bool png_file_write(const Image *image, const char *path, GError **error);
 
-// Cuts the image to 256 colours, without dithering.
-bool png_file_write_paletted(const Image *image, const char *path, GError **error);
+enum { FULL_PALETTE = 256 };
+
+// Cuts the image to so many colours, without dithering.
+bool png_file_write_paletted(const Image *image, int colours, const char *path, GError **error);

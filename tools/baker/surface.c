@@ -87,6 +87,9 @@ Surface *surface_create(const SurfaceDesc *desc) {
     return surface;
 }
 
+// Grain hides the steps between so few colours, and the files are a third smaller.
+enum { COLOUR_PALETTE = 96, NORMAL_PALETTE = 56 };
+
 bool surface_write(const Surface *surface, const char *stem, GError **error) {
     g_autofree Image *colours = image_create(SURFACE_SIZE, glms_vec3_zero());
     g_autofree Image *normals = image_create(SURFACE_SIZE, glms_vec3_zero());
@@ -98,8 +101,8 @@ bool surface_write(const Surface *surface, const char *stem, GError **error) {
     }
     g_autofree char *colour_path = g_strconcat(stem, ".png", NULL);
     g_autofree char *normal_path = g_strconcat(stem, "-normal.png", NULL);
-    return png_file_write_paletted(colours, colour_path, error) &&
-           png_file_write_paletted(normals, normal_path, error);
+    return png_file_write_paletted(colours, COLOUR_PALETTE, colour_path, error) &&
+           png_file_write_paletted(normals, NORMAL_PALETTE, normal_path, error);
 }
 
 bool surface_write_cutout(const Surface *surface, const char *stem, GError **error) {
@@ -112,5 +115,5 @@ bool surface_write_cutout(const Surface *surface, const char *stem, GError **err
                                     .alpha = 1 - pixel.gap};
     }
     g_autofree char *path = g_strconcat(stem, ".png", NULL);
-    return png_file_write_paletted(cutout, path, error);
+    return png_file_write_paletted(cutout, FULL_PALETTE, path, error);
 }
