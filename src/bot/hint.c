@@ -17,7 +17,7 @@ static GArray *look_up(Player *player) {
         player_give_up(player, "it has taken %d hints, which is its limit", BOT_MOST_HINTS);
         return NULL;
     }
-    GArray *way = prove_way_on(game->dungeon, game_place(game), game->flags, &player->hint_budget);
+    GArray *way = prove_way_on(game, &player->hint_budget);
     if (!way && budget_is_spent(&player->hint_budget))
         player_give_up(player, "it knows of no way on, and the prover has reached its limit");
     return way;

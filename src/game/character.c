@@ -36,15 +36,33 @@ static Traits inborn_traits(const Character *character) {
     return traits;
 }
 
+static void add_ability(Abilities *abilities, const Ability *ability) {
+    if (!abilities_hold(abilities, ability))
+        abilities->items[abilities->count++] = ability;
+}
+
+static void add_lessons(Abilities *abilities, const Class *class, int level, bool only_passive) {
+    for (int i = 0; i < class->lesson_count && class->lessons[i].level <= level; i++)
+        if (!only_passive || ability_is_passive(class->lessons[i].ability))
+            add_ability(abilities, class->lessons[i].ability);
+}
+
+static Abilities learnt(const Character *character, bool only_passive) {
+    Abilities abilities = {0};
+    add_lessons(&abilities, character->class, character->level, only_passive);
+    if (character->subclass)
+        add_lessons(&abilities, character->subclass, character_sublevel(character), only_passive);
+    return abilities;
+}
+
 static Traits unsettled_traits(const Character *character) {
     Traits traits = inborn_traits(character);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++)
         if (character->gear[slot])
             traits_add(&traits, &character->gear[slot]->traits);
-    Abilities abilities = character_abilities(character);
-    for (int i = 0; i < abilities.count; i++)
-        if (ability_is_passive(abilities.items[i]))
-            traits_add(&traits, &abilities.items[i]->traits);
+    Abilities passives = learnt(character, true);
+    for (int i = 0; i < passives.count; i++)
+        traits_add(&traits, &passives.items[i]->traits);
     return traits;
 }
 
@@ -68,22 +86,8 @@ bool abilities_hold(const Abilities *abilities, const Ability *ability) {
     return false;
 }
 
-static void add_ability(Abilities *abilities, const Ability *ability) {
-    if (!abilities_hold(abilities, ability))
-        abilities->items[abilities->count++] = ability;
-}
-
-static void add_lessons(Abilities *abilities, const Class *class, int level) {
-    for (int i = 0; i < class->lesson_count && class->lessons[i].level <= level; i++)
-        add_ability(abilities, class->lessons[i].ability);
-}
-
 Abilities character_abilities(const Character *character) {
-    Abilities abilities = {0};
-    add_lessons(&abilities, character->class, character->level);
-    if (character->subclass)
-        add_lessons(&abilities, character->subclass, character_sublevel(character));
-    return abilities;
+    return learnt(character, false);
 }
 
 Abilities character_evocations(const Character *character) {

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Graph *graph;
     Budget *budget;
+    const bool *known_maps; // may be NULL
     int arc_count, arc_room;
     Move move;
     GArray *tools;            // each Tool
@@ -100,10 +101,17 @@ static void add_forced_deeds(Builder *builder) {
             add_deed_to_move(builder, here.first->feature);
 }
 
+static bool is_beyond_horizon(const Builder *builder, int map) {
+    return builder->known_maps && !builder->known_maps[map];
+}
+
 static void add_move(Builder *builder, Direction direction, unsigned kind) {
+    static const Feature horizon = {.kind = FEATURE_GOAL};
     if (kind == ARC_STEP ||
         graph_node(builder->graph, builder->move.to) != graph_node(builder->graph, builder->move.entered))
         add_forced_deeds(builder);
+    if (is_beyond_horizon(builder, builder->move.to.map))
+        g_ptr_array_add(builder->move.acts, (void *)&horizon);
     int to = graph_node(builder->graph, builder->move.to);
     add_arc(builder, (Arc){.to = to,
                            .rule = rule_of_move(builder),
@@ -208,7 +216,8 @@ static void add_all(Builder *builder, const Standpoint *from) {
         for (Cell cell = {0, 0}; cell.y < map->height; cell.y++) {
             for (cell.x = 0; cell.x < map->width && !budget_is_spent(builder->budget); cell.x++) {
                 graph->first_arc[node++] = builder->arc_count;
-                add_cell(builder, map, cell);
+                if (!is_beyond_horizon(builder, i))
+                    add_cell(builder, map, cell);
             }
         }
     }
@@ -230,6 +239,7 @@ Graph graph_create(const Dungeon *dungeon, const Standpoint *from, Budget *budge
     g_ptr_array_add(graph.rules, g_new0(Rule, 1));
     Builder builder = {.graph = &graph,
                        .budget = budget,
+                       .known_maps = from ? from->known_maps : NULL,
                        .arc_room = 2 * graph.node_count,
                        .move = move_create(),
                        .tools = find_tools(dungeon->world),

@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     Place place;
     const bool *flags;
+    const bool *known_maps; // if not NULL, coming to any other map counts as reaching a goal
 } Standpoint;
 
 // Play goes on `from` there, or begins afresh if that is NULL. It is incomplete if that spent the budget.

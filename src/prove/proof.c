@@ -194,7 +194,7 @@ bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags) {
     if (!can_seek_goal(dungeon))
         return true;
     Search search = {dungeon, .budget = &(Budget){PROOF_MAX_WORK}};
-    bool is_lost = search_begin(&search, &(Standpoint){place, flags}) && has_no_win(&search);
+    bool is_lost = search_begin(&search, &(Standpoint){place, flags, NULL}) && has_no_win(&search);
     search_clear(&search);
     return !is_lost;
 }
@@ -205,11 +205,15 @@ static GArray *find_way_on(const Search *search) {
     return win ? route_instructions(search, &reached, win) : NULL;
 }
 
-GArray *prove_way_on(const Dungeon *dungeon, Place place, const bool *flags, Budget *budget) {
+GArray *prove_way_on(const Game *game, Budget *budget) {
+    const Dungeon *dungeon = game->dungeon;
     if (!can_seek_goal(dungeon))
         return NULL;
     Search search = {dungeon, .budget = budget};
-    GArray *way = search_begin(&search, &(Standpoint){place, flags}) ? find_way_on(&search) : NULL;
+    g_autofree bool *known_maps = g_new(bool, dungeon_map_count(dungeon));
+    for (int i = 0; i < dungeon_map_count(dungeon); i++)
+        known_maps[i] = atlas_is_visited(game->atlases[i]);
+    GArray *way = search_begin(&search, &(Standpoint){game_place(game), game->flags, known_maps}) ? find_way_on(&search) : NULL;
     search_clear(&search);
     return way;
 }

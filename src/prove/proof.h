@@ -30,9 +30,9 @@ Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnos
 // For a game under way. False only if it is proved that no goal can be reached; a world with none never is.
 bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags);
 
-// A walkthrough from there to a goal: each Instruction, for the caller to unref. NULL if none is found before
-// the budget is spent.
-GArray *prove_way_on(const Dungeon *dungeon, Place place, const bool *flags, Budget *budget);
+// A walkthrough from where the party stands to a goal, or to a map that it has not been on: each Instruction,
+// for the caller to unref. NULL if none is found before the budget is spent.
+GArray *prove_way_on(const Game *game, Budget *budget);
 
 void proof_destroy(Proof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
