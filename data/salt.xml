@@ -2,7 +2,8 @@
 <rules>
   <theme name="salt" base="gaol"
          wall="salt-wall salt-wall salt-wall salt-wall-crystals" floor="salt-bed" ceiling="salt-bed"
-         door="salt-door" trim="salt-trim" banner="" grate="" steps="salt" ambience="salt"
+         door="salt-door" trim="salt-trim" banner="" grate=""
+         arch="lintel" pillar="post" sconce="salt-sconce" litter="salt-litter" steps="salt" ambience="salt"
          ambient="#302e54" fog="#181430" lantern="#f4e8dc" torch="#ffab40" moon="#9a78e8"/>
 
   <!-- An overman sees far along a lit road, but never looks aside into a refuge. -->
