@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(CadAnam VERSION 0.2.0 LANGUAGES C)
+project(CadAnam VERSION 0.3.0 LANGUAGES C)
 
 option(CADANAM_WERROR "Treat compiler warnings as errors" OFF)
 option(CADANAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

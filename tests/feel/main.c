@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     add_camp_tests();
     add_endless_tests();
     add_dialogue_tests();
+    add_story_tests();
     add_houses_tests();
     add_keys_tests();
     add_map_tests();

@@ -21,3 +21,4 @@ void add_walk_tests(void);
 void add_overlay_tests(void);
 void add_reload_tests(void);
 void add_telling_tests(void);
+void add_story_tests(void);

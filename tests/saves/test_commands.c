@@ -94,13 +94,25 @@ static void test_options_with_a_save(void) {
                     "<difficulty combat=\"story\" dungeon=\"normal\" puzzles=\"easy\" peaceful=\"true\"/>");
     g_auto(Outcome) placed = run_game("run", "--load=a", "--at=1,1");
     assert_status(placed, 2);
-    scratch_write("newer.xml", "<save version='2'/>");
+    scratch_write("newer.xml", "<save version='3'/>");
     g_auto(Outcome) newer = run_game("shot", "--out=a.png", "--load=newer.xml");
     assert_status(newer, 1);
     assert_contains(newer.err, "newer.xml:1:1: error: this save is from a newer Cad Anam");
 }
 
+// It was made at the goal of a campaign that had one floor.
+static void test_campaign_of_version_1_goes_on(void) {
+    g_autoptr(cJSON) states =
+        states_of(NAMES("run"), "load " SOURCE_FOLDER "/tests/saves/version-1-campaign.xml\nuse\n");
+    const cJSON *loaded = json_item(states, 1);
+    g_assert_cmpint(cJSON_GetArraySize(cJSON_GetObjectItem(loaded, "changes")), ==, 0);
+    g_assert_cmpstr(json_string(loaded, "map"), ==, "The Gaolers’ Walk");
+    g_assert_cmpstr(cJSON_GetStringValue(json_item(cJSON_GetObjectItem(loaded, "keys"), 0)), ==, "iron");
+    g_assert_cmpstr(json_string(json_item(states, 2), "map"), ==, "The Debtors’ Ward");
+}
+
 void add_command_tests(void) {
+    g_test_add_func("/commands/campaign-of-version-1-goes-on", test_campaign_of_version_1_goes_on);
     g_test_add_func("/commands/the-same-follows-a-load", test_the_same_follows_a_load);
     g_test_add_func("/commands/battle-allows-only-load-and-new-game",
                     test_battle_allows_only_load_and_new_game);

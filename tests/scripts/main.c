@@ -12,5 +12,6 @@ int main(int argc, char **argv) {
     add_saving_tests();
     add_command_tests();
     add_docs_tests();
+    add_story_tests();
     return g_test_run();
 }

@@ -1,7 +1,9 @@
 #include "playhouse.h"
 
 #include "game/command_text.h"
+#include "game/restore.h"
 #include "load/world_loader.h"
+#include "save/save_file.h"
 #include "script/interpreter.h"
 
 World *world_scripted(const char *xml, Diagnostics *diagnostics) {
@@ -52,4 +54,29 @@ const char *outcome_of(const char *lua) {
     g_autofree char *xml = g_strdup_printf(HALL(ON_USE("%s")), lua);
     g_auto(Fixture) fixture = playhouse_open(xml);
     return play(&fixture, "use");
+}
+
+void save_and_load(Fixture *fixture) {
+    g_autofree char *path = scratch_path("save.xml");
+    g_autoptr(Snapshot) snapshot = snapshot_take(fixture->game);
+    g_assert_true(save_file_write(path, snapshot, NULL));
+    g_auto(SaveFile) file = save_file_read(path);
+    g_assert_cmpstr(file.fault, ==, NULL);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    game_destroy(fixture->game);
+    fixture->game = snapshot_restore(file.snapshot, fixture->dungeon, NULL, changes);
+    g_assert_cmpuint(changes->len, ==, 0);
+}
+
+const char *faults_of(const char *xml) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    world_destroy(world_scripted(xml, diagnostics));
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
+        const Diagnostic *fault = diagnostics_get(diagnostics, i);
+        g_autofree char *file = g_path_get_basename(fault->file);
+        g_string_append_printf(text, "%s:%d:%d %s %s\n", file, fault->line, fault->column,
+                               diagnostic_code_name(fault->code), fault->message);
+    }
+    return g_intern_string(text->str);
 }

@@ -31,5 +31,11 @@ const char *heard(const Fixture *fixture);
 // What a script at the start gives for one `use`.
 const char *outcome_of(const char *lua);
 
+// Goes on from a save of the game, which must have cost it nothing.
+void save_and_load(Fixture *fixture);
+
+// Each as "file:line:column code message", on a line.
+const char *faults_of(const char *xml);
+
 #define assert_plays(fixture, commands, words) g_assert_cmpstr(play(&(fixture), commands), ==, words)
 #define assert_expects(fixture, text) g_assert_cmpstr(expectation_check((fixture).game, text), ==, NULL)

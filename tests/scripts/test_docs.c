@@ -14,15 +14,15 @@ static char *block_of(const char *page, const char *language, int index) {
     return g_strndup(pieces[index + 1], (size_t)(strstr(pieces[index + 1], "```") - pieces[index + 1]));
 }
 
-static void test_examples_load(void) {
-    g_autofree char *page = read_text(PAGE);
+static void test_examples_load(const void *path) {
+    g_autofree char *page = read_text(path);
     int count = 0;
     for (char *xml; (xml = block_of(page, "xml", count)); count++) {
         g_auto(Fixture) fixture = playhouse_open(xml);
         g_assert_nonnull(fixture.world->interpreter);
         g_free(xml);
     }
-    g_assert_cmpint(count, >, 1);
+    g_assert_cmpint(count, >, g_str_equal(path, PAGE));
 }
 
 static void test_tutorial_passes(void) {
@@ -48,7 +48,8 @@ static void test_every_verb_is_shown(void) {
 }
 
 void add_docs_tests(void) {
-    g_test_add_func("/docs/examples-load", test_examples_load);
+    g_test_add_data_func("/docs/examples-load", PAGE, test_examples_load);
+    g_test_add_data_func("/docs/story-loads", SOURCE_FOLDER "/docs/story.md", test_examples_load);
     g_test_add_func("/docs/tutorial-passes", test_tutorial_passes);
     g_test_add_func("/docs/every-verb-is-shown", test_every_verb_is_shown);
 }

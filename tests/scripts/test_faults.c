@@ -3,20 +3,6 @@
 
 #include <unistd.h>
 
-// Each as "file:line:column code message", on a line.
-static const char *faults_of(const char *xml) {
-    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    world_destroy(world_scripted(xml, diagnostics));
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < diagnostics_count(diagnostics); i++) {
-        const Diagnostic *fault = diagnostics_get(diagnostics, i);
-        g_autofree char *file = g_path_get_basename(fault->file);
-        g_string_append_printf(text, "%s:%d:%d %s %s\n", file, fault->line, fault->column,
-                               diagnostic_code_name(fault->code), fault->message);
-    }
-    return g_intern_string(text->str);
-}
-
 static void test_syntax(void) {
     assert_contains(faults_of(HALL(ON_USE("\n  if 1 < 2 tell('é') end"))),
                     "world.xml:3:12 script this is not Lua: 'then' expected near 'tell'");

@@ -6,18 +6,6 @@
 #include "save/save_format.h"
 #include "topics.h"
 
-static void save_and_load(Fixture *fixture) {
-    g_autofree char *path = scratch_path("save.xml");
-    g_autoptr(Snapshot) snapshot = snapshot_take(fixture->game);
-    g_assert_true(save_file_write(path, snapshot, NULL));
-    g_auto(SaveFile) file = save_file_read(path);
-    g_assert_cmpstr(file.fault, ==, NULL);
-    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
-    game_destroy(fixture->game);
-    fixture->game = snapshot_restore(file.snapshot, fixture->dungeon, NULL, changes);
-    g_assert_cmpuint(changes->len, ==, 0);
-}
-
 static void test_what_scripts_leave(void) {
     g_auto(Fixture) hall =
         playhouse_open(HALL("<paint name='p' at='0,0' wall='brick-wall-1'/>"

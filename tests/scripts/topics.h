@@ -8,3 +8,4 @@ void add_fault_tests(void);
 void add_saving_tests(void);
 void add_command_tests(void);
 void add_docs_tests(void);
+void add_story_tests(void);

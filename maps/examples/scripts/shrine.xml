@@ -30,6 +30,10 @@
       tell("An old man watches you from the middle of " .. place().map .. ".")
     </script>
 
+    <script at="0,2" on="enter" runs="1">
+      scene("The Niche", "Somebody has chiselled off its name, and somebody else has left it bread.", "statue")
+    </script>
+
     <!-- With no cells, a tick is felt all over the map. -->
     <script on="tick" every="12">
       sound("drip")
