@@ -1,4 +1,5 @@
 // Bakes the game's pictures. See docs/art.md.
+#include "districts/counting/counting.h"
 #include "monsters/monster.h"
 #include "picture.h"
 #include "png_file.h"
@@ -51,6 +52,13 @@ static const struct {
     {.folder = "actors", .pictures = BARRIER_PICTURES},
     {.folder = "actors", .pictures = INMATE_PICTURES},
     {.folder = "actors", .pictures = VISITOR_PICTURES},
+    {.folder = "surfaces", .pictures = COUNTING_WALL_PICTURES},
+    {.folder = "surfaces", .pictures = COUNTING_FLOOR_PICTURES},
+    {.folder = "scenery", .pictures = COUNTING_SCENERY_PICTURES},
+    {.folder = "actors", .pictures = COUNTING_FURNITURE_PICTURES},
+    {.folder = "actors", .pictures = COUNTING_SHRINE_PICTURES},
+    {.folder = "actors", .pictures = COUNTING_PEOPLE_PICTURES},
+    {.folder = "monsters", .pictures = COUNTING_MONSTER_PICTURES},
     {.folder = "portraits", .pictures = FIGHTER_PICTURES},
     {.folder = "portraits", .pictures = WANDERER_PICTURES},
     {.folder = "portraits", .pictures = MYSTIC_PICTURES},
