@@ -4,7 +4,8 @@
   <theme name="mint" steps="metal" ambience="mint"
          wall="mint-basalt mint-basalt mint-firebrick" floor="mint-plate mint-plate mint-grating"
          ceiling="mint-firebrick" door="mint-door" trim="mint-trim" banner="mint-furnace" grate=""
-         ambient="#907470" fog="#301416" lantern="#90a8d0" torch="#ff7830" moon="#6c9ce0" bones="false"/>
+         ambient="#907470" fog="#301416" lantern="#90a8d0" torch="#ff7830" moon="#6c9ce0"
+         arch="corbel" pillar="buttress" sconce="mint-cresset" litter="mint-coins"/>
   <!-- In the Crucible every furnace mouth answers a throw, so none may be there by chance. -->
   <theme name="mint-crucible" base="mint" banner=""/>
 

@@ -118,7 +118,7 @@
     <paint at="11,9" ceiling="sky"/>
     <script at="8,11" on="enter" runs="1" name="mint-crucible-met">
       vars.mint_at_crucible = true
-      say([[The Crucible is as big as a house, and has been on the boil for six years. Round its lip are the handprints of the
+      say([[The Crucible would hold a dozen men, and has been on the boil for six years. Round its lip are the handprints of the
         Mint's masters, burnt into the iron from the inside.]])
     </script>
     <actor is="mint-hot-target" at="11,9" title="The Crucible" picture="mint-crucible" size="200" text="It is the biggest furnace mouth of all.">

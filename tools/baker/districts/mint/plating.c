@@ -24,7 +24,7 @@ static float rivet_at(const Alloy *alloy, vec2s offset, vec2s size) {
 
 Texel plating_sheet(const Alloy *alloy, int id, vec2s offset, vec2s size) {
     float edge = glm_min(size.x / 2 - fabsf(offset.x), size.y / 2 - fabsf(offset.y));
-    float cloud = noise_fractal(offset, (Fractal){.across = 10, .up = 6, .octaves = 4, .seed = id});
+    float cloud = noise_fractal(offset, (Fractal){.across = 10, .up = 6, .octaves = 2, .seed = id});
     float dent = glms_vec2_norm(noise_shard(glms_vec2_adds(offset, 3 + id % 7), 26).offset);
     float rivet = rivet_at(alloy, offset, size);
     float face = ramp(0.001f, 0.007f, edge);

@@ -11,13 +11,13 @@ static const Rock BASALT = {.cool = 0x3c465c,
                             .warm = 0x545460,
                             .mortar = 0x14121a,
                             .brightness = 1,
-                            .roughness = 0.6f,
+                            .roughness = 0.45f,
                             .chipping = 1.5f};
 static const Rock FIREBRICK = {.cool = 0x6c3428,
                                .warm = 0xa06c44,
                                .mortar = 0x241c1c,
                                .brightness = 0.85f,
-                               .roughness = 0.4f,
+                               .roughness = 0.2f,
                                .chipping = 0.8f};
 
 static const Masonry BLOCKS = {.rock = &BASALT,
