@@ -261,7 +261,7 @@
       say([[It was not short. I counted it every night. But the next barge never came to look for it, nor any letter. Why
         would he not write? He always wrote, about money.]])
       sound("splash")
-      tell("Overhead, finger by finger, the hand lets go.")
+      tell("Overhead, the hand stops pulling. It is too stiff to open.")
     </script>
     <actor is="chest" at="4,1" spoils="captains-longsword" gold="300"/>
     <prop at="8,3" side="north" picture="barrels" size="70"/>
