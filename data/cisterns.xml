@@ -5,6 +5,7 @@
          ceiling="cistern-ceiling" door="bulkhead-door" trim="glazed-trim"
          banner="glazed-wall-spout" grate="cistern-ceiling"
          ambient="#22364c" fog="#0e2430" lantern="#f8dcb0" torch="#a4d468" moon="#5090e8"
+         arch="segmental" pillar="round" sconce="cistern-lamp" flames="false" litter="flotsam"
          steps="wet" ambience="cisterns"/>
 
   <actor name="tide-wheel" verb="Turn" size="70"/>

@@ -158,9 +158,9 @@
     <actor is="chest" at="15,19" spoils="thunder-egg" gold="120"/>
 
     <!-- The head of the hall, which is seen through the sluices. -->
-    <paint at="15,10-17,12" floor="cistern-water"/>
-    <prop at="16,11" picture="murrans-mask" size="180"/>
-    <sign at="15,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: MURRAN."/>
+    <paint at="14,10-16,12" floor="cistern-water"/>
+    <prop at="15,11" picture="murrans-mask" size="170"/>
+    <sign at="14,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: MURRAN."/>
     <paint at="16,9" side="north" wall="glazed-wall-spout"/>
     <paint at="16,13" side="south" wall="glazed-wall-spout"/>
 

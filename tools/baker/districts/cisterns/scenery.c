@@ -5,14 +5,14 @@
 #include "wheel.h"
 
 enum { PADDLES = 16, SPOKES = 8, BEARD_LOCKS = 7, WELL_BRICKS = 14, WELL_COURSES = 5, FINGERS = 4 };
-enum { LAMP_BARS = 4, POT_RIBS = 6, MUSSELS = 7, SURF = 14 };
+enum { LAMP_BARS = 4, POT_RIBS = 6, MUSSELS = 7, SURF = 14, SMALL_SIZE = 256 };
 
 static const Material GREEN_GLAZE = {.colour = 0x48a078, .stain = 0x285040, .grime = 0.6f, .gloss = 0.9f};
 static const Material WHITE_GLAZE = {.colour = 0xd8dcc8, .stain = 0x849078, .grime = 0.7f, .gloss = 0.7f};
 static const Material WORN_MARBLE = {.colour = 0xc4ccc0, .stain = 0x688874, .grime = 0.8f, .gloss = 0.3f};
 static const Material MUSSEL = {.colour = 0x505c84, .stain = 0x282c40, .grime = 0.5f, .gloss = 1};
 static const Material WELL_LIGHT = {.colour = 0x70c8f0, .glow = 0.5f};
-static const Material LAMP_GLASS = {.colour = 0x88d848, .glow = 0.4f};
+static const Material LAMP_GLASS = {.colour = 0xa0e858, .glow = 0.29f};
 
 // Courses of brick round a pool, which comes to their brim.
 static void basin(Sculpture *model, float radius, int courses) {
@@ -189,7 +189,7 @@ static Image *draw_mooring_buoy(void) {
     kit_ring(model, xy(0, 70), xy(8, 8), 3.6f);
     irons_chain(model, &MONSTER_PLATE, PATH({4, 66, 4, 4}, {24, 40, 14, 4}, {36, 8, 16, 4}));
     wrack_barnacles(model, PATH({-16, 10, 18, 3}, {8, 8, 22, 3}), 7);
-    return monster_draw(model, ACTOR_SIZE);
+    return monster_draw(model, SMALL_SIZE);
 }
 
 // Framed as the torch's basket is, with the light just above the centre.
@@ -208,7 +208,7 @@ static Image *draw_cistern_lamp(void) {
     sculpt_part(model, &LAMP_GLASS, 0);
     sculpt_egg(model, xyz(0, 7.5f, 0), xyz(8.4f, 12, 8.4f));
     wrack_weed(model, PATH({-7, -4, 4, 0.9f}, {4, -4, 7, 0.9f}), 3, 17);
-    return ink_draw(model, (Framing){.size = 256, .span = 60, .rim = 0x9ce070});
+    return ink_draw(model, (Framing){.size = SMALL_SIZE, .span = 60, .rim = 0x9ce070});
 }
 
 // An eel pot, a bottle and mussels.
@@ -234,7 +234,7 @@ static Image *draw_flotsam(void) {
         sculpt_part(model, i % 3 ? &MUSSEL : &WRACK_SHELL, 0);
         SCULPT_LIMB(model, {x, 3, 14, 2.8f}, {x + 4, 4 + sculpt_jitter(model, 3), 15, 1});
     }
-    return monster_draw(model, ACTOR_SIZE);
+    return monster_draw(model, SMALL_SIZE);
 }
 
 const Picture CISTERN_SCENERY_PICTURES[] = {
