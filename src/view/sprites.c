@@ -55,6 +55,12 @@ static bool shows_sky(const Map *map) {
     return holds_sky(&map->theme->surfaces[ROLE_CEILING]);
 }
 
+// Roofs show only under the sky, but a theme's sconces and litter show anywhere.
+static bool has_flat_dressing(const Map *map) {
+    const Variants *roles = map->theme->surfaces;
+    return shows_sky(map) || roles[ROLE_SCONCE].count > 0 || roles[ROLE_LITTER].count > 0;
+}
+
 void sprites_request(ImageQueue *images, const Map *map, bool dressed) {
     unsigned uses = uses_of(map, dressed);
     for (int i = 0; i < SPRITE_COUNT; i++)
@@ -62,7 +68,7 @@ void sprites_request(ImageQueue *images, const Map *map, bool dressed) {
             image_queue_request(images, pictures[i].name);
     if (shows_sky(map))
         image_queue_request_file(images, map->theme->sky->path, 0);
-    cutouts_request(images, map, dressed && shows_sky(map));
+    cutouts_request(images, map, dressed && has_flat_dressing(map));
 }
 
 bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dressed, GError **error) {
@@ -82,7 +88,7 @@ bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dre
     }
     cutouts_destroy(sprites->cutouts);
     sprites->cutouts =
-        cutouts_load(images, map, dressed && shows_sky(map), first_error ? NULL : &first_error);
+        cutouts_load(images, map, dressed && has_flat_dressing(map), first_error ? NULL : &first_error);
     if (first_error)
         g_propagate_error(error, first_error);
     return !first_error;
