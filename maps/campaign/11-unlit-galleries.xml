@@ -61,14 +61,14 @@
     <script at="z" on="enter" file="scripts/salt-bearings.lua"/>
 
     <!-- Nothing wanders between the stairs, at Dob's door, at the fall, among the dead or in the dark. -->
-    <encounters table="salt-middle" steps="16"/>
+    <encounters table="salt-middle" steps="10"/>
     <encounters at="4,9-18,13"/>
     <encounters at="16,7-24,16"/>
     <encounters at="5,18"/>
     <encounters at="z"/>
 
     <!-- The Candle, which is seen down all four roads. -->
-    <actor is="salt-glow" at="12,11" name="the-candle" title="The Candle"
+    <actor is="salt-glow" at="12,11" name="the-candle" title="the Candle"
            text="One crystal, from floor to roof. It is polished as far up as a hand can reach, and again, lower down, by smaller hands."/>
     <sign at="8,11" text="Chalked on a stone: IN THE DARK TRUST A KNOCK. NEVER TRUST A LIGHT."/>
     <sign at="11,9" side="north" text="North-west: Widow’s Heading. North-east: Long Tom, and the way down. South: pony road, and Little Hope."/>

@@ -96,7 +96,7 @@
     <paint at="e" floor="salt-rails-east"/>
 
     <!-- Monsters wander only on the lit roads. -->
-    <encounters table="salt-deep" steps="16"/>
+    <encounters table="salt-deep" steps="10"/>
     <encounters at="8,0-16,25"/>
     <encounters at="20,0-23,2"/>
     <encounters at="z"/>
@@ -147,8 +147,8 @@
     <!-- The great lamps. Each holds up one glare across the way to the Searching Floor. -->
     <fight at="2,12" name="salt-west-lamp" front="salt-bloom overman salt-bloom" back="false-light false-light" spoils="moon-dew"
            text="They stand with their faces to the lamp, like cattle in rain."/>
-    <actor is="great-lamp" at="0,12" name="west-lamp" title="The West Lamp">
-      <script on="use" opens="salt-west-glare">
+    <actor is="great-lamp" at="0,12" name="west-lamp" title="the West Lamp">
+      <script on="use" opens="salt-west-glare" title="The West Lamp">
         open_gate("salt-west-glare")
         vars.salt_lamps_out = is_open("salt-east-glare") or nil
         sound("rumble")
@@ -160,8 +160,8 @@
     <actor is="pot" at="0,14"/>
     <fight at="22,12" name="salt-east-lamp" front="pit-pony salt-hewer pit-pony" back="overman salt-bearer" spoils="hartshorn"
            text="This gang has been on shift for six years."/>
-    <actor is="great-lamp" at="24,12" name="east-lamp" title="The East Lamp">
-      <script on="use" opens="salt-east-glare">
+    <actor is="great-lamp" at="24,12" name="east-lamp" title="the East Lamp">
+      <script on="use" opens="salt-east-glare" title="The East Lamp">
         open_gate("salt-east-glare")
         vars.salt_lamps_out = is_open("salt-west-glare") or nil
         sound("rumble")
@@ -180,9 +180,9 @@
         does not open to the west. A lamp burns at each. A woman stands in the corner, with her hand cupped round nothing.]])
     </script>
     <prop at="20,0" picture="ysk" size="125"/>
-    <actor is="chapel-lamp" at="21,0" title="The lamp above the bread"/>
-    <actor is="chapel-lamp" at="22,1" title="The lamp beside the bed"/>
-    <actor is="chapel-lamp" at="20,2" title="The lamp by the door"/>
+    <actor is="chapel-lamp" at="21,0" title="the lamp above the bread"/>
+    <actor is="chapel-lamp" at="22,1" title="the lamp beside the bed"/>
+    <actor is="chapel-lamp" at="20,2" title="the lamp by the door"/>
     <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut."/>
     <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright."/>
     <script at="23,1" on="enter" name="salt-lie-down">vars.salt_lay_down = turn()</script>
