@@ -67,6 +67,10 @@ static const struct {
     {.folder = "skies", .pictures = THORNWOOD_SKY_PICTURES},
     {.folder = "surfaces", .pictures = THORNWOOD_SURFACE_PICTURES},
     {.folder = "roofs", .pictures = THORNWOOD_CROWN_PICTURES},
+    {.folder = "monsters", .pictures = THORNWOOD_MONSTER_PICTURES},
+    {.folder = "scenery", .pictures = THORNWOOD_TREE_PICTURES},
+    {.folder = "actors", .pictures = THORNWOOD_FOLK_PICTURES},
+    {.folder = "actors", .pictures = THORNWOOD_WAYSIDE_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
 

@@ -62,4 +62,8 @@ extern const Picture SKY_PICTURES[];
 extern const Picture THORNWOOD_SKY_PICTURES[];
 extern const Picture THORNWOOD_SURFACE_PICTURES[];
 extern const Picture THORNWOOD_CROWN_PICTURES[];
+extern const Picture THORNWOOD_MONSTER_PICTURES[];
+extern const Picture THORNWOOD_TREE_PICTURES[];
+extern const Picture THORNWOOD_FOLK_PICTURES[];
+extern const Picture THORNWOOD_WAYSIDE_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];
