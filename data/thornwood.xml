@@ -23,7 +23,7 @@
   </status>
 
   <!-- The beasts. -->
-  <monster name="bramble-boar" kin="beast" level="11" experience="29" gold="26" attack="tusk" picture="gaol-hound" size="88" face="29,55,19"
+  <monster name="bramble-boar" kin="beast" level="11" experience="29" gold="26" attack="tusk" size="88" face="28,62,22"
            text="All that it has is in the first rush, so take it from behind or break its stride. It is slow to notice that it has been killed, unless the killing is done twice.">
     <traits hp="200" might="50" speed="17" armour="18" ward="10" resist-frost="-50"/>
     <move ability="headlong" once="true" urgent="true" cry="The boar lowers its head."/>
@@ -38,7 +38,7 @@
     <inflict status="undying" turns="3"/>
   </ability>
 
-  <monster name="bracken-fox" kin="beast" level="11" experience="29" gold="30" attack="bite" picture="sump-rat" size="55" face="27,36,21"
+  <monster name="bracken-fox" kin="beast" level="11" experience="29" gold="30" attack="bite" size="74" face="25,63,17"
            text="It drops out of sight, and comes up among those who thought themselves safe. What cannot be aimed at can still be swept, or burnt out.">
     <traits hp="150" might="44" speed="27" armour="10" ward="14" dodge="15" resist-fire="-50"/>
     <move ability="go-to-earth" when="escorted" urgent="true"/>
@@ -54,7 +54,7 @@
     <inflict status="bleeding" chance="60"/>
   </ability>
 
-  <monster name="old-puffball" kin="thing" level="12" experience="34" gold="28" attack="bludgeon" picture="iron-slime" size="72" face="47,45,17"
+  <monster name="old-puffball" kin="thing" level="12" experience="34" gold="28" attack="bludgeon" size="76" face="48,61,23"
            text="It is little harm while it is whole. Half burst, it swells and finishes the job over everyone: fell them one at a time, and never with a sweep.">
     <traits hp="230" might="34" wits="50" speed="8" armour="6" ward="18" resolve="40" resist-fire="-25" resist-shadow="50"/>
     <move ability="spore-burst" below="65" urgent="true" cry="The puffball swells."/>
@@ -70,7 +70,7 @@
   </ability>
   <ability name="sow-spores" target="self" flourish="venom"><summon monster="old-puffball"/></ability>
 
-  <monster name="dusk-owl" kin="beast" level="13" experience="40" gold="38" attack="stoop-on" picture="grave-moth" size="85" face="50,42,15"
+  <monster name="dusk-owl" kin="beast" level="13" experience="40" gold="38" attack="stoop-on" size="100" face="46,57,14"
            text="It hunts the small bright thing that wakes in a weapon, and swallows it whole. Evoke before it stares, and fetch it down with lightning.">
     <traits hp="175" might="52" wits="52" speed="24" armour="10" ward="24" dodge="15" reach="true" resist-storm="-50" resist-shadow="50"/>
     <move ability="swallow-the-spark" every="2" urgent="true" cry="The owl's eyes open very wide."/>
@@ -88,7 +88,7 @@
     <inflict status="silenced" turns="2" chance="70"/>
   </ability>
 
-  <monster name="walking-oak" kin="thing" level="15" experience="80" gold="70" attack="bludgeon" picture="chain-brute" size="120" face="48,34,11"
+  <monster name="walking-oak" kin="thing" level="15" experience="80" gold="70" attack="bludgeon" size="138" face="52,58,14"
            text="It roots wherever it stops, and drinks its wounds shut. It cannot bear a blight: afflict it with anything, and it will stop to shake itself.">
     <traits hp="480" might="76" speed="9" armour="26" ward="18" resolve="-30" resist-fire="-50" resist-frost="25" resist-storm="-25"/>
     <move ability="shed-leaves" combat="story easy normal" when="afflicted" urgent="true" cry="The oak shudders from crown to root."/>
@@ -108,7 +108,7 @@
   <ability name="low-bough" target="foe-row" flourish="crush"><damage power="70"/></ability>
 
   <!-- The sixth year's army. -->
-  <monster name="oaken-pikeman" kin="thing" level="12" experience="34" gold="36" attack="thrust" picture="oathless-soldier" size="100" face="61,28,11"
+  <monster name="oaken-pikeman" kin="thing" level="12" experience="34" gold="36" attack="thrust" size="100" face="47,20,11"
            text="Six years at attention, and seasoned right through. Once its pike is set, it answers every sword: use a spear, a bow or a spell. It is very dry.">
     <traits hp="220" might="55" speed="18" armour="22" ward="12" resist-fire="-50" resist-frost="25"/>
     <move ability="set-pike" urgent="true"/>
@@ -120,7 +120,7 @@
   <ability name="set-pike" cooldown="3" target="self" flourish="shield"><inflict status="pike-set" turns="2"/></ability>
   <ability name="over-the-shields" title="Over the Shields" far="true" flourish="thrust"><damage power="90"/></ability>
 
-  <monster name="hollow-bugler" kin="thing" level="13" experience="40" gold="42" attack="split-note" picture="oathless-bowman" size="86" face="42,34,14"
+  <monster name="hollow-bugler" kin="thing" level="13" experience="40" gold="42" attack="split-note" size="112" face="57,28,11"
            text="The wind blows through it, and comes out as orders. Whoever it calls strikes again at once. Stop its mouth, or split it first.">
     <traits hp="170" wits="52" speed="22" armour="12" ward="20" resist-fire="-50" resist-storm="50"/>
     <move ability="sound-the-charge" when="escorted" weight="3" aim="strongest"/>
@@ -135,7 +135,7 @@
   </ability>
   <ability name="sound-the-rally" title="Sound the Rally" spell="true" target="self" flourish="boon"><summon monster="oaken-pikeman"/></ability>
 
-  <monster name="willow-tallyman" kin="thing" level="14" experience="46" gold="60" attack="cut-a-notch" picture="candle-acolyte" size="102" face="47,28,13"
+  <monster name="willow-tallyman" kin="thing" level="14" experience="46" gold="60" attack="cut-a-notch" size="110" face="48,25,11"
            text="It came to count heads, and cuts a notch for each round that yours stays on. Every third, it adds them up. Be done before the sum is large.">
     <traits hp="215" might="50" wits="60" speed="16" armour="14" ward="26" resist-fire="-25" resist-holy="-50" resist-shadow="50"/>
     <move ability="add-it-up" every="3" urgent="true" cry="&quot;...and carry the six.&quot;"/>
@@ -158,7 +158,7 @@
 
   <!-- He barks the party over, and then prunes whoever is afflicted: so cure, and guard when the hedge closes. -->
   <monster name="marshal-in-thorns" title="The Marshal in Thorns" kin="thing" level="16" experience="1360" gold="1400" attack="flat-of-the-blade"
-           picture="turnkey" size="125" face="48,23,11"
+           size="140" face="51,28,10"
            text="Forbidden to harm you, he means to plant you. Cure the bark before he comes to prune it, strip his mantle or keep out of its reach, and brace when the hedge closes. Old thorn burns well.">
     <traits hp="3900" might="100" wits="84" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
     <traits combat="story easy" resolve="25"/>

@@ -275,6 +275,6 @@
         that’s level 11: a second trade on top of the first. It’s once and for good, so think. There’s a door home at the top of the stairs.]])
     </script>
     <paint at="5,0-7,0" floor="cistern-water"/>
-    <stairs at="D" side="north" leads="up" map="The Count Road" to="U"/>
+    <stairs at="D" side="north" leads="up" map="The Count Road" to="U" facing="west"/>
   </map>
 </maps>

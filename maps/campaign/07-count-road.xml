@@ -3,12 +3,11 @@
      and the farm to the south both lead round to the picket's yard. -->
 <maps>
   <!-- The kinds of actor that all three floors use. -->
-  <actor name="bramble" base="web" picture="thorns" size="130"/>
-  <actor name="rooted-soldier" verb="Look at" picture="old-soldier" size="105"/>
-  <actor name="wood-sentry" base="guard" sight="6"/>
-  <actor name="antler-stone" verb="Read" picture="person" size="95"/>
+  <actor name="bramble" base="web" picture="bramble" size="125"/>
+  <actor name="rooted-soldier" verb="Look at" size="112"/>
+  <actor name="antler-stone" verb="Read" size="90"/>
 
-  <actor name="watch-post" verb="Knock on" picture="brazier" size="90">
+  <actor name="watch-post" verb="Knock on" size="95">
     <script on="use">
       local post = actor(me())
       local corner = (post.y == 9 and "N" or "S") .. (post.x == 4 and "W " or "E ")
@@ -17,6 +16,29 @@
       tell(vars.picket_round == "SW NE NW SE " and "You knock. In the west gate, something unlatches." or "You knock on the post.")
     </script>
   </actor>
+
+  <quest name="thornwood" title="The Army That Never Came" main="true">
+    <step seen="The Count Road">Follow the road west. It is grown shut past the great oak: go round, north by the orchard or south by the farm.</step>
+    <step won="yard-door" puzzles="normal hard">Watch the corporal in the picket’s yard. Knock on the four posts in the proper order, then report to the west gate.</step>
+    <step won="road-vanguard">The road goes on west. The hedge-run beside it leads back to the toll-house.</step>
+    <step seen="The Standing Army">The army did set out, and here it stands. Go west through the ranks, past the standard and the parade, and find its orders.</step>
+    <step seen="The Standing Army" var="heard_roll" puzzles="normal hard">Answer the roll in Private Arkle’s place. The cook, to the north, and the farrier, to the south, know where he stood.</step>
+    <step won="tellers">The orders are on the tellers’ desk, just to the west.</step>
+    <step var="read_orders">The army was to count us, and on no account to harm us. Its Marshal may know why. His grove is to the west.</step>
+    <step seen="The Marshal’s Grove">The Marshal’s ring is barred. Go south through the glade, and round by the west and the north.</step>
+    <step var="saw_sapper" puzzles="normal hard">From the drum north-west of the ring, march the sapper to the east gate of the drill ground. Then go east, and south.</step>
+    <step won="colour-party">The Marshal is west of the bars. Pull the lever, rest, and face him.</step>
+    <step won="marshal-in-thorns">Take the stair behind the Marshal, down into the salt.</step>
+    <step seen="The Lamp Room" done="true">Corrach rooted the sixth year’s army on the road. It had been coming to count us, and was forbidden to harm even one.</step>
+  </quest>
+
+  <quest name="thornwood-rite" title="The Antlered One">
+    <step var="met_goody">Three stones in the wood tell how Corrach is met. There is one on each floor.</step>
+    <step var="corrach_where">The first stone: “He is not followed. Stand where the ring grows.”</step>
+    <step var="corrach_how">The second stone: “Give him what no soldier gives. Give him your back.”</step>
+    <step var="corrach_when">The third stone: “He comes at the third breath. Wait.”</step>
+    <step var="rite_thornwood" done="true">Corrach came up behind you, and said that he had done you a wrong. He left a tine of his antlers.</step>
+  </quest>
 
   <map name="The Count Road" subtitle="The Thornwood, first floor" theme="thornwood">
     <walls>
@@ -73,7 +95,7 @@
     <encounters at="21,1-24,7"/>
 
     <!-- The toll-house. Its three hedge-runs come back from the far end of each floor. -->
-    <paint at="23,8-25,12" ceiling="stone-ceiling" wall="stone-wall-1 stone-wall-2" floor="stone-floor-1 stone-floor-2"/>
+    <paint at="23,8-25,12" ceiling="stone-ceiling" wall="drystone-wall" floor="leafy-road"/>
     <stairs at="U" side="east" map="The Pay Dock" to="D" leads="down"/>
     <stairs at="W" side="north" map="The Cloister of Doors" to="3" facing="south" transition="fade"/>
     <script at="U" on="enter" gives="district-3" opens="way-3">
@@ -102,12 +124,14 @@
     <paint at="22,9-22,11" side="east" wall="drystone-wall" roof="hedge-top"/>
     <script at="22,10" on="enter" runs="1" name="first-sky">
       sound("fanfare")
-      say([[In Cad Anam the sky is a lid, and the sun is something that happens at noon.
+      scene("The Sky", [[In Cad Anam the sky is a lid, and the sun is something that happens at noon.
 
-            Here it comes all the way down. It stands at the end of a road, with nothing in front of it but leaves, and
-            everything that it touches is gold. Nobody speaks. One of you has taken off a helmet.]])
+            Here the sky comes all the way down. The sun stands at the end of a road, with nothing in front of it but leaves,
+            and everything that it touches is gold.
+
+            Nobody speaks. One of you has taken off a helmet.]], "red-oak")
     </script>
-    <prop at="15,9" picture="dead-tree" size="400"/>
+    <prop at="15,9" picture="wagon-oak" size="400"/>
     <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>
     <gate at="11,10" side="east" name="road-thicket" look="thorns" text="The road is grown shut. The stems are rooted on the west side."/>
     <script at="11,10" side="east" on="use" opens="road-thicket">
@@ -116,7 +140,7 @@
     </script>
     <sign at="11,10" text="From this side the thicket could be cut at the root."/>
 
-    <actor is="person" at="20,9" name="goody-on-the-road" title="Goody Sloe" picture="hermit">
+    <actor is="person" at="20,9" name="goody-on-the-road" title="Goody Sloe" picture="hedge-wife">
       <script on="use">
         if not vars.met_goody then
           vars.met_goody = true
@@ -154,7 +178,8 @@
     <actor is="pot" at="24,4-24,5"/>
     <prop at="22,4" picture="well" size="110"/>
     <sign at="21,5" side="west" text="Take what’s in the shed. Seven pear trees I planted, and if there’s more, it’s none of mine. G. S."/>
-    <paint at="22,1-23,2" ceiling="stone-ceiling"/>
+    <paint at="22,1-23,2" ceiling="leaf-litter" wall="drystone-wall"/>
+    <paint at="22,3-23,3" side="north" wall="drystone-wall"/>
     <actor is="chest" at="23,1" name="goodys-shed" spoils="cordial cordial fire-pot fire-pot"/>
 
     <!-- The orchard has wanderers, and eight trees where seven were planted. -->
@@ -163,6 +188,7 @@
     <actor is="wanderer" at="19,0" facing="south" name="orchard-boars" front="bramble-boar bracken-fox bramble-boar" within="11,0-19,4"/>
     <actor is="wanderer" at="11,0" facing="east" name="orchard-puffballs" front="old-puffball bramble-boar old-puffball" within="11,0-19,4"/>
     <actor is="wanderer" at="17,0" facing="west" name="orchard-vixens" front="bracken-fox bracken-fox bracken-fox" back="dusk-owl" within="11,0-19,4" dungeon="hard"/>
+    <paint at="11,0-19,4" roof="gold-crown"/>
     <actor is="pot" at="19,4"/>
     <sign at="17,4" text="Windfalls lie under every tree but this one." puzzles="easy normal"/>
     <actor is="chest" at="17,3" name="eighth-pear-tree" spoils="brigandine" gold="180"/>
@@ -188,7 +214,11 @@
     <sign at="15,13" text="Something marches round the barn. Step into a gap in the hedge, wait for it to pass, and fall in behind."/>
     <actor is="patrol" at="18,16" facing="south" name="barn-patrol" front="oaken-pikeman oaken-pikeman oaken-pikeman" within="12,14-18,18"/>
     <actor is="patrol" at="12,17" facing="north" name="barn-relief" front="oaken-pikeman bramble-boar oaken-pikeman" within="12,14-18,18" dungeon="hard"/>
-    <paint at="13,15-17,17" ceiling="stone-ceiling"/>
+    <paint at="13,15-17,17" ceiling="leaf-litter" wall="drystone-wall"/>
+    <paint at="13,14-17,14" side="south" wall="drystone-wall"/>
+    <paint at="13,18-17,18" side="north" wall="drystone-wall"/>
+    <paint at="12,15-12,17" side="east" wall="drystone-wall"/>
+    <paint at="18,15-18,17" side="west" wall="drystone-wall"/>
     <sign at="13,15" side="north" text="Tithe barn, five bays. All grain is Bal’s."/>
     <fight at="14,16" name="tithe-barn" front="bramble-boar old-puffball bramble-boar bramble-boar" spoils="hamper" text="They have found the grain."/>
     <actor is="crate" at="15,15"/>
@@ -213,12 +243,16 @@
     <actor is="pot" at="6,14"/>
     <sign at="4,18" text="Charcoal burners lived here. The soldiers give the stack a wide berth: they remember what they are made of."/>
     <fight at="4,19" name="burners-hut" front="bracken-fox bracken-fox bracken-fox bracken-fox" text="The hut is an earth now."/>
-    <paint at="4,19-4,20" ceiling="stone-ceiling"/>
+    <paint at="4,19-4,20" ceiling="leaf-litter" wall="drystone-wall"/>
+    <prop at="2,17" side="west" picture="stump" size="45"/>
+    <prop at="6,15" side="east" picture="red-oak" size="300"/>
     <actor is="chest" at="4,20" name="burners-chest" spoils="hearthstone fire-pot fire-pot"/>
     <actor is="guard" at="9,13" facing="north" name="south-picket" front="oaken-pikeman bramble-boar oaken-pikeman"/>
 
     <!-- The picket's yard. The corporal makes his round backwards; the gate wants it forwards. -->
     <fight at="8,10" name="yard-door" front="oaken-pikeman oaken-pikeman oaken-pikeman" spoils="cordial" text="Three trees lower their pikes."/>
+    <paint at="8,9-8,11" side="west" wall="drystone-wall"/>
+    <paint at="7,9-7,11" side="east" wall="drystone-wall"/>
     <actor is="watch-post" at="P" puzzles="normal hard"/>
     <sign at="7,10" puzzles="normal hard" text="Picket orders: knock on all four posts in their proper order, then report to the west gate."/>
     <sign at="5,8" side="north" puzzles="normal" text="Chalked up: “Watch the corporal from the gate round to the gate. Then do it all the other way about.”"/>

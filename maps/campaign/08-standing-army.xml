@@ -2,7 +2,14 @@
      cover one another, and the way to their backs is long. The road runs west through the vanguard, past the standard, to the
      parade. The camp to the north and the baggage to the south each hold a clue to the roll call. -->
 <maps>
-  <actor name="rooted-bugler" base="rooted-soldier" picture="pedlar"/>
+  <actor name="rooted-bugler" base="rooted-soldier" picture="rooted-bugler"/>
+  <actor name="cook-fire" title="Cook-fire" verb="Kick" picture="brazier" size="70" glow="#ff7a26"/>
+
+  <quest name="thornwood-drummer" title="One Call Left">
+    <step var="met_wick">An owl has taken the drummer’s sticks. It nests in the south-west of the Standing Army, past the baggage.</step>
+    <step var="drumsticks">Take the drumsticks to the drummer, under the army’s standard.</step>
+    <step var="wick_fate" done="true">Wick beat the one call that was left in his sticks.</step>
+  </quest>
 
   <map name="The Standing Army" subtitle="The Thornwood, second floor" theme="thornwood">
     <walls>
@@ -56,15 +63,19 @@
     <start at="U" facing="west"/>
     <stairs at="U" side="east" map="The Count Road" to="D" facing="east" leads="down"/>
 
+    <paint at="13,9-27,11" floor="leafy-road"/>
+    <paint at="0,10-12,10" floor="leafy-road"/>
+    <paint at="6,7-12,13" floor="leafy-road"/>
+
     <encounters table="thornwood-middle" steps="45"/>
     <encounters at="0,7-27,13"/>
 
     <!-- The vanguard. Three of its ranks are awake, and the ditches lead behind them. The south ditch is a cut short. -->
     <script at="26,10" on="enter" runs="1" name="army-seen">
-      say([[You take it for a plantation, the rows are so straight. Then you see the helmets.
+      scene("The Standing Army", [[You take it for a plantation, the rows are so straight. Then you see the helmets.
 
             Bal's army did set out. It got this far, four thousand strong, and stopped between one step and the next. Most are
-            grey and quite still. A few are in leaf, and those have turned their heads.]])
+            grey and quite still. A few are in leaf, and those have turned their heads.]], "rooted-soldier")
     </script>
     <actor is="rooted-soldier" at="24,8-24,9"/>
     <actor is="rooted-soldier" at="24,11-24,12"/>
@@ -82,8 +93,8 @@
     <actor is="chest" at="25,14" name="third-cut" spoils="pilgrims-plate" gold="150"/>
 
     <!-- The standard, and the drummer. -->
-    <prop at="17,10" picture="dead-tree" size="400"/>
-    <actor is="person" at="18,9" name="wick" title="Wick, the Drummer" picture="child">
+    <prop at="17,10" picture="rooted-standard" size="330"/>
+    <actor is="person" at="18,9" name="wick" title="Wick, the Drummer" picture="rooted-drummer">
       <script on="use">
         if not vars.met_wick then
           vars.met_wick = true
@@ -129,7 +140,7 @@
 
     <!-- The camp. Two patrols share its streets, and the cook-fire looks down the south one. The great tents are twins. -->
     <fight at="17,3" name="cookhouse-queue" front="bramble-boar old-puffball bramble-boar" back="dusk-owl" spoils="hamper" text="Something is at the swill."/>
-    <actor is="person" at="17,0" name="army-cook" title="The Cook" picture="old-soldier">
+    <actor is="person" at="17,0" name="army-cook" title="The Cook" picture="rooted-soldier" size="112">
       <script on="use">
         vars.arkle_cook = true
         say(vars.wick_fate == "dismissed" and [[The cook is asleep. Cut into his ladle: "Arkle. Always right behind somebody."]]
@@ -143,15 +154,15 @@
     <actor is="patrol" at="4,1" facing="east" name="west-lines" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman" within="4,1-8,4"/>
     <actor is="patrol" at="12,4" facing="west" name="east-lines" front="oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler" within="8,1-12,4"/>
     <actor is="patrol" at="8,4" facing="west" name="provosts" front="oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman" within="4,1-12,4" dungeon="hard"/>
-    <actor is="person" at="13,4" name="cook-fire" title="The Cook-fire" picture="brazier" size="70">
+    <actor is="cook-fire" at="13,4" name="camp-fire">
       <script on="use" runs="4">
         spawn("fireball", "11,4", "west")
         tell("You kick a burning log down the street.")
       </script>
     </actor>
-    <paint at="5,0-11,0" ceiling="stone-ceiling"/>
-    <paint at="5,2-7,3" ceiling="stone-ceiling"/>
-    <paint at="9,2-11,3" ceiling="stone-ceiling"/>
+    <paint at="5,0-11,0" ceiling="leaf-litter"/>
+    <paint at="5,2-7,3" ceiling="leaf-litter"/>
+    <paint at="9,2-11,3" ceiling="leaf-litter"/>
     <actor is="chest" at="5,0" name="ensigns-kit" spoils="cordial hartshorn"/>
     <sign at="7,0" side="north" text="A letter: “Same job as ever, Mother. We count them, and if one has a cough the Marshal writes it down.”"/>
     <actor is="chest" at="9,0" name="surgeons-kit" spoils="moon-dew" gold="90"/>
@@ -173,7 +184,7 @@
     <trap at="9,15" damage="16" dungeon="hard" text="Caltrops, under the leaves."/>
     <fight at="9,19" name="horse-lines" front="old-puffball old-puffball old-puffball old-puffball" spoils="bitterroot hartshorn"
            text="Something has come up in the horse lines."/>
-    <actor is="person" at="9,21" name="army-farrier" title="The Farrier" picture="old-soldier">
+    <actor is="person" at="9,21" name="army-farrier" title="The Farrier" picture="rooted-soldier" size="112">
       <script on="use">
         vars.arkle_farrier = true
         say(vars.wick_fate == "dismissed" and [[The farrier is asleep. Scratched on his anvil: "Arkle. Same rank as a bugler, off to the bugler's left."]]
@@ -197,7 +208,7 @@
 
     <!-- The owls' wood. -->
     <fight at="5,18" name="owl-wood" front="bracken-fox dusk-owl bracken-fox" back="dusk-owl dusk-owl" text="Every knot-hole has an eye in it."/>
-    <prop at="2,17" picture="dead-tree" size="330"/>
+    <prop at="2,17" picture="red-oak" size="360"/>
     <actor is="wanderer" at="2,19" facing="north" name="nest-puffballs" front="old-puffball old-puffball" back="dusk-owl dusk-owl" within="1,16-4,19"/>
     <actor is="chest" at="2,15" name="owls-hoard" spoils="leech-ring" gold="80">
       <script on="use" runs="1">
@@ -211,6 +222,7 @@
     <actor is="rooted-bugler" at="B" text="A bugler. Like the rest he faces east, so his left is to the north."/>
     <sign at="6,10" puzzles="normal hard"
           text="Nobody passes until the roll is closed. Absent: Pte Arkle. Let him stand in his place, face east with the rest, and answer."/>
+    <script at="6,10" on="enter" puzzles="normal hard">vars.heard_roll = not is_open("roll-gate")</script>
     <sign at="12,9" puzzles="normal" text="The sergeant’s slate: “Arkle always picks an outside file, to be near the hedge. Cook and the farrier know the rest.”"/>
     <gate at="6,10" side="west" name="roll-gate" look="thorns" puzzles="normal hard" text="The roll is one short."/>
     <script at="G" on="use" puzzles="normal hard">
@@ -223,6 +235,7 @@
       if is_open("roll-gate") then return end
       if place().facing ~= "east" then return tell("“Eyes front!” The ranks face east.") end
       open_gate("roll-gate")
+      vars.heard_roll = nil
       say([["Here," you say.
 
             "ALL PRESENT," says the whole wood, with enormous relief. Behind the parade, the thorns stand easy.]])
@@ -235,12 +248,12 @@
     <actor is="chest" at="4,11" name="tellers-chest" spoils="thunder-egg thunder-egg" gold="200"/>
     <script at="2,10" on="enter" runs="1" name="army-orders">
       vars.read_orders = true
-      say([[The orders are nailed to the tellers' desk, under Bal's own seal.
+      scene("The Orders", [[They are nailed to the tellers' desk, under Bal's own seal.
 
             COUNT THEM. COUNT THEM AGAIN. NOTE ANY THAT ARE THIN. ON NO ACCOUNT IS ONE OF THEM TO BE HARMED. WHOEVER LOSES ME
             ONE WILL ANSWER FOR IT.
 
-            For fourteen years you hid the children from this army. It had been bringing them blankets.]])
+            For fourteen years you hid the children from this army. It had been bringing them blankets.]], "rooted-standard")
     </script>
     <sign at="1,10" text="The Marshal’s grove lies west. To the north, a hedge-run leads back to the toll-house."/>
     <actor is="pot" at="1,11"/>

@@ -3,7 +3,8 @@
      The way goes sunwise round the Marshal's ring, and ends beside the way in. -->
 <maps>
   <actor name="two-faced-sentry" base="guard" reach="front back" exposed="left right"/>
-  <actor name="white-hart" picture="person" size="135" glow="#c8d8ff"/>
+  <actor name="white-hart" size="145" glow="#8090c0"/>
+  <actor name="drill-drum" verb="Beat" size="48"/>
 
   <!-- It never gives chase. In its own glade it takes two steps for each that the party takes with its eyes elsewhere. -->
   <actor name="creeping-oak" base="guard" sight="0" exposed="">
@@ -85,7 +86,7 @@
     <start at="U" facing="west"/>
     <stairs at="U" side="east" map="The Standing Army" to="D" facing="east" leads="down"/>
 
-    <!-- Nothing wanders in the glades, by the pool, on the drill ground or near the ring. -->
+    <!-- Nothing wanders in the glades, in the hart's clearing, on the drill ground or near the ring. -->
     <encounters table="thornwood-deep" steps="36"/>
     <encounters at="11,7-24,14"/>
     <encounters at="17,15-23,21"/>
@@ -95,7 +96,7 @@
     <!-- The Marshal is seen through the bars from the first step. -->
     <gate at="21,11" side="west" name="grove-bars" text="The lever is inside. The path goes south, and all the way round."/>
     <switch at="20,11" side="east" toggles="grove-bars"/>
-    <actor is="person" at="23,9" name="goody-in-the-grove" title="Goody Sloe" picture="hermit">
+    <actor is="person" at="23,9" name="goody-in-the-grove" title="Goody Sloe" picture="hedge-wife">
       <script on="use">
         if vars.marshal_felled then
           say([["Down, is he? He was a good officer and a dreadful shrub. The hole behind him goes to the salt. Take a lamp, not
@@ -113,10 +114,14 @@
     <actor is="pot" at="24,12"/>
 
     <!-- The first glade. Cutting the bramble takes a turn, with one's back to the oaks. -->
-    <sign at="23,14" text="Three oaks stand in the glade. Behind each is a long furrow."/>
+    <sign at="23,14" text="Three of the oaks in this glade are still green. Behind each is a long furrow."/>
     <actor is="creeping-oak" at="19,16" facing="east" name="first-oak" front="walking-oak bracken-fox bracken-fox"/>
     <actor is="creeping-oak" at="21,19" facing="north" name="second-oak" front="walking-oak old-puffball" back="dusk-owl"/>
     <actor is="creeping-oak" at="18,21" facing="north" name="third-oak" front="walking-oak walking-oak"/>
+    <prop at="20,15" side="north" picture="red-oak" size="300"/>
+    <prop at="17,20" side="west" picture="red-oak" size="340"/>
+    <prop at="23,19" side="east" picture="red-oak" size="320"/>
+    <prop at="20,18" picture="stump" size="50"/>
     <actor is="chest" at="23,21" name="glade-chest" spoils="wolf-axe"/>
     <actor is="bramble" at="16,18"/>
 
@@ -125,8 +130,8 @@
     <actor is="two-faced-sentry" at="13,18" facing="east" name="staff-gate" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler"/>
     <actor is="two-faced-sentry" at="11,18" facing="north" name="staff-middle" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman"/>
     <actor is="two-faced-sentry" at="9,17" facing="east" name="staff-rear" front="oaken-pikeman walking-oak oaken-pikeman" back="hollow-bugler"/>
-    <paint at="10,16-14,16" ceiling="stone-ceiling"/>
-    <paint at="10,20-14,20" ceiling="stone-ceiling"/>
+    <paint at="10,16-14,16" ceiling="leaf-litter"/>
+    <paint at="10,20-14,20" ceiling="leaf-litter"/>
     <sign at="14,16" side="north" text="Staff lines: six officers, six tents."/>
     <actor is="chest" at="12,16" name="adjutants-kit" spoils="cordial cordial hartshorn"/>
     <sign at="10,16" side="north" text="The Marshal’s day-book: “A white deer on the road. The men will not shoot. Halted for five minutes.” It is the last entry."/>
@@ -154,8 +159,10 @@
 
     <!-- The rite: stand in the ring, face away from the hart, and let three turns pass. -->
     <actor is="white-hart" at="1,17" name="corrach"/>
-    <prop at="5,17" picture="graves" size="30"/>
-    <sign at="4,15" text="A still clearing. To the west a white hart is drinking. To the east grows a ring of toadstools."/>
+    <prop at="5,17" picture="toadstool-ring" size="105"/>
+    <prop at="1,15" picture="red-oak" size="330"/>
+    <prop at="1,19" picture="red-oak" size="360"/>
+    <sign at="4,15" text="A still clearing. To the west a white hart is grazing. To the east grows a ring of toadstools."/>
     <script at="1,15-6,20" on="tick">
       if vars.rite_thornwood then return end
       local party = place()
@@ -166,17 +173,17 @@
         return move("corrach", "0,21")
       end
       move("corrach", (1 + breaths) .. ",17")
-      if breaths == 1 then tell("Behind you, the drinking stops.") end
+      if breaths == 1 then tell("Behind you, the grazing stops.") end
       if breaths == 2 then tell("A hoof, in the leaves. Another.") end
       if breaths < 3 then return end
       sound("rite")
       vars.rite_thornwood = true
-      say([[Warm breath on the back of your neck.
+      scene("Corrach the Antlered", [[Warm breath on the back of your neck.
 
             "Do not turn. I could not bear it. They used to stand so, at the wood's edge, and trust me not to be a wolf.
 
             I have done you a wrong, and this wood is all that I had left to set against it. It is not enough. The others will
-            tell you; they are braver. Take this. I shall not grow another."]])
+            tell you; they are braver. Take this. I shall not grow another."]], "white-hart")
       give("corrachs-tine")
       heal(999)
       remove("corrach")
@@ -188,17 +195,21 @@
     <actor is="creeping-oak" at="2,4" facing="east" name="fourth-oak" front="walking-oak bramble-boar" back="willow-tallyman"/>
     <actor is="creeping-oak" at="6,1" facing="south" name="fifth-oak" front="walking-oak walking-oak" back="hollow-bugler"/>
     <actor is="creeping-oak" at="3,0" facing="south" name="sixth-oak" front="walking-oak old-puffball old-puffball" dungeon="hard"/>
+    <prop at="4,2" picture="red-oak" size="360"/>
+    <prop at="7,3" side="east" picture="stump" size="50"/>
     <actor is="chest" at="0,2" name="north-glade-chest" spoils="gate-boss"/>
     <actor is="bramble" at="8,5"/>
 
     <!-- The drill ground. The sapper marches until a stump or the hedge stops him: north, east, north, west, south, east. -->
-    <prop at="S" picture="barrels" size="50"/>
+    <paint at="10,0-14,4" floor="leafy-road"/>
+    <prop at="S" picture="stump" size="70"/>
+    <script at="11,5" on="enter" puzzles="normal hard">vars.saw_sapper = true</script>
     <actor is="rooted-soldier" at="12,3" name="sapper" puzzles="normal hard" text="A sapper, with his axe on his shoulder. He is waiting for orders."/>
     <gate at="14,2" side="east" name="sapper-gate" look="thorns" puzzles="normal hard" text="Ironwood. It would take a sapper’s axe."/>
     <sign at="11,5" puzzles="normal hard"
           text="Drill: the sapper marches until a stump or the hedge stops him. Halt him at the east gate, and he will do the rest. Give orders from the drum."/>
     <sign at="13,6" side="south" puzzles="normal" text="Scratched by a recruit: “He must come at it off the south-east stump. Get him to the north-east corner first.”"/>
-    <actor is="person" at="12,5" name="drill-drum" title="The Drill Drum" picture="crate" size="50" puzzles="normal hard">
+    <actor is="drill-drum" at="12,5" name="sappers-drum" puzzles="normal hard">
       <script on="use" opens="sapper-gate"
               solve="use, choose 5, use, choose 1, use, choose 2, use, choose 1, use, choose 4, use, choose 3, use, choose 2">
         if is_open("sapper-gate") then return tell("The sapper has gone off duty.") end
@@ -227,7 +238,7 @@
     <actor is="patrol" at="18,1" facing="east" name="first-bodyguard" front="oaken-pikeman oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler" within="16,1-22,3"/>
     <actor is="patrol" at="21,3" facing="west" name="second-bodyguard" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman dusk-owl" within="16,1-22,3"/>
     <actor is="pot" at="20,2"/>
-    <paint at="21,5-22,6" ceiling="stone-ceiling"/>
+    <paint at="21,5-22,6" ceiling="leaf-litter"/>
     <actor is="chest" at="22,5" name="marshals-trunk" spoils="thornmail hamper"/>
     <sign at="22,6" side="east" text="Fourteen years’ counts, in one neat hand. The number falls a little every year. Beside the last he has written, “He will be frightened.”"/>
     <fight at="19,7" name="colour-party" front="oaken-pikeman walking-oak oaken-pikeman" back="willow-tallyman hollow-bugler" spoils="banner-pike"
@@ -236,11 +247,11 @@
     <!-- The ring. It has a bay to the north, and so one to the south. -->
     <sign at="19,10" text="The Marshal is just west of here. Go rested: the hedge-run to the south leads to the toll-house, and the lever opens the bars."/>
     <stairs at="R" side="south" map="The Count Road" to="3" facing="north" transition="wipe"/>
-    <script at="18,11" on="enter" runs="1" name="marshals-challenge" title="The Marshal in Thorns">
-      say([["Halt. Six of the count, out of bounds, and armed. You might have been hurt.
+    <script at="18,11" on="enter" runs="1" name="marshals-challenge">
+      scene("The Marshal in Thorns", [["Halt. Six of the count, out of bounds, and armed. You might have been hurt.
 
             I have never lost him one. I am not permitted to harm you and I cannot march you back, so I shall plant you here,
-            in a row, where I can see you. It does not take long. It is rather peaceful."]])
+            in a row, where I can see you. It does not take long. It is rather peaceful."]], "marshal-in-thorns")
     </script>
     <fight at="16,11" name="marshal-in-thorns" front="marshal-in-thorns" boss="true" opens="marshals-roots"
            text="He draws his sword, and six years of briar come with it."/>
@@ -252,7 +263,10 @@
 
             Behind him the roots let go of a stair. In the west, the sun moves.]])
     </script>
-    <prop at="14,11" picture="dead-tree" size="400"/>
+    <paint at="11,11-24,11" floor="leafy-road"/>
+    <prop at="14,11" picture="red-oak" size="400"/>
+    <prop at="15,9" picture="rooted-standard" size="260"/>
+    <prop at="15,13" picture="rooted-standard" size="260"/>
     <actor is="chest" at="15,7" name="north-bay" spoils="cordial moon-dew"/>
     <actor is="chest" at="15,15" name="south-bay" spoils="misericorde" gold="300"/>
     <gate at="12,11" side="west" name="marshals-roots" look="thorns" text="These roots are the Marshal’s own."/>

@@ -80,7 +80,7 @@
       |_._._|_|_|_|_|_|_._._|U|_._._._._._._._._._._
     </marks>
     <start at="U" facing="north"/>
-    <stairs at="U" side="south" map="The Marshal’s Grove" to="D"/>
+    <stairs at="U" side="south" map="The Marshal’s Grove" to="D" facing="east"/>
     <stairs at="W" side="east" map="The Cloister of Doors" to="4" facing="south" transition="fade"/>
     <script at="U" on="enter" gives="district-4" opens="way-4">
       local is_new = not has_key("district-4")
