@@ -42,7 +42,8 @@
   <monster name="coffer-crab" kin="beast" level="7" experience="12" gold="30" attack="coffer-pinch" size="92" face="54,72,19"
            text="It lives in a strongbox. While its claws are up it answers every blade, so use a spell or a spear, or wait until they drop. The wet iron draws lightning.">
     <traits hp="115" might="33" speed="18" armour="20" ward="5" resist-storm="-50"/>
-    <move ability="claws-up" every="2" urgent="true" cry="The lid comes down, and the claws go up."/>
+    <move ability="claws-up" once="true" urgent="true" cry="The lid comes down, and the claws go up."/>
+    <move ability="claws-up" every="3" urgent="true"/>
     <move ability="coffer-pinch" weight="2"/>
     <move ability="snip-straps" combat="hard"/>
     <drop item="soldiers-pay" chance="35"/>

@@ -12,7 +12,7 @@ static const Material WHITE_GLAZE = {.colour = 0xd8dcc8, .stain = 0x849078, .gri
 static const Material WORN_MARBLE = {.colour = 0xc4ccc0, .stain = 0x688874, .grime = 0.8f, .gloss = 0.3f};
 static const Material MUSSEL = {.colour = 0x505c84, .stain = 0x282c40, .grime = 0.5f, .gloss = 1};
 static const Material WELL_LIGHT = {.colour = 0x70c8f0, .glow = 0.5f};
-static const Material LAMP_GLASS = {.colour = 0xa0e858, .glow = 0.29f};
+static const Material LAMP_GLASS = {.colour = 0x48b848, .glow = 0.29f};
 
 // Courses of brick round a pool, which comes to their brim.
 static void basin(Sculpture *model, float radius, int courses) {
@@ -195,7 +195,7 @@ static Image *draw_mooring_buoy(void) {
 // Framed as the torch's basket is, with the light just above the centre.
 static Image *draw_cistern_lamp(void) {
     g_autoptr(Sculpture) model = sculpture_create(0);
-    sculpt_part(model, &WRACK_BRONZE, 0);
+    sculpt_part(model, &MATERIAL_IRON, 0);
     sculpt_lathe(model, (Lathe){.rounding = 0.4f,
                                 .outline = POLYGON(xy(0, -22), xy(1.5f, -18), xy(2, -10), xy(8, -5),
                                                    xy(8, -3), xy(0, -3))});
