@@ -4,7 +4,8 @@
          wall="thorn-hedge-1 thorn-hedge-1 thorn-hedge-2" banner="thorn-hedge-shield" floor="leaf-litter"
          ceiling="sky" grate="" sky="evening" door="wicket-door" trim="bark-trim"
          roof="hedge-top gold-crown russet-crown"
-         ambient="#f0d0b0" fog="#8a6888" lantern="#785828" steps="leaves" ambience="thornwood" arches="false" torches="false" bones="false"/>
+         ambient="#f0d0b0" fog="#8a6888" lantern="#785828"
+         pillar="trunk" arches="false" torches="false" litter="toadstools toadstools stump" steps="leaves" ambience="thornwood"/>
 
   <status name="barked" harmful="true" icon="thorns" text="Bark is closing over the joints. It turns a blade, too.">
     <traits speed-percent="-50" dealt="-35" armour-percent="30" resist-fire="-25"/>

@@ -131,7 +131,7 @@
 
             Nobody speaks. One of you has taken off a helmet.]], "red-oak")
     </script>
-    <prop at="15,9" picture="wagon-oak" size="400"/>
+    <prop at="15,8" side="south" picture="wagon-oak" size="400"/>
     <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>
     <gate at="11,10" side="east" name="road-thicket" look="thorns" text="The road is grown shut. The stems are rooted on the west side."/>
     <script at="11,10" side="east" on="use" opens="road-thicket">

@@ -125,11 +125,22 @@ static Image *draw_toadstool_ring(void) {
     return monster_draw(model, UNDERGROWTH_SIZE);
 }
 
+static Image *draw_toadstools(void) {
+    g_autoptr(Sculpture) model = monster_create(7);
+    wood_toadstool(model, (Placement){.at = xyz(0, 0, -2), .roll = -6, .scale = 2.4f});
+    wood_toadstool(model, (Placement){.at = xyz(-9, 0, 8), .roll = 18, .scale = 1.4f});
+    wood_toadstool(model, (Placement){.at = xyz(11, 0, 6), .roll = -20});
+    for (int side = 0; sculpt_side(model, side); side++)
+        wood_leaf(model, &LEAVES_GOLD, (Placement){.at = xyz(4, 1, 12), .roll = -72, .scale = 1.5f});
+    return monster_draw(model, UNDERGROWTH_SIZE);
+}
+
 const Picture THORNWOOD_TREE_PICTURES[] = {
     {.name = "wagon-oak", .draw_sprite = draw_wagon_oak, .is_paletted = true},
     {.name = "rooted-standard", .draw_sprite = draw_standard, .is_paletted = true},
     {.name = "red-oak", .draw_sprite = draw_red_oak, .is_paletted = true},
     {.name = "stump", .draw_sprite = draw_stump, .is_paletted = true},
     {.name = "toadstool-ring", .draw_sprite = draw_toadstool_ring, .is_paletted = true},
+    {.name = "toadstools", .draw_sprite = draw_toadstools, .is_paletted = true},
     {0},
 };
