@@ -2,8 +2,9 @@
 <rules>
   <theme name="counting" base="gaol" steps="marble" ambience="counting"
          wall="counting-marble counting-marble counting-marble counting-pigeonholes" banner="counting-eye"
-         floor="counting-chequer" ceiling="counting-coffers" grate="" door="counting-door" trim="counting-trim"
-         ambient="#2c4440" fog="#0e221e" lantern="#ffe0b0" torch="#ffc878" moon="#5fe8d0"/>
+         floor="counting-chequer" ceiling="counting-coffers" grate="counting-coffers" door="counting-door" trim="counting-trim"
+         arch="pointed" pillar="round" sconce="candelabrum" flames="false" litter="spilt-accounts"
+         ambient="#445650" fog="#122622" lantern="#ffe0b0" torch="#ffc878" moon="#5fe8d0"/>
 
   <!-- The House's loans are real: they heal and hearten. What hurts is being in debt when it collects. -->
   <status name="in-debt" title="In Debt" harmful="true" icon="coin" text="It will be called in. A cure settles it.">
@@ -174,7 +175,7 @@
   <!-- The lender, above 66; the miser, down to 33; then the famine. He has two actions in every round. -->
   <monster name="bal" kin="thing" level="32" experience="4650" gold="1" attack="bludgeon" size="170" face="48,31,19"
            text="First he lends: cure the debt before he calls it in. Then he hoards: strip his barrier and pay off the interest. Last he eats: when the mouth opens, break the stroke or brace. He cannot bear a gift freely given, and so holy things burn him.">
-    <traits hp="10500" might="205" wits="195" faith="190" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
+    <traits hp="15000" might="205" wits="195" faith="190" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="40"/>
     <traits combat="hard" resolve="85"/>
     <move ability="easy-terms" once="true" urgent="true" cry="&quot;You look tired. Let me advance you something.&quot;"/>

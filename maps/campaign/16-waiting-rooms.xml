@@ -28,6 +28,7 @@
     <step var="crake_remembers" done="true">She has her son back, and her grief with him.</step>
     <step var="crake_spared" done="true">She left the Queue owing nothing and missing nobody. You carry Davy now.</step>
   </quest>
+  <actor name="queue-ghost" base="person" picture="widow-crake" glow="#5fe8d0"/>
 
   <map name="The Waiting Rooms" subtitle="The Counting House, first floor" theme="counting" wrap="true" w="21" h="21">
     <walls>
@@ -92,7 +93,7 @@
     </script>
 
     <!-- Nothing wanders in the vestibule, in the Queue or by the stairs. -->
-    <encounters table="counting-upper" steps="17"/>
+    <encounters table="counting-upper" steps="13"/>
     <encounters at="7,8-13,16"/>
     <encounters at="0,10-20,10"/>
     <encounters at="9,3-11,7"/>
@@ -106,7 +107,7 @@
     <!-- The Glass stands in the Queue, so that it is met again by walking away from it. -->
     <prop at="10,10" picture="coin-glass" size="165"/>
     <paint at="10,10" floor="counting-medallion"/>
-    <sign at="10,11">The great Glass runs with coins. The top never empties, and the bottom never fills.</sign>
+    <script at="10,11" on="enter">tell("The great Glass runs with coins. The top never empties, and the bottom never fills.")</script>
     <sign at="7,10" side="north">The end of the Queue is to the west.</sign>
     <sign at="14,10" side="north">The end of the Queue is to the east.</sign>
     <sign at="2,10" side="south">Six waiting rooms are provided: three to the north, and three facing them.</sign>
@@ -150,7 +151,7 @@
     </script>
 
     <!-- The side quest. Her pledge is in the Stacks. -->
-    <actor is="person" at="11,9" name="widow-crake" title="Widow Crake" picture="widow-crake">
+    <actor is="queue-ghost" at="11,9" name="widow-crake" title="Widow Crake">
       <script on="use">
         if vars.crake_remembers then
           say(vars.ending and "“They say we can go. I shall, presently. I am just getting to when he was nine.”"

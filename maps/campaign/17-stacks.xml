@@ -12,6 +12,8 @@
     <step var="oda_found">Take Oda's thread once round the House from side to side, and once from end to end, and bring it back to her hand.</step>
     <step var="rite_counting" done="true">The knot is tied. Oda remembers what the other five would rather not.</step>
   </quest>
+  <actor name="candle-clerk" base="person" picture="mr-tallow" glow="#ffc878"/>
+  <actor name="oda" base="person" picture="oda" size="140" glow="#5fe8d0"/>
   <actor name="stacks-volume" verb="Read" picture="lectern" size="80"/>
 
   <map name="The Stacks" subtitle="The Counting House, second floor" theme="counting" wrap="true" w="24" h="24">
@@ -75,7 +77,7 @@
     <paint at="9,9" floor="counting-medallion"/>
 
     <!-- Nothing wanders in the Index, the Register or the shrine. -->
-    <encounters table="counting-middle" steps="19"/>
+    <encounters table="counting-middle" steps="13"/>
     <encounters at="7,0-11,11"/>
     <encounters at="13,12-17,17"/>
 
@@ -111,7 +113,7 @@
     <gate at="9,23" side="south" name="register-grille" puzzles="normal hard"
           text="“The Register is shown only to readers who have followed the Index.”"/>
 
-    <actor is="person" at="10,8" title="Mr Tallow" picture="mr-tallow">
+    <actor is="candle-clerk" at="10,8" title="Mr Tallow">
       <script on="use">
         vars.heard_of_oda = true
         if vars.ending then
@@ -176,7 +178,7 @@
     <script at="0,0-0,23" side="west" on="enter">vars.thread_east = vars.thread_east and vars.thread_east - 1</script>
     <script at="0,23-23,23" side="south" on="enter">vars.thread_south = vars.thread_south and vars.thread_south + 1</script>
     <script at="0,0-23,0" side="north" on="enter">vars.thread_south = vars.thread_south and vars.thread_south - 1</script>
-    <actor is="person" at="15,15" title="Oda the Rememberer" picture="oda" size="140">
+    <actor is="oda" at="15,15" title="Oda the Rememberer">
       <script on="use">
         local about, over = (vars.thread_east or 0) ~= 0, (vars.thread_south or 0) ~= 0
         if vars.rite_counting then

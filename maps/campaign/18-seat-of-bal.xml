@@ -55,7 +55,7 @@
     <stairs at="U" side="south" map="The Stacks" to="D" facing="south"/>
 
     <!-- Monsters wander only in the wings, and not among the roamers. -->
-    <encounters table="counting-deep" steps="16"/>
+    <encounters table="counting-deep" steps="13"/>
     <encounters at="0,10-27,10"/>
     <encounters at="5,0-9,20"/>
     <encounters at="18,0-24,20"/>
@@ -67,8 +67,8 @@
     <paint at="21,10" floor="counting-medallion"/>
     <prop at="7,10" picture="idol-of-bal" size="165"/>
     <prop at="21,10" picture="idol-of-bal" size="165"/>
-    <sign at="7,11">Bal, as he likes to be seen: fat, golden and open-handed.</sign>
-    <sign at="21,11">Bal, as he likes to be seen: fat, golden and open-handed.</sign>
+    <script at="7,11" on="enter">tell("Bal, as he likes to be seen: fat, golden and open-handed.")</script>
+    <script at="21,11" on="enter">tell("Bal, as he likes to be seen: fat, golden and open-handed.")</script>
     <gate at="7,8" side="north" name="seat-first-bars" text="The chain of these bars runs off to the east."/>
     <gate at="21,8" side="north" name="seat-first-bars" text="The chain of these bars runs off to the west."/>
     <gate at="7,7" side="north" name="seat-second-bars" text="The chain of these bars runs off to the west."/>
@@ -96,7 +96,7 @@
     <script at="21,6" side="north" on="use" title="The Veil" file="counting/audit.lua" puzzles="normal hard"
             opens="seat-audit" solve="face north, use, choose 5"/>
 
-    <actor is="person" at="8,9" title="Mr Tallow" picture="mr-tallow">
+    <actor is="candle-clerk" at="8,9" title="Mr Tallow">
       <script on="use">
         if vars.ending then
           say("“The House has never been in a stronger position.”")
@@ -108,7 +108,7 @@
         end
       </script>
     </actor>
-    <actor is="person" at="22,9" title="Mr Tallow" picture="mr-tallow">
+    <actor is="candle-clerk" at="22,9" title="Mr Tallow">
       <script on="use">
         if vars.ending then
           say("“I have ruled it off. Two lines, in red. I have wanted to do that for an age of the world.”")
@@ -188,7 +188,7 @@
     <prop at="7,1" picture="idol-of-bal" size="165"/>
     <fight at="7,3" name="false-throne" front="angel-of-debt angel-of-debt angel-of-debt" back="wax-notary" spoils="gods-tear"
            text="The angels close round their master."/>
-    <sign at="7,2">It is gilded plaster, and a mouse lives in it. This is the throne that he shows people.</sign>
+    <script at="7,2" on="enter">tell("It is gilded plaster, and a mouse lives in it. This is the throne that he shows people.")</script>
 
     <!-- The true one. The private stair leads to the first floor's vestibule, and faces a cupboard. -->
     <paint at="18,20-24,20" side="north" wall="counting-eye"/>
@@ -197,7 +197,9 @@
     <plate at="21,5" opens="private-stair" text="Something unfastens, a long way up. The stair to the west leads to the way home."/>
     <stairs at="P" side="west" map="The Waiting Rooms" to="P" facing="east"/>
     <actor is="chest" at="23,4" spoils="hamper moon-dew hartshorn"/>
-    <sign at="21,3">The counting is just behind this door. Go rested: the private stair will take you home and bring you back.</sign>
+    <script at="21,3" on="enter" runs="1">
+      say("The counting is just behind this door. Go rested: the private stair, to the west, will take you home and bring you back.")
+    </script>
     <script at="18,1-24,1" on="enter" title="Bal" picture="bal">
       if not vars.bal_met then
         vars.bal_met = true
@@ -228,8 +230,8 @@
         tell("The Bond lies behind his seat.")
       end
     </script>
-    <actor is="the-bond" at="D" title="The Bond">
-      <script on="use" file="counting/bond.lua" map="The Open Gate" to="A" facing="north" transition="fade" solve="use, choose 1"/>
+    <actor is="the-bond" at="D" title="the Bond">
+      <script on="use" title="The Bond" file="counting/bond.lua" map="The Open Gate" to="A" facing="north" transition="fade" solve="use, choose 1"/>
     </actor>
   </map>
 </maps>

@@ -103,7 +103,7 @@ local ENDINGS = {
 }
 
 local function choose_ending()
-  local ending = ENDINGS[ask([[One sheet, with six seals, still warm from being sat on. Whoever holds it holds mankind.
+  local ending = ENDINGS[ask([[One sheet, with six seals, worn soft with handling. Whoever holds it holds mankind.
 
     You have recovered ]] .. #heard .. " of the six rites.",
     "Give it back to the Old Gods", "Burn it", "Sign it, and take his chair", "Write it anew, binding both ways", "Step back")]

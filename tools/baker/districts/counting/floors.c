@@ -42,8 +42,8 @@ static Texel coffer_texel(const void *design G_GNUC_UNUSED, vec2s at) {
 }
 
 const Picture COUNTING_FLOOR_PICTURES[] = {
-    {.name = "counting-chequer", .surface = {SURFACE_LEVEL, chequer_texel}},
-    {.name = "counting-medallion", .surface = {SURFACE_LEVEL, medallion_texel}},
-    {.name = "counting-coffers", .surface = {SURFACE_LEVEL, coffer_texel}},
+    {.name = "counting-chequer", .surface = {SURFACE_LEVEL, chequer_texel, NULL}},
+    {.name = "counting-medallion", .surface = {SURFACE_LEVEL, medallion_texel, NULL}},
+    {.name = "counting-coffers", .surface = {SURFACE_LEVEL, coffer_texel, NULL}},
     {0},
 };

@@ -169,7 +169,7 @@ static Image *draw_oda(void) {
     return monster_draw(model, MONSTER_SIZE);
 }
 
-// The game sets its flame just above the middle, on the tallest candle.
+// The game sets its glow just above the middle, on the tallest candle.
 static Image *draw_sconce(void) {
     g_autoptr(Sculpture) model = sculpture_create(4);
     stationery_coin(model, (Placement){.at = xyz(0, -20, -3), .scale = 5.5f});

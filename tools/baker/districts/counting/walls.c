@@ -136,11 +136,11 @@ static Texel trim_texel(const void *design G_GNUC_UNUSED, vec2s at) {
 static const Case LEDGERS = {shelves_ledgers}, PIGEONHOLES = {shelves_pigeonholes};
 
 const Picture COUNTING_WALL_PICTURES[] = {
-    {.name = "counting-marble", .surface = {SURFACE_UPRIGHT, panelled_texel}},
+    {.name = "counting-marble", .surface = {SURFACE_UPRIGHT, panelled_texel, NULL}},
     {.name = "counting-ledgers", .surface = {SURFACE_UPRIGHT, case_texel, &LEDGERS}},
     {.name = "counting-pigeonholes", .surface = {SURFACE_UPRIGHT, case_texel, &PIGEONHOLES}},
-    {.name = "counting-eye", .surface = {SURFACE_UPRIGHT, eye_texel}},
-    {.name = "counting-door", .surface = {SURFACE_UPRIGHT, door_texel}},
-    {.name = "counting-trim", .surface = {SURFACE_UPRIGHT, trim_texel}},
+    {.name = "counting-eye", .surface = {SURFACE_UPRIGHT, eye_texel, NULL}},
+    {.name = "counting-door", .surface = {SURFACE_UPRIGHT, door_texel, NULL}},
+    {.name = "counting-trim", .surface = {SURFACE_UPRIGHT, trim_texel, NULL}},
     {0},
 };
