@@ -17,7 +17,7 @@
       |_._._._._._._._|_._|_._._
     </walls>
     <start at="6,5" facing="north"
-           text="Walk with the arrow keys. The old sergeant is waiting ahead, to the right of the statue."/>
+           text="The old sergeant is waiting for you at the gate: ahead, to the right of the statue."/>
     <script at="6,5" on="enter" name="opening" runs="1" file="town/opening.lua"/>
 
     <!-- What the people talk of: the furthest district reached, from 1 to 6, or else the ending. -->

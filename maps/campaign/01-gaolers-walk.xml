@@ -37,7 +37,7 @@
     <encounters at="7,9-11,9"/>
     <encounters at="13,13-17,16"/>
 
-    <!-- The first steps teach the hands: a crate to strike, a pot to throw, and rats to fall on from behind. -->
+    <!-- The first steps teach the hands: a crate to strike, a pot to throw, and two rats to throw it at. -->
     <script at="9,19" on="enter" name="lesson-crate">
       if actor("first-crate") then tell("A crate has been dragged across the stairs. Smash it.") end
     </script>
@@ -63,8 +63,10 @@
     <script at="9,14" on="enter" name="lesson-camp" runs="1">
       say("It is quiet here. Make camp (C) to use salves, cast healing spells, put on what you find, and change who stands in front.")
     </script>
-    <script at="6,12" on="enter" name="lesson-map" runs="1">
-      tell("The eye by your gold fills as you walk, and then something finds you. The map (M) draws itself.")
+    <script at="6,12-12,12" on="enter" name="lesson-map">
+      if vars.lesson_map or math.abs(place().x - 9) < 3 then return end
+      vars.lesson_map = true
+      tell("Out here the gauge by the eye fills as you walk, until something finds you. The map (M) draws itself.")
     </script>
     <sign at="9,13" text="They built the Gaol around her, since she would not be moved. Nothing hunts in her sight."/>
     <gate at="9,9" side="south" name="hall-bars" text="The lever is on the far side of the bars."/>

@@ -22,12 +22,10 @@ if told == 1 then
   vars.penn_freed = "truth"
   say("He sits down on the step.\n\n“She paid it. She’d have had to sell the bed. And I’ve been down here, being honest.” He levers up a cobble. “The bailiff’s float. I never touched it. Have the lot.”")
   give_gold(150)
-  tell("He gives you 150 gold.")
 else
   vars.penn_freed = "lie"
   sound("creak")
   say("He climbs in, and treads it round once, with his chin up.\n\n“There. Never owed a soul. You tell them Aldous Penn worked it off.” He steps out of his clogs, and leaves them to you.")
   give("treadwheel-clogs")
-  tell("You take the Treadwheel Clogs.")
 end
 remove(me())

@@ -18,4 +18,4 @@ scene("Ethra of the Door", "For one step you are in a kitchen, and it is every k
 scene("Ethra of the Door", "“Manners. I had forgotten what they were like.\n\nYes, it was I. It took all that I had left, and it shut in some who deserved better. No, do not thank me. When you know more, you will be glad that you did not.”", "ethra")
 give("ethras-latch")
 heal(999)
-tell("Ethra’s Latch is in your hand. It is a charm, with an evocation of its own.")
+tell("It is a charm, with an evocation of its own.")

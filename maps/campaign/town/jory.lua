@@ -5,12 +5,10 @@ if vars.bread_culprit and not vars.bread_settled then
     vars.bread_settled = "truth"
     say("His face falls, and then gets up again.\n\n“Six years I’ve kept a man alive? Me? That’s a customer!” He is already cutting cheese. “Have this, on the house. I must tell her to take the good loaf.”")
     give("hamper")
-    tell("He gives you a hamper.")
   elseif told == 2 then
     vars.bread_settled = "secret"
     say("“I knew it,” he whispers, and takes off his hat.\n\nAs you turn away, something small and woollen is pushed into your hand from behind.")
     give("wrens-mitten")
-    tell("You have Wren’s Mitten.")
   end
   return
 elseif not vars.bread_asked then

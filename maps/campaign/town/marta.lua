@@ -6,7 +6,6 @@ if vars.penn_freed and not vars.marta_thanked then
     say("“He says that he worked it off.” She looks at you. “So he did. I never paid anything, and we never had a bed.\n\nTake the lantern. That was kindly done.”")
   end
   give("martas-lantern")
-  tell("She gives you Marta’s Lantern.")
   return
 elseif not vars.penn_freed and not vars.marta_asked then
   vars.marta_asked = true

@@ -1,6 +1,6 @@
 if not vars.portress_met then
   vars.portress_met, vars.ethra_heard = true, true
-  say("“Six pairs of boots. No, I can’t see; it’s no loss, down here. I oil the hinges.\n\nFive doors, and each opens only from its far side. Get there the long way once, and ever after it’s a step from home.”")
+  say("“New boots. No, I can’t see; it’s no loss, down here. I oil the hinges.\n\nFive doors, and each opens only from its far side. Get there the long way once, and ever after it’s a step from home.”")
   say("“And six gods, in the walls. They don’t answer. Each had a rite, and we let them drop. If you should trip over one out there, pick it up.”")
   return
 end

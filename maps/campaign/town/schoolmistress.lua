@@ -1,15 +1,15 @@
 -- She takes one report for each district that the party has come through or into, in order.
 local reports = {
-  { needs = "district-2", gift = "cordial", title = "a cordial", things = { "Doors", "Dead men, queueing", "Stairs. More stairs" } },
-  { needs = "district-3", gift = "moon-dew", title = "moon dew", things = { "Water, more than a bucket", "A boat", "Things with claws" } },
-  { needs = "district-4", gift = "forge-ember", title = "a forge ember", things = { "Trees with leaves on", "A sky with no edge", "Thorns" } },
-  { needs = "district-5", gift = "thunder-egg", title = "a thunder egg", things = { "Salt", "The dark", "Where everybody went" } },
-  { needs = "district-6", gift = "long-list", title = "the Long List", things = { "Fire that works", "Money", "The way back" } },
+  { needs = "district-2", gift = "cordial", things = { "Doors", "Dead men, queueing", "Stairs. More stairs" } },
+  { needs = "district-3", gift = "moon-dew", things = { "Water, more than a bucket", "A boat", "Things with claws" } },
+  { needs = "district-4", gift = "forge-ember", things = { "Trees with leaves on", "A sky with no edge", "Thorns" } },
+  { needs = "district-5", gift = "thunder-egg", things = { "Salt", "The dark", "Where everybody went" } },
+  { needs = "district-6", gift = "long-list", things = { "Fire that works", "Money", "The way back" } },
 }
 
 if not vars.slate_reports then
   vars.slate_reports, vars.slate_list = 0, "Bal. Soldiers. Weather."
-  say("“Feet. Thank you. I am Dame Hesper, I taught all six of you, and I remember which one ate the chalk.\n\nI have been teaching geography for twenty years from a list of three things. Whenever you reach somewhere new, you will come and report.”")
+  say("“Feet. Thank you. I am Dame Hesper, I taught every one of you, and I remember which one ate the chalk.\n\nI have been teaching geography for twenty years from a list of three things. Whenever you reach somewhere new, you will come and report.”")
 end
 
 local report = reports[vars.slate_reports + 1]
@@ -22,7 +22,6 @@ if report and has_key(report.needs) then
       (vars.slate_full and "“The slate is full. The children have made you a copy. You are to bring it back.”"
         or "“Adequate. Take this; I confiscated it before you were born.”"))
   give(report.gift)
-  tell("She gives you " .. report.title .. ".")
   return
 end
 

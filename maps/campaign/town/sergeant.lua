@@ -1,9 +1,9 @@
 if not vars.sent_off and not has_key("district-2") then
   vars.sent_off = true
-  say("“So you’re the six. Sergeant Brannock. I was too old for the last battle, and look at me now.\n\nThe gate’s barred from outside, so you’ll go under it, through the Gaol. Those stairs behind me. Find out why they stopped coming.”")
+  say("“So you’re the ones. Sergeant Brannock. I was too old for the last battle, and look at me now.\n\nThe gate’s barred from outside, so you’ll go under it, through the Gaol. Those stairs behind me. Find out why they stopped coming.”")
   say("“Take these. When you’re hurt, come home: the inn’s by my left hand, and nobody will think the less of you.\n\nAnd write things down, or you’ll forget what you went for.”")
   give("salve", 2)
-  tell("He gives you two salves. Your journal (J) always says what to do next.")
+  tell("Your journal (J) always says what to do next.")
   return
 end
 
