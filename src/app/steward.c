@@ -27,7 +27,7 @@ struct Steward {
     RunEnd ended;
     int map; // these three as they were before the latest command
     Mode mode;
-    bool was_founding;
+    bool was_setting_out;
     bool is_failing;        // the latest save was not written, and the player has been told
     bool may_leave_unsaved; // and has since tried to quit, and done nothing more
 };
@@ -70,12 +70,14 @@ static void follow(void *data, bool is_command) {
         autosave(steward);
     if (is_command && game->descent.is_over)
         record_run(steward);
-    if (is_command && steward->was_founding && !game_is_founding(game)) {
+    // The keys and the briefing wait for the end of an opening scene.
+    bool is_setting_out = game_is_founding(game) || (steward->was_setting_out && game->mode == MODE_DIALOGUE);
+    if (is_command && steward->was_setting_out && !is_setting_out) {
         steward->session->interface->showing_keys = true;
         brief(steward);
     }
     steward->may_leave_unsaved = false;
-    steward->was_founding = game_is_founding(game);
+    steward->was_setting_out = is_setting_out;
     steward->map = game->map->index;
     steward->mode = game->mode;
 }

@@ -88,7 +88,8 @@ static Symbol symbol_of_actor(const ActorKind *kind, const Feature *placing, boo
     if (kind->open_picture || kind->tool ||
         (placing && !placing->text && (placing->gold > 0 || placing->spoil_count > 0)))
         return is_emptied ? SYMBOL_NONE : SYMBOL_CHEST;
-    return SYMBOL_PERSON;
+    bool is_only_a_light = kind->glow && !kind->verb && !(placing && (placing->name || placing->title));
+    return is_only_a_light ? SYMBOL_NONE : SYMBOL_PERSON;
 }
 
 typedef struct {

@@ -61,6 +61,13 @@ static void test_new_party_is_told_where_to_go(void) {
     tap(table, CONTROL_ENTER, CONTROL_ENTER);
     g_assert_null(messages_saying(messages));
     tap(table, CONTROL_ENTER);
+    g_assert_cmpint(table->launch.game->mode, ==, MODE_DIALOGUE);
+    for (int presses = 0; presses < 20 && table->launch.game->mode == MODE_DIALOGUE; presses++) {
+        g_assert_false(table->session->interface->showing_keys);
+        interface_advance(table->session->interface, table->launch.game, 1);
+        tap(table, CONTROL_ENTER);
+    }
+    g_assert_true(table->session->interface->showing_keys);
     g_assert_nonnull(table->launch.game->map->briefing);
     g_assert_cmpstr(messages_saying(messages), ==, table->launch.game->map->briefing);
 }
