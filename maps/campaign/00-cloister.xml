@@ -63,7 +63,7 @@
     </script>
   </map>
 
-  <theme name="cloister" base="gaol" wall="stone-wall-1 stone-wall-3" floor="stone-floor-1" banner="" grate="" bones="false"
+  <theme name="cloister" base="gaol" wall="stone-wall-1 stone-wall-3" floor="stone-floor-1" banner="" grate="" bones="false" arch="pointed" pillar="round"
          ambient="#34486a" fog="#14222c" moon="#70c8d8"/>
   <actor name="idol" verb="Pray to" picture="idol-ethra" size="105">
     <script on="use" file="town/idols.lua"/>
