@@ -8,7 +8,7 @@
          arch="segmental" pillar="round" sconce="cistern-lamp" flames="false" litter="flotsam"
          steps="wet" ambience="cisterns"/>
 
-  <actor name="tide-wheel" verb="Turn" size="70"/>
+  <actor name="tide-wheel" symbol="lever" verb="Turn" size="70"/>
 
   <!-- The toad sets up what the eel finishes. -->
   <monster name="bilge-toad" kin="beast" level="6" experience="9" gold="13" attack="bludgeon" size="86" face="27,47,22"

@@ -15,9 +15,9 @@
   <!-- What the Crucible sends back for a throw. It is a kind apart, so that a script can tell it from other fire. -->
   <actor name="mint-interest" title="Fire" base="mint-fireball" speed="2" size="48"/>
   <!-- Of the pots' category only so that the boomerang hits it. -->
-  <actor name="mint-target" is="pot" picture="mint-weight"/>
+  <actor name="mint-target" symbol="landmark" is="pot" picture="mint-weight"/>
   <actor name="mint-hot-target" base="mint-target" glow="#ff7a26"/>
-  <actor name="mint-clipping" title="Clipping" verb="Take" picture="soul-mote" size="22" hover="20" glow="#5fe8d0"/>
+  <actor name="mint-clipping" symbol="none" title="Clipping" verb="Take" picture="soul-mote" size="22" hover="20" glow="#5fe8d0"/>
 
   <monster name="mint-stoker" title="Stoker" kin="undead" level="22" experience="111" gold="105" attack="bludgeon" size="108" face="43,21,12"
            text="Burnt to a cinder six years ago, and it has not missed a shift. Whatever it shovels coal into hits far harder: drop it first, or dispel the heat.">

@@ -8,10 +8,10 @@
 
   <!-- An overman sees far along a lit road, but never looks aside into a refuge. -->
   <actor name="overman-on-rounds" base="patrol" sight="7" exposed="back left right" glow="#ffab40"/>
-  <actor name="miners-lamp" title="Lamp" verb="Touch" size="70" glow="#ffab40"/>
-  <actor name="dead-lamp" title="Cold lamp" verb="Touch" size="70"/>
+  <actor name="miners-lamp" symbol="none" title="Lamp" verb="Touch" size="70" glow="#ffab40"/>
+  <actor name="dead-lamp" symbol="none" title="Cold lamp" verb="Touch" size="70"/>
   <actor name="wisp-lure" base="guard" sight="1" reach="front left right back" exposed="" glow="#5fe8d0"/>
-  <actor name="salt-glow" title="Crystal" verb="Touch" size="165" glow="#a884ff"/>
+  <actor name="salt-glow" symbol="none" title="Crystal" verb="Touch" size="165" glow="#a884ff"/>
 
   <status name="parched" harmful="true" icon="down" text="A tongue like leather. Every word costs more.">
     <traits thrift="-50" speed-percent="-20"/>

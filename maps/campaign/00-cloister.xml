@@ -65,8 +65,8 @@
 
   <theme name="cloister" base="gaol" wall="stone-wall-1 stone-wall-3" floor="stone-floor-1" banner="" grate="" bones="false" arch="pointed" pillar="round"
          ambient="#34486a" fog="#14222c" moon="#70c8d8"/>
-  <actor name="idol" verb="Pray to" picture="idol-ethra" size="105">
+  <actor name="idol" symbol="landmark" verb="Pray to" picture="idol-ethra" size="105">
     <script on="use" file="town/idols.lua"/>
   </actor>
-  <actor name="votive-light" picture="soul-mote" size="20" hover="112" glow="#5fe8d0"/>
+  <actor name="votive-light" symbol="none" picture="soul-mote" size="20" hover="112" glow="#5fe8d0"/>
 </maps>

@@ -181,7 +181,7 @@
   </map>
 
   <actor name="dozing-guard" base="guard" sight="1"/>
-  <actor name="watch-bell" verb="Ring" size="100"/>
+  <actor name="watch-bell" symbol="landmark" verb="Ring" size="100"/>
 
   <quest name="gaol" title="Under the Gate" main="true">
     <step>Speak to Sergeant Brannock, to the right of the great statue. Then take the stairs behind him, down into the Gaol.</step>

@@ -210,7 +210,7 @@
     <actor is="chest" at="22,19" name="porch-vestry" spoils="hymnal font-water font-water"/>
   </map>
 
-  <actor name="ethras-door" title="Old Door" verb="Knock at" size="165" glow="#5fe8d0"/>
+  <actor name="ethras-door" symbol="landmark" title="Old Door" verb="Knock at" size="165" glow="#5fe8d0"/>
 
   <quest name="fourpence" title="Fourpence">
     <step var="marta_asked">Marta’s husband, Aldous Penn, was taken to the Debtors’ Ward, on the Gaol’s second floor.</step>

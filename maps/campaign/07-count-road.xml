@@ -4,10 +4,10 @@
 <maps>
   <!-- The kinds of actor that all three floors use. -->
   <actor name="bramble" base="web" picture="bramble" size="125"/>
-  <actor name="rooted-soldier" verb="Look at" size="112"/>
-  <actor name="antler-stone" verb="Read" size="90"/>
+  <actor name="rooted-soldier" symbol="none" verb="Look at" size="112"/>
+  <actor name="antler-stone" symbol="landmark" verb="Read" size="90"/>
 
-  <actor name="watch-post" verb="Knock on" size="95">
+  <actor name="watch-post" symbol="landmark" verb="Knock on" size="95">
     <script on="use">
       local post = actor(me())
       local corner = (post.y == 9 and "N" or "S") .. (post.x == 4 and "W " or "E ")

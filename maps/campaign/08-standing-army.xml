@@ -3,7 +3,7 @@
      parade. The camp to the north and the baggage to the south each hold a clue to the roll call. -->
 <maps>
   <actor name="rooted-bugler" base="rooted-soldier" picture="rooted-bugler"/>
-  <actor name="cook-fire" title="Cook-fire" verb="Kick" picture="brazier" size="70" glow="#ff7a26"/>
+  <actor name="cook-fire" symbol="landmark" title="Cook-fire" verb="Kick" picture="brazier" size="70" glow="#ff7a26"/>
 
   <quest name="thornwood-drummer" title="One Call Left">
     <step var="met_wick">An owl has taken the drummer’s sticks. It nests in the south-west of the Standing Army, past the baggage.</step>

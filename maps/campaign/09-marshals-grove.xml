@@ -3,8 +3,8 @@
      The way goes sunwise round the Marshal's ring, and ends beside the way in. -->
 <maps>
   <actor name="two-faced-sentry" base="guard" reach="front back" exposed="left right"/>
-  <actor name="white-hart" size="145" glow="#8090c0"/>
-  <actor name="drill-drum" verb="Beat" size="48"/>
+  <actor name="white-hart" symbol="landmark" size="145" glow="#8090c0"/>
+  <actor name="drill-drum" symbol="landmark" verb="Beat" size="48"/>
 
   <!-- It never gives chase. In its own glade it takes two steps for each that the party takes with its eyes elsewhere. -->
   <actor name="creeping-oak" base="guard" sight="0" exposed="">

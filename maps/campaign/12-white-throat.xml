@@ -8,10 +8,10 @@
     <step var="rite_salt" done="true">Ysk’s rite is to put the lamps out, and rest.</step>
   </quest>
 
-  <actor name="great-lamp" base="miners-lamp" verb="Put out" size="150"/>
+  <actor name="great-lamp" symbol="landmark" base="miners-lamp" verb="Put out" size="150"/>
 
   <!-- The lullaby gives the order: bread, bed, door. A lamp out of turn lights the others again. -->
-  <actor name="chapel-lamp" base="miners-lamp" verb="Put out">
+  <actor name="chapel-lamp" symbol="landmark" base="miners-lamp" verb="Put out">
     <script on="use">
       local order = {"21,0", "22,1", "20,2"}
       local out = vars.salt_snuffed or 0

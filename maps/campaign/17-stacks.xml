@@ -14,7 +14,7 @@
   </quest>
   <actor name="candle-clerk" base="person" picture="mr-tallow" glow="#ffc878"/>
   <actor name="oda" base="person" picture="oda" size="140" glow="#5fe8d0"/>
-  <actor name="stacks-volume" verb="Read" picture="lectern" size="80"/>
+  <actor name="stacks-volume" symbol="landmark" verb="Read" picture="lectern" size="80"/>
 
   <map name="The Stacks" subtitle="The Counting House, second floor" theme="counting" wrap="true" w="24" h="24">
     <walls>

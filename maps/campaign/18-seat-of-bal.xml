@@ -2,7 +2,7 @@
      corridor passes through two halls that look like one, fourteen cells apart. The first has a false throne, and the
      second the true one. The wings between them recall the other five districts, and each raises one set of bars in both. -->
 <maps>
-  <actor name="the-bond" verb="Take up" size="100" glow="#5fe8d0"/>
+  <actor name="the-bond" symbol="landmark" verb="Take up" size="100" glow="#5fe8d0"/>
 
   <map name="The Seat of Bal" subtitle="The Counting House, third floor" theme="counting" wrap="true" w="28" h="21">
     <walls>

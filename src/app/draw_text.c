@@ -15,8 +15,9 @@ static const char glyphs[SYMBOL_COUNT + 1] = {
     [SYMBOL_DARKNESS] = '~',    [SYMBOL_UNREACHABLE] = '.', [SYMBOL_FIGHT] = 'F',
     [SYMBOL_GUILD] = 'H',       [SYMBOL_SHOP] = '$',        [SYMBOL_INN] = 'N',
     [SYMBOL_TEMPLE] = 'A',      [SYMBOL_ROAMER] = 'M',      [SYMBOL_PERSON] = '@',
-    [SYMBOL_CHEST] = 'C',       [SYMBOL_POT] = '(',         [SYMBOL_OBSTACLE] = 'B',
-    [SYMBOL_FIRE] = '!',        [SYMBOL_CURE] = '%',        [SYMBOL_NONE] = ' ',
+    [SYMBOL_STAR] = 'Y',        [SYMBOL_CHEST] = 'C',       [SYMBOL_POT] = '(',
+    [SYMBOL_OBSTACLE] = 'B',    [SYMBOL_FIRE] = '!',        [SYMBOL_CURE] = '%',
+    [SYMBOL_NONE] = ' ',
 };
 
 typedef struct {

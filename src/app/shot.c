@@ -4,6 +4,9 @@
 #include "app/subcommands.h"
 #include "platform/headless.h"
 
+// Enough for a dialogue to have faded in.
+static const double SETTLING_SECONDS = 1;
+
 static bool shoot(const Options *options, Game *game, GError **error) {
     g_autoptr(Headless) context = NULL;
     g_autoptr(Stage) stage = stage_create(game->map, options->quality, !options->no_hud);
@@ -15,6 +18,7 @@ static bool shoot(const Options *options, Game *game, GError **error) {
     // Not the player's own, so that the picture is the same for everyone.
     Settings settings = settings_default();
     g_autoptr(Session) session = session_create(game, &settings, NULL);
+    interface_advance(session->interface, game, SETTLING_SECONDS);
     stage_draw(stage, session, &target);
     g_auto(Image) picture = target_read(&target);
     return image_save(&picture, options->out, error);

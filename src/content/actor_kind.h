@@ -7,6 +7,9 @@
 
 #include <stdint.h>
 
+// How the map shows it. As usual is by what it does.
+typedef enum { MAPPED_AS_USUAL, MAPPED_AS_LANDMARK, MAPPED_AS_LEVER, MAPPED_NOT } Mapping;
+
 // A bit for each name that the rules use for a category.
 typedef uint64_t Categories;
 enum { CATEGORY_PARTY = 1, MAX_CATEGORIES = 64 };
@@ -69,7 +72,8 @@ struct ActorKind {
     const Surface *picture;      // NULL for a roamer, which looks like its first monster
     const Surface *open_picture; // once it has been emptied; may be NULL
     int size, hover;             // its height, and that of its foot, in percent of a man's
-    unsigned glow;               // 0xRRGGBB, or 0 if it gives no light
+    Mapping mapped;
+    unsigned glow; // 0xRRGGBB, or 0 if it gives no light
 };
 
 static inline bool kind_roams(const ActorKind *kind) {

@@ -77,6 +77,10 @@ ChartEdge chart_edge(const Chart *chart, Cell cell, Direction side) {
 
 // By what it does, so that a modder's kinds need no icons.
 static Symbol symbol_of_actor(const ActorKind *kind, const Feature *placing, bool is_emptied) {
+    static const Symbol chosen[] = {
+        [MAPPED_AS_LANDMARK] = SYMBOL_STAR, [MAPPED_AS_LEVER] = SYMBOL_LEVER, [MAPPED_NOT] = SYMBOL_NONE};
+    if (kind->mapped != MAPPED_AS_USUAL)
+        return chosen[kind->mapped];
     if (kind_roams(kind))
         return SYMBOL_ROAMER;
     if (kind->is_solid || kind->is_liftable)
@@ -88,8 +92,7 @@ static Symbol symbol_of_actor(const ActorKind *kind, const Feature *placing, boo
     if (kind->open_picture || kind->tool ||
         (placing && !placing->text && (placing->gold > 0 || placing->spoil_count > 0)))
         return is_emptied ? SYMBOL_NONE : SYMBOL_CHEST;
-    bool is_only_a_light = kind->glow && !kind->verb && !(placing && (placing->name || placing->title));
-    return is_only_a_light ? SYMBOL_NONE : SYMBOL_PERSON;
+    return SYMBOL_PERSON;
 }
 
 typedef struct {

@@ -57,6 +57,8 @@ static void read_look(Rulebook *book, const XmlElement *element, bool has_base, 
     rule_read_number(element, "hover", 0, GREATEST_SIZE, &kind->hover);
     rule_read_text(book, element, "verb", MAX_TITLE_LENGTH, &kind->verb);
     xml_read_colour(element, "glow", &kind->glow);
+    kind->mapped =
+        rule_read_keyword(element, "symbol", NAMES("usual", "landmark", "lever", "none"), kind->mapped);
 }
 
 static void read_kind(Rulebook *book, const XmlElement *element, bool has_base, void *definition) {
@@ -70,13 +72,13 @@ static void read_kind(Rulebook *book, const XmlElement *element, bool has_base, 
                             .reach = SIDE_FRONT,
                             .exposed = SIDE_BACK,
                             .size = 100};
-    xml_check_shape(element,
-                    &(XmlShape){.attributes = DEFINITION_ATTRIBUTES(
-                                    "moves", "is", "hits", "ignores", "broken-by", "solid", "liftable",
-                                    "range", "speed", "bounces", "tool", "damage", "wound", "stun", "lure",
-                                    "leaves", "chance", "spawns", "every", "heal", "sight", "reach",
-                                    "exposed", "picture", "open-picture", "size", "hover", "glow", "verb"),
-                                .children = NAMES("script")});
+    xml_check_shape(
+        element, &(XmlShape){.attributes = DEFINITION_ATTRIBUTES(
+                                 "moves", "is", "hits", "ignores", "broken-by", "solid", "liftable", "range",
+                                 "speed", "bounces", "tool", "damage", "wound", "stun", "lure", "leaves",
+                                 "chance", "spawns", "every", "heal", "sight", "reach", "exposed", "picture",
+                                 "open-picture", "size", "hover", "glow", "verb", "symbol"),
+                             .children = NAMES("script")});
     scripts_read_kinds(book->scripts, book->surfaces, element, kind);
     kind->gait = rule_read_keyword(element, "moves", gait_names, kind->gait);
     read_categories(book, element, "is", &kind->is);

@@ -30,7 +30,7 @@
       tell("An old man watches you from the middle of " .. place().map .. ".")
     </script>
 
-    <script at="4,3" on="enter" runs="1">
+    <script at="4,3" side="south" on="use">
       scene("The Niche", "Somebody has chiselled off its name, and somebody else has left it bread.", "statue")
     </script>
 
