@@ -124,12 +124,11 @@
     <paint at="22,9-22,11" side="east" wall="drystone-wall" roof="hedge-top"/>
     <script at="22,10" on="enter" runs="1" name="first-sky">
       sound("fanfare")
-      scene("The Sky", [[In Cad Anam the sky is a lid, and the sun is something that happens at noon.
-
-            Here the sky comes all the way down. The sun stands at the end of a road, with nothing in front of it but leaves,
-            and everything that it touches is gold.
-
-            Nobody speaks. One of you has taken off a helmet.]], "red-oak")
+      -- Not a scene, which would dim the sky.
+      say("In Cad Anam the sky is a lid, and the sun is something that happens at noon.")
+      say([[Here the sky comes all the way down. The sun stands at the end of a road, with nothing in front of it but leaves,
+            and everything that it touches is gold.]])
+      say("Nobody speaks. One of you has taken off a helmet.")
     </script>
     <prop at="15,8" side="south" picture="wagon-oak" size="400"/>
     <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>

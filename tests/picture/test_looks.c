@@ -68,6 +68,27 @@ static void test_sky_and_theme(const void *studio) {
     g_assert_cmpint(hue_at(&green, 0.5, 0.8), ==, GREEN);
 }
 
+// Just east of south, under a sky whose left half is red and whose right half is green.
+static int hue_of_halved_sky(Studio *studio, int width, int height) {
+    g_auto(Image) halved = image_create(width, height);
+    for (int i = 0; i < width * height; i++)
+        halved.pixels[i * IMAGE_CHANNELS + (i % width < width / 2 ? RED : GREEN)] = 255;
+    g_autofree char *name = g_strdup_printf("halved-%d.png", width);
+    g_autofree char *path = scratch_path(name);
+    g_assert_true(image_save(&halved, path, NULL));
+    g_autofree char *rules =
+        g_strdup_printf("<rules><theme name='halved' base='street' roof='' sky='%s'/></rules>", name);
+    scratch_write("rules.xml", rules);
+    g_auto(Fixture) fixture = room("theme='halved'", "<start at='0,0' facing='south'/>");
+    g_auto(Image) picture = studio_look(studio, fixture.game, QUALITY_MEDIUM);
+    return hue_at(&picture, 0.45, 0.03);
+}
+
+static void test_wide_sky_goes_round_once(const void *studio) {
+    g_assert_cmpint(hue_of_halved_sky((Studio *)studio, 256, 64), ==, GREEN);
+    g_assert_cmpint(hue_of_halved_sky((Studio *)studio, 512, 64), ==, RED);
+}
+
 static int far_wall_hue(Studio *studio, const Game *game) {
     g_autoptr(Walk) walk = walk_create(game);
     g_auto(Image) picture = studio_shoot(studio, walk_scene(walk));
@@ -98,5 +119,6 @@ static void test_changed_picture_is_read_again(const void *data) {
 void add_look_tests(Studio *studio) {
     g_test_add_data_func("/looks/paint-lands-where-it-is-put", studio, test_paint_lands_where_it_is_put);
     g_test_add_data_func("/looks/sky-and-theme", studio, test_sky_and_theme);
+    g_test_add_data_func("/looks/wide-sky-goes-round-once", studio, test_wide_sky_goes_round_once);
     g_test_add_data_func("/looks/changed-picture-is-read-again", studio, test_changed_picture_is_read_again);
 }

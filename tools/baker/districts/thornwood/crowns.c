@@ -68,15 +68,15 @@ static void draw_russet_crown(Surface *surface) {
 
 const Picture THORNWOOD_CROWN_PICTURES[] = {
     {.name = "hedge-top",
-     .surface = {SURFACE_UPRIGHT, collage_blank_texel},
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
      .is_cutout = true,
      .decorate = draw_hedge_top},
     {.name = "gold-crown",
-     .surface = {SURFACE_UPRIGHT, collage_blank_texel},
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
      .is_cutout = true,
      .decorate = draw_gold_crown},
     {.name = "russet-crown",
-     .surface = {SURFACE_UPRIGHT, collage_blank_texel},
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
      .is_cutout = true,
      .decorate = draw_russet_crown},
     {0},

@@ -191,22 +191,26 @@ static Texel bark_texel(G_GNUC_UNUSED const void *design, vec2s at) {
     Shard ridge = noise_shard(xy(at.x + 0.014f * sway, 0.14f * at.y), 6 * TRIM_STRIPS);
     float proud = ramp(0.002f, 0.005f, ridge.edge);
     float shade = (0.4f + 0.6f * proud) * (0.85f + 0.3f * noise_hash(ridge.id, 3));
-    Texel bark = {.colour = glms_vec3_scale(rgb(0x7c6450), shade), .height = 0.003f * proud, .glow = 1};
+    Texel bark = {.colour = glms_vec3_scale(rgb(0x544850), shade), .height = 0.003f * proud, .glow = 1};
     return growth_sun_on_wall(at.y + 0.6f * sway < 0.4f ? growth_moss(bark, at) : bark, at);
 }
 
 const Picture THORNWOOD_SURFACE_PICTURES[] = {
-    {.name = "thorn-hedge-1", .surface = {SURFACE_UPRIGHT, collage_blank_texel}, .decorate = draw_hedge},
+    {.name = "thorn-hedge-1",
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
+     .decorate = draw_hedge},
     {.name = "thorn-hedge-2",
-     .surface = {SURFACE_UPRIGHT, collage_blank_texel},
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
      .decorate = draw_hedge_with_stump},
     {.name = "thorn-hedge-shield",
-     .surface = {SURFACE_UPRIGHT, collage_blank_texel},
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
      .decorate = draw_hedge_with_shield},
-    {.name = "drystone-wall", .surface = {SURFACE_UPRIGHT, collage_blank_texel}, .decorate = draw_drystone},
-    {.name = "wicket-door", .surface = {SURFACE_UPRIGHT, collage_blank_texel}, .decorate = draw_wicket},
-    {.name = "leaf-litter", .surface = {SURFACE_LEVEL, collage_blank_texel}, .decorate = draw_litter},
-    {.name = "leafy-road", .surface = {SURFACE_LEVEL, collage_blank_texel}, .decorate = draw_road},
-    {.name = "bark-trim", .surface = {SURFACE_UPRIGHT, bark_texel}},
+    {.name = "drystone-wall",
+     .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL},
+     .decorate = draw_drystone},
+    {.name = "wicket-door", .surface = {SURFACE_UPRIGHT, collage_blank_texel, NULL}, .decorate = draw_wicket},
+    {.name = "leaf-litter", .surface = {SURFACE_LEVEL, collage_blank_texel, NULL}, .decorate = draw_litter},
+    {.name = "leafy-road", .surface = {SURFACE_LEVEL, collage_blank_texel, NULL}, .decorate = draw_road},
+    {.name = "bark-trim", .surface = {SURFACE_UPRIGHT, bark_texel, NULL}},
     {0},
 };
