@@ -83,7 +83,7 @@
   <actor name="fire-basket" size="75" glow="#ff9a48"/>
 
   <theme name="debtors-ward" base="gaol" wall="tally-wall tally-wall stone-wall-1 stone-wall-2" banner="" arches="false"
-         ambient="#384858" fog="#141c1e" torch="#ffb868" moon="#78c0c8"/>
+         ambient="#384858" fog="#1a262c" torch="#ffb868" moon="#78c0c8"/>
   <theme name="keyhouse" base="gaol" wall="key-wall stone-wall-1 stone-wall-2" banner="" grate="" arch="corbel" pillar="buttress"
          ambient="#2c3050" fog="#100e1c" torch="#ff8038" moon="#6890e8"/>
 </rules>

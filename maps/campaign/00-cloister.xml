@@ -58,15 +58,17 @@
       local niches = { rite_gaol = "0,5", rite_cisterns = "0,3", rite_thornwood = "0,1",
                        rite_salt = "8,1", rite_mint = "8,3", rite_counting = "8,5" }
       for rite, niche in pairs(niches) do
-        if vars[rite] and not actor_at(niche, "votive-light") then spawn("votive-light", niche) end
+        local light, is_awake = actor_at(niche, "votive-light"), vars[rite] and vars.ending ~= "burn"
+        if is_awake and not light then spawn("votive-light", niche) end
+        if light and not is_awake then remove(light) end
       end
     </script>
   </map>
 
   <theme name="cloister" base="gaol" wall="stone-wall-1 stone-wall-3" floor="stone-floor-1" banner="" grate="" bones="false" arch="pointed" pillar="round"
          ambient="#34486a" fog="#14222c" moon="#70c8d8"/>
-  <actor name="idol" symbol="landmark" verb="Pray to" picture="idol-ethra" size="105">
+  <actor name="idol" symbol="landmark" verb="Pray to" picture="idol-ethra" size="135">
     <script on="use" file="town/idols.lua"/>
   </actor>
-  <actor name="votive-light" symbol="none" picture="soul-mote" size="20" hover="112" glow="#5fe8d0"/>
+  <actor name="votive-light" symbol="none" picture="soul-mote" size="20" hover="138" glow="#5fe8d0"/>
 </maps>

@@ -10,7 +10,7 @@ end
 
 if vars.rite_salt and not vars.wren_on_rite then
   vars.wren_on_rite = true
-  say("“My candle doesn’t get shorter any more. A lady comes and lends it some. She’s got no eyes, but she’s nice.”")
+  say("“My candle doesn’t get shorter any more. A lady comes and lends it some. She says she owes it.”")
   return
 end
 
