@@ -127,4 +127,7 @@
     <step var="slate_list">Report to Dame Hesper each time that you reach a new district. Her schoolroom is south of the square, and then west.</step>
     <step var="slate_full" done="true">The slate is full, and the children have made you a copy.</step>
   </quest>
+
+  <!-- The floors are rich in gear. Sold at half, it would pay for all that the smithy has. -->
+  <shop name="smithy" base="smithy" pays="25"/>
 </maps>

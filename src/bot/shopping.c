@@ -5,7 +5,7 @@
 #include "game/prices.h"
 
 // It pays only for a gain of so many thousandths.
-enum { GAIN_WORTH_BUYING = 20 };
+enum { GAIN_WORTH_BUYING = 12 };
 
 // For the inn and the temple, for each level of each member.
 enum { GOLD_KEPT_BACK = 4 };
@@ -62,7 +62,8 @@ static void sell_spares(Player *player) {
     const Rules *rules = game_rules(player->game);
     for (int i = 0; i < rules_count(rules, DEFINES_ITEM); i++) {
         const Item *item = rules_get(rules, DEFINES_ITEM, i);
-        while (!item->use && party_count_of(&player->game->party, item) > 0 && price_of_sale(item) > 0 &&
+        while (!item->use && party_count_of(&player->game->party, item) > 0 &&
+               price_of_sale(player->game, item) > 0 &&
                player_order(player, (Command){.kind = COMMAND_SELL, .item = item}))
             continue;
     }

@@ -14,7 +14,7 @@ char *outcome_foretell(const Game *game, Command command) {
         return g_strdup_printf("You buy %s for %d gold.", command.item->def.title, command.item->price);
     case COMMAND_SELL:
         return g_strdup_printf("You sell %s for %d gold.", command.item->def.title,
-                               price_of_sale(command.item));
+                               price_of_sale(game, command.item));
     case COMMAND_REST:
         return g_strdup("You sleep the night through, and wake restored.");
     case COMMAND_TEND:

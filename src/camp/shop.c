@@ -10,7 +10,7 @@ static void explain_ware(Pane *pane, const Entry *entry, const Desk *desk) {
     const Party *party = &desk->game->party;
     explain_item(pane, item, NULL);
     int count = party_count_of(party, item);
-    int price = entry->commands[0].kind == COMMAND_SELL ? price_of_sale(item) : item->price;
+    int price = entry->commands[0].kind == COMMAND_SELL ? price_of_sale(desk->game, item) : item->price;
     Block *title = &g_array_index(pane->blocks, Block, 0);
     title->value = pane_format(pane, "%d gold", price);
     title->tone = COLOUR_GOLD;
@@ -84,7 +84,7 @@ static char *ask_to_sell(const Entry *entry, const Desk *desk) {
     if ((item->slot == SLOT_NONE && !item->use) || is_on_sale(desk->game, item))
         return NULL;
     return g_strdup_printf("Sell %s for %d gold? It cannot be bought back here.", item->def.title,
-                           price_of_sale(item));
+                           price_of_sale(desk->game, item));
 }
 
 static void add_sale_row(Desk *desk, const Item *item) {
@@ -94,7 +94,7 @@ static void add_sale_row(Desk *desk, const Item *item) {
                                           .verb = "Sell",
                                           .ask = ask_to_sell});
     int count = party_count_of(&desk->game->party, item);
-    entry_set_value(entry, "%d × %d gold", count, price_of_sale(item));
+    entry_set_value(entry, "%d × %d gold", count, price_of_sale(desk->game, item));
 }
 
 static void fill_sales(Desk *desk) {

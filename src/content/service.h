@@ -22,4 +22,5 @@ typedef struct {
     int price;             // an inn's or a temple's, for each level of each member that it serves
     const Ware *wares;     // a shop's
     int ware_count;
+    int pays; // a shop, for what it is sold: in percent of the price
 } Service;

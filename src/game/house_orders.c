@@ -29,12 +29,12 @@ static void buy(Game *game, Command command) {
 static const char *refuse_sell(const Game *game, Command command) {
     if (unpacking_refusal(game, command.item))
         return unpacking_refusal(game, command.item);
-    return price_of_sale(command.item) == 0 ? "No shop will pay for it." : NULL;
+    return price_of_sale(game, command.item) == 0 ? "No shop will pay for it." : NULL;
 }
 
 static void sell(Game *game, Command command) {
     party_gain_item(&game->party, command.item, -1);
-    trade(game, price_of_sale(command.item), command.item);
+    trade(game, price_of_sale(game, command.item), command.item);
 }
 
 static bool is_rested(const Character *character) {

@@ -4,8 +4,8 @@ int price_in_percent(const Game *game, int percent) {
     return (int)((int64_t)game->party.gold * percent / 100);
 }
 
-int price_of_sale(const Item *item) {
-    return item->price / 2;
+int price_of_sale(const Game *game, const Item *item) {
+    return item->price * game->service->pays / 100;
 }
 
 int price_of_retreat(const Game *game) {

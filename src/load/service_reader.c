@@ -1,7 +1,7 @@
 #include "load/rule_fields.h"
 #include "load/xml_origin.h"
 
-enum { MAX_WARES = 500, MAX_FEE = 9999 };
+enum { MAX_WARES = 500, MAX_FEE = 9999, USUAL_PAY = 50 };
 
 // The game's shops wait for keys of the campaign's, which another world need not have.
 static const char *read_key(Rulebook *book, const XmlElement *element) {
@@ -20,15 +20,16 @@ static void read_ware(Rulebook *book, const XmlElement *element, void *entry) {
     ware->needs = read_key(book, element);
 }
 
-static void read_service(Rulebook *book, const XmlElement *element, bool has_base G_GNUC_UNUSED,
-                         void *definition) {
+static void read_service(Rulebook *book, const XmlElement *element, bool has_base, void *definition) {
     Service *service = definition;
     ServiceKind kind = xml_which(element, service_names);
-    if (kind != service->kind)
-        *service = (Service){.def = service->def, .kind = kind, .keeper = service->keeper};
+    if (kind != service->kind || !has_base)
+        *service = (Service){.def = service->def, .kind = kind, .keeper = service->keeper, .pays = USUAL_PAY};
     bool has_price = kind == SERVICE_INN || kind == SERVICE_TEMPLE;
     xml_check_shape(element,
-                    &(XmlShape){.attributes = DEFINITION_ATTRIBUTES("keeper", has_price ? "price" : NULL),
+                    &(XmlShape){.attributes = DEFINITION_ATTRIBUTES("keeper", has_price              ? "price"
+                                                                              : kind == SERVICE_SHOP ? "pays"
+                                                                                                     : NULL),
                                 .children = kind == SERVICE_SHOP ? NAMES("ware") : NULL});
     if (xml_is_blank(element, "keeper"))
         service->keeper = NULL;
@@ -36,6 +37,8 @@ static void read_service(Rulebook *book, const XmlElement *element, bool has_bas
         rule_read_picture(book, element, "keeper", SHELF_KEEPERS, NULL, &service->keeper);
     if (has_price)
         rule_read_number(element, "price", 0, MAX_FEE, &service->price);
+    if (kind == SERVICE_SHOP)
+        rule_read_number(element, "pays", 0, 100, &service->pays);
     const RuleList wares = {"wares", NAMES("ware"), MAX_WARES, sizeof(Ware), read_ware};
     if (kind == SERVICE_SHOP)
         service->wares = rule_read_list(book, element, &wares, service->wares, &service->ware_count);

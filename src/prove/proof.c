@@ -213,7 +213,9 @@ GArray *prove_way_on(const Game *game, Budget *budget) {
     g_autofree bool *known_maps = g_new(bool, dungeon_map_count(dungeon));
     for (int i = 0; i < dungeon_map_count(dungeon); i++)
         known_maps[i] = atlas_is_visited(game->atlases[i]);
-    GArray *way = search_begin(&search, &(Standpoint){game_place(game), game->flags, known_maps}) ? find_way_on(&search) : NULL;
+    GArray *way = search_begin(&search, &(Standpoint){game_place(game), game->flags, known_maps})
+                      ? find_way_on(&search)
+                      : NULL;
     search_clear(&search);
     return way;
 }
