@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FLOORS = 18 };
+enum { FLOORS = 19 }; // with the way out, at the end
 
 // The states run to a hundred megabytes, so only the last is parsed.
 static cJSON *replay(const char *record) {
