@@ -151,7 +151,7 @@
     <inflict status="frozen" turns="2" chance="80"/>
   </evocation>
   <evocation name="cloudburst" cost="2" target="foes" far="true" flourish="frost" text="It always could find water.">
-    <damage power="75" element="frost"/>
+    <damage power="60" element="frost"/>
     <inflict status="soaked"/>
     <cure status="burning" target="allies"/>
   </evocation>

@@ -20,9 +20,9 @@
     <traits dodge="40" resist-fire="30"/>
   </status>
 
-  <monster name="salt-hewer" kin="undead" level="16" experience="60" gold="58" size="104" face="44,41,10"
+  <monster name="salt-hewer" kin="undead" level="16" experience="93" gold="26" size="104" face="44,41,10"
            text="It starts stiff and swings harder with every round, as it did for fourteen years. Finish it early. The cold cracks its crust.">
-    <traits hp="330" might="74" speed="18" armour="26" ward="18" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="430" might="92" speed="18" armour="26" ward="18" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="hew" weight="4"/>
     <move ability="hole-the-seam" combat="normal hard"/>
     <move ability="double-shift" combat="hard" below="50" once="true" urgent="true" cry="The hewer spits on its hands."/>
@@ -36,9 +36,9 @@
     <inflict status="keen"/>
   </ability>
 
-  <monster name="salt-bearer" kin="undead" level="16" experience="60" gold="62" attack="salt-the-wound" size="98" face="51,47,12"
+  <monster name="salt-bearer" kin="undead" level="16" experience="93" gold="28" attack="salt-the-wound" size="98" face="51,47,12"
            text="She carried her own weight up the ladders, sixty times a day. Her salt is nothing to the whole and agony to the wounded: keep everyone above half.">
-    <traits hp="270" might="72" speed="22" armour="18" ward="22" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="350" might="90" speed="22" armour="18" ward="22" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="salt-the-wound" weight="3" aim="weakest"/>
     <move ability="salt-dust" combat="easy normal hard" aim="back"/>
     <move ability="tip-the-creel" combat="hard" below="40" once="true" urgent="true" cry="She lets the load go at last."/>
@@ -57,9 +57,9 @@
     <damage power="40"/>
   </ability>
 
-  <monster name="blind-olm" kin="beast" level="17" experience="67" gold="55" attack="bite" size="88" face="30,34,16"
+  <monster name="blind-olm" kin="beast" level="17" experience="104" gold="25" attack="bite" size="88" face="30,34,16"
            text="It has no eyes, and grows back whatever else it loses. Scratches are wasted on it: all strike the same one, or burn it.">
-    <traits hp="310" might="78" speed="24" armour="16" ward="22" regeneration="14" resist-fire="-50" resist-frost="50"/>
+    <traits hp="405" might="98" speed="24" armour="16" ward="22" regeneration="14" resist-fire="-50" resist-frost="50"/>
     <traits combat="story easy" regeneration="7"/>
     <move ability="bite" weight="3"/>
     <move ability="follow-the-voice" weight="2" aim="back" cry="The olm turns toward a voice."/>
@@ -76,9 +76,9 @@
     <heal share="20"/>
   </ability>
 
-  <monster name="false-light" kin="thing" level="17" experience="67" gold="75" attack="cold-flame" size="96" face="45,40,13"
+  <monster name="false-light" kin="thing" level="17" experience="104" gold="34" attack="cold-flame" size="96" face="45,40,13"
            text="It looks like someone coming to fetch you. It feeds on what you were saving, so spend your diamonds first. Shadow puts it out.">
-    <traits hp="210" wits="76" speed="32" armour="14" ward="28" dodge="25" resist-fire="75" resist-holy="25" resist-shadow="-100" resist-storm="-25"/>
+    <traits hp="275" wits="95" speed="32" armour="14" ward="28" dodge="25" resist-fire="75" resist-holy="25" resist-shadow="-100" resist-storm="-25"/>
     <traits combat="story easy" dodge="10"/>
     <move ability="cold-flame" weight="2"/>
     <move ability="draw-the-spark" weight="3"/>
@@ -97,9 +97,9 @@
     <inflict status="blinded" turns="2" chance="50"/>
   </ability>
 
-  <monster name="pit-pony" kin="undead" level="18" experience="90" gold="70" attack="bludgeon" size="98" face="19,27,16"
+  <monster name="pit-pony" kin="undead" level="18" experience="140" gold="32" attack="bludgeon" size="98" face="19,27,16"
            text="It was lowered down the shaft as a foal. It kicks at any hand that comes near, having known no other kind: use bows, spears and spells.">
-    <traits hp="450" might="83" speed="21" armour="24" ward="20" counter="60" resist-storm="-25" resist-holy="-25"/>
+    <traits hp="580" might="104" speed="21" armour="24" ward="20" counter="60" resist-storm="-25" resist-holy="-25"/>
     <traits combat="story easy" counter="30"/>
     <move ability="bludgeon" weight="3"/>
     <move ability="runaway-tub" every="3" urgent="true" cry="The pony leans into its collar."/>
@@ -112,9 +112,9 @@
   </ability>
   <ability name="slip-the-traces" target="random-foe" far="true" flourish="crush"><damage power="60" hits="3"/></ability>
 
-  <monster name="salt-bloom" kin="thing" level="18" experience="70" gold="90" attack="salt-needles" size="88" face="48,41,14"
+  <monster name="salt-bloom" kin="thing" level="18" experience="108" gold="40" attack="salt-needles" size="88" face="48,41,14"
            text="It takes root in whoever lies down. Its faces turn spells back, and if it is left it seeds. Plain steel shatters it.">
-    <traits hp="340" might="78" wits="78" speed="12" armour="22" ward="40" reflect="60" resolve="60" resist-steel="-30"/>
+    <traits hp="440" might="98" wits="98" speed="12" armour="22" ward="40" reflect="60" resolve="60" resist-steel="-30"/>
     <traits combat="story easy" reflect="30"/>
     <move ability="salt-needles" weight="3"/>
     <move ability="set-seed" combat="normal hard" every="4" once="true" urgent="true" cry="A shard drops, and takes root."/>
@@ -125,9 +125,9 @@
   <ability name="set-seed" target="self" flourish="boon"><summon monster="salt-bloom"/></ability>
   <ability name="ring-true" cooldown="2" target="foes" far="true" flourish="storm"><damage power="40" element="storm"/></ability>
 
-  <monster name="roof-knocker" kin="beast" level="19" experience="84" gold="75" attack="bite" size="88" face="43,51,14"
+  <monster name="roof-knocker" kin="beast" level="19" experience="130" gold="34" attack="bite" size="88" face="43,51,14"
            text="It keeps out of sight behind the rest, tapping at the props. On the third knock the roof comes in. Catch it with a blow that sweeps, or guard on three.">
-    <traits hp="230" might="80" speed="14" armour="24" ward="18" hidden="true" resist-fire="-50" resist-storm="-25"/>
+    <traits hp="300" might="100" speed="14" armour="24" ward="18" hidden="true" resist-fire="-50" resist-storm="-25"/>
     <move ability="bring-the-roof-in" every="3" urgent="true" cry="Knock. Knock. Knock."/>
     <move ability="sound-the-prop" weight="3" when="escorted" cry="Knock."/>
     <move ability="bite" when="alone"/>
@@ -139,9 +139,9 @@
   <ability name="bring-the-roof-in" target="foes" far="true" flourish="crush"><damage share="20"/></ability>
   <ability name="kick-the-prop" target="foe-row" far="true" flourish="crush"><damage share="18"/></ability>
 
-  <monster name="overman" kin="undead" level="20" experience="100" gold="120" attack="pit-lash" size="114" face="43,28,11"
+  <monster name="overman" kin="undead" level="20" experience="155" gold="54" attack="pit-lash" size="114" face="43,28,11"
            text="A miner once, promoted for a second blanket. He drives the others to strike again, whatever it costs them. Alone, he has no heart for it.">
-    <traits hp="420" might="90" wits="84" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
+    <traits hp="550" might="112" wits="105" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
     <move ability="nobody-to-drive" when="alone" once="true" urgent="true" cry="The overman looks round for his gang."/>
     <move ability="drive-on" when="escorted" weight="3" cry="&quot;The lamp is lit. Work!&quot;"/>
     <move ability="lamp-in-the-face" weight="2" aim="weakest"/>
@@ -164,9 +164,9 @@
   <ability name="raise-the-quota" quick="true" target="allies" flourish="boon"><inflict status="emboldened" turns="2"/></ability>
 
   <!-- It fishes with its lights, then hunts without them, and at last cannot keep them down. -->
-  <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="2300" attack="bite" size="140" face="43,47,24"
+  <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="1380" attack="bite" size="140" face="43,47,24"
            text="It followed each miner until the lamp was put down. It eats diamonds too, so spend them. When it gapes, or its belly brightens, guard or break its stroke. Cold dims it.">
-    <traits hp="7500" might="140" wits="128" speed="28" armour="32" ward="30" resolve="65" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
+    <traits hp="10500" might="217" wits="198" speed="28" armour="32" ward="30" resolve="65" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
     <traits combat="story easy" resolve="30"/>
     <traits combat="hard" resolve="70"/>
     <move ability="cast-lures" below="90" once="true" urgent="true" cry="Two small lights come bobbing, like friends with good news."/>

@@ -82,7 +82,7 @@
     </script>
 
     <!-- Nothing wanders near the stairs, in the forebay or in the tanks. -->
-    <encounters table="cisterns-upper" steps="14"/>
+    <encounters table="cisterns-upper" steps="12"/>
     <encounters at="7,6-13,20"/>
     <encounters at="12,17-14,19"/>
     <encounters at="3,0-20,6"/>

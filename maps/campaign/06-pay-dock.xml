@@ -61,7 +61,7 @@
     <stairs at="U" side="south" map="The Sluice Hall" to="D" facing="north"/>
 
     <!-- Nothing wanders on the quay or aboard the barge. -->
-    <encounters table="cisterns-deep" steps="16"/>
+    <encounters table="cisterns-deep" steps="12"/>
     <encounters at="14,17-26,23"/>
     <encounters at="18,3-22,9"/>
     <encounters at="4,0-8,7"/>

@@ -98,7 +98,7 @@
     <paint at="e" floor="salt-rails-east"/>
 
     <!-- Nothing wanders in the lamp room, at the pit head or over the Sump. -->
-    <encounters table="salt-upper" steps="10"/>
+    <encounters table="salt-upper" steps="13"/>
     <encounters at="7,8-16,21"/>
     <encounters at="17,5-22,13"/>
     <encounters at="z"/>

@@ -61,7 +61,7 @@
     <script at="z" on="enter" file="scripts/salt-bearings.lua"/>
 
     <!-- Nothing wanders between the stairs, at Dob's door, at the fall, among the dead or in the dark. -->
-    <encounters table="salt-middle" steps="10"/>
+    <encounters table="salt-middle" steps="12"/>
     <encounters at="4,9-18,13"/>
     <encounters at="16,7-24,16"/>
     <encounters at="5,18"/>

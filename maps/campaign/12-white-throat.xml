@@ -96,7 +96,7 @@
     <paint at="e" floor="salt-rails-east"/>
 
     <!-- Monsters wander only on the lit roads. -->
-    <encounters table="salt-deep" steps="10"/>
+    <encounters table="salt-deep" steps="14"/>
     <encounters at="8,0-16,25"/>
     <encounters at="20,0-23,2"/>
     <encounters at="z"/>

@@ -69,7 +69,7 @@
     </script>
 
     <!-- Nothing wanders in the porch, about the Scales, or where the boomerang is learnt. -->
-    <encounters table="mint-upper" steps="16"/>
+    <encounters table="mint-upper" steps="13"/>
     <encounters at="8,8-14,21"/>
     <encounters at="1,15-7,21"/>
 

@@ -57,7 +57,7 @@
     <stairs at="D" side="south" map="The Crucible" to="U" facing="south"/>
 
     <!-- Nothing wanders by the stairs, in the flue, in the cages or about the Press. -->
-    <encounters table="mint-middle" steps="16"/>
+    <encounters table="mint-middle" steps="14"/>
     <encounters at="1,6-4,12"/>
     <encounters at="4,8-13,14"/>
     <encounters at="10,15-10,16"/>

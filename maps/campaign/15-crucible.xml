@@ -56,7 +56,7 @@
     <stairs at="D" side="east" map="The Waiting Rooms" to="U"/>
 
     <!-- Nothing wanders by the stairs, where fire is steered, in the forge or near the Assayer. -->
-    <encounters table="mint-deep" steps="13"/>
+    <encounters table="mint-deep" steps="12"/>
     <encounters at="0,0-12,5"/>
     <encounters at="1,6-6,6"/>
     <encounters at="17,1-21,5"/>

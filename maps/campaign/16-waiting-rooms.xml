@@ -93,7 +93,7 @@
     </script>
 
     <!-- Nothing wanders in the vestibule, in the Queue or by the stairs. -->
-    <encounters table="counting-upper" steps="13"/>
+    <encounters table="counting-upper" steps="14"/>
     <encounters at="7,8-13,16"/>
     <encounters at="0,10-20,10"/>
     <encounters at="9,3-11,7"/>

@@ -77,7 +77,7 @@
     <paint at="9,9" floor="counting-medallion"/>
 
     <!-- Nothing wanders in the Index, the Register or the shrine. -->
-    <encounters table="counting-middle" steps="13"/>
+    <encounters table="counting-middle" steps="14"/>
     <encounters at="7,0-11,11"/>
     <encounters at="13,12-17,17"/>
 

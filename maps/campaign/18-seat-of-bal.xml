@@ -55,7 +55,7 @@
     <stairs at="U" side="south" map="The Stacks" to="D" facing="south"/>
 
     <!-- Monsters wander only in the wings, and not among the roamers. -->
-    <encounters table="counting-deep" steps="13"/>
+    <encounters table="counting-deep" steps="14"/>
     <encounters at="0,10-27,10"/>
     <encounters at="5,0-9,20"/>
     <encounters at="18,0-24,20"/>
