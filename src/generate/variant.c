@@ -11,14 +11,16 @@ enum {
 };
 
 // Each stat follows the one of the classes' that it is pitted against. A party also gains abilities and gear,
-// so for each level the monster has an edge, in tenths of a percent.
+// so for each level the monster has an edge, in tenths of a percent. The game's own monsters have theirs
+// already, and a keener one, since their party has an inn to go back to.
 static const struct {
     Trait rival;
-    int edge;
+    int edge, edge_of_base;
 } pace[STAT_COUNT] = {
-    [TRAIT_HP] = {TRAIT_MIGHT, 50},    [TRAIT_MIGHT] = {TRAIT_HP, 15},   [TRAIT_WITS] = {TRAIT_HP, 15},
-    [TRAIT_FAITH] = {TRAIT_MIGHT, 30}, [TRAIT_SPEED] = {TRAIT_SPEED, 5}, [TRAIT_ARMOUR] = {TRAIT_MIGHT, 10},
-    [TRAIT_WARD] = {TRAIT_WITS, 10},
+    [TRAIT_HP] = {TRAIT_MIGHT, 50, 85},  [TRAIT_MIGHT] = {TRAIT_HP, 15, 48},
+    [TRAIT_WITS] = {TRAIT_HP, 15, 48},   [TRAIT_FAITH] = {TRAIT_MIGHT, 30, 30},
+    [TRAIT_SPEED] = {TRAIT_SPEED, 5, 5}, [TRAIT_ARMOUR] = {TRAIT_MIGHT, 10, 10},
+    [TRAIT_WARD] = {TRAIT_WITS, 10, 10},
 };
 
 // The classes' stat at a level, summed and not divided, so that nothing is rounded. It runs on past level 50.
@@ -31,17 +33,22 @@ static int64_t curve(const Rules *rules, Trait stat, int level) {
     return MAX(1, sum);
 }
 
+// In thousandths.
+static int edge_at(int edge, int level) {
+    return 1000 + MAX(0, MIN(level, HIGHEST_LEVEL) - LEVEL_OF_NO_EDGE) * edge;
+}
+
 static void write_traits(const Variant *variant, GString *text) {
     const Traits *base = &variant->base->traits[COMBAT_NORMAL];
-    int levels = MIN(variant->depth, HIGHEST_LEVEL) - LEVEL_OF_NO_EDGE;
     g_string_append(text, "    <traits");
     for (Trait stat = 0; stat < STAT_COUNT; stat++) {
         // The hit points of what is plated are a count of hits.
         if (base->of[stat] <= 0 || (stat == TRAIT_HP && base->of[TRAIT_PLATED] > 0))
             continue;
         int64_t points = base->of[stat] * curve(variant->rules, pace[stat].rival, variant->depth) *
-                         (1000 + levels * pace[stat].edge) * variant->percent /
-                         (100000 * curve(variant->rules, pace[stat].rival, variant->base->level));
+                         edge_at(pace[stat].edge, variant->depth) * variant->percent /
+                         (INT64_C(100) * edge_at(pace[stat].edge_of_base, variant->base->level) *
+                          curve(variant->rules, pace[stat].rival, variant->base->level));
         g_string_append_printf(text, " %s=\"%d\"", trait_def(stat)->name, (int)CLAMP(points, 1, MOST_POINTS));
     }
     g_string_append(text, "/>\n");

@@ -56,10 +56,10 @@ static void test_deep_monsters_keep_up_with_the_classes(void) {
         if (!variant)
             continue;
         const int *before = base->traits[COMBAT_NORMAL].of, *after = variant->traits[COMBAT_NORMAL].of;
-        g_assert_cmpint(after[TRAIT_MIGHT] + after[TRAIT_WITS], >=,
-                        4 * (before[TRAIT_MIGHT] + before[TRAIT_WITS]));
-        g_assert_true(before[TRAIT_PLATED] ? after[TRAIT_HP] == before[TRAIT_HP]
-                                           : after[TRAIT_HP] > 3 * before[TRAIT_HP]);
+        // Whatever its base's level, it has over four times a soldier of the Gaol's force, and five times its
+        // HP.
+        g_assert_cmpint(MAX(after[TRAIT_MIGHT], after[TRAIT_WITS]), >, 4 * 17);
+        g_assert_true(before[TRAIT_PLATED] ? after[TRAIT_HP] == before[TRAIT_HP] : after[TRAIT_HP] > 5 * 62);
         g_assert_cmpstr(variant->def.title, !=, base->def.title);
         count++;
     }
