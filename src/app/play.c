@@ -4,6 +4,7 @@
 #include "app/preferences.h"
 #include "app/reloader.h"
 #include "app/route_file.h"
+#include "app/soundtrack.h"
 #include "app/stage.h"
 #include "app/steward.h"
 #include "app/subcommands.h"
@@ -25,6 +26,7 @@ typedef struct {
     Session *session;
     Steward *steward;
     Preferences *preferences;
+    Speaker *speaker;
 } Play;
 
 static void show_error(const Play *play, const char *heading, GError **error) {
@@ -123,6 +125,7 @@ static void run_loop(const Play *play) {
         pace.stale |= steward_advance(play->steward, now - then);
         then = now;
         pace.stale |= follow_saves(play);
+        pace.stale |= soundtrack_play(session, play->speaker, pace.window.focused);
         pace.since_drawn = now - drawn_at;
         if (pace_should_draw(&pace)) {
             session->flame_seconds += MIN(pace.since_drawn, LONGEST_FRAME);
@@ -163,6 +166,8 @@ static bool play_in_window(Play play, GError **error) {
                            error);
     g_autoptr(Session) session = session_create(launch->game, &preferences.now, window_key_character);
     g_autoptr(Steward) steward = steward_create(play.launch, session, options);
+    g_autoptr(Speaker) speaker = speaker_create(stage->data_folder, window_wake);
+    play.speaker = speaker;
     play.steward = steward;
     play.window = window;
     play.stage = stage;
@@ -192,6 +197,7 @@ static GArray *read_route(const char *path) {
 }
 
 int play_main(const Options *options) {
+    speaker_hush();
     g_auto(Launch) launch = {0};
     g_autoptr(Reloader) reloader = options->has_world ? reloader_create(options->worlds[0]) : NULL;
     int status = launch_start(&launch, options);

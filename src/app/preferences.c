@@ -29,6 +29,7 @@ bool preferences_have_changed(const Preferences *preferences) {
     return now->quality != applied->quality || now->full_screen != applied->full_screen ||
            now->battle_speed != applied->battle_speed || now->minimap != applied->minimap ||
            now->full_map != applied->full_map ||
+           memcmp(&now->volumes, &applied->volumes, sizeof now->volumes) != 0 ||
            memcmp(&now->bindings, &applied->bindings, sizeof now->bindings) != 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "app/screens.h"
+#include "app/soundtrack.h"
 #include "game/carry_over.h"
 #include "ui/toast.h"
 
@@ -11,6 +12,7 @@ Session *session_create(Game *game, Settings *settings, KeyCharacter key_charact
     Session *session = g_new(Session, 1);
     *session = (Session){.game = game,
                          .walk = walk_create(game),
+                         .foley = foley_create(),
                          .interface = interface_create(all_screens, settings, key_character)};
     return session;
 }
@@ -20,6 +22,7 @@ void session_destroy(Session *session) {
         return;
     interface_destroy(session->interface);
     walk_destroy(session->walk);
+    foley_clear(&session->foley);
     g_free(session);
 }
 
@@ -35,6 +38,8 @@ static void tell_events(Session *session, bool is_command) {
     if (session->trace)
         print_state(session->game, NULL);
     interface_follow(session->interface, session->game);
+    if (!is_command)
+        soundtrack_begin(session);
     if (session->follower.follow)
         session->follower.follow(session->follower.data, is_command);
 }
@@ -96,6 +101,7 @@ bool session_advance(Session *session, double seconds) {
     seconds = walk_advance(session->walk, seconds);
     moved |= advance_route(session, seconds);
     moved |= keep_step(session);
+    soundtrack_follow(session);
     Command command;
     while (!walk_is_busy(session->walk) && take_command(session, &command)) {
         const char *refusal = game_apply(session->game, command);
@@ -106,6 +112,7 @@ bool session_advance(Session *session, double seconds) {
             pause_route(session);
         walk_follow(session->walk, session->game);
         seconds = walk_advance(session->walk, seconds);
+        soundtrack_follow(session);
         moved = true;
     }
     walk_idle(session->walk, seconds);

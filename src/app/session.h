@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/route_step.h"
+#include "audio/foley.h"
 #include "battle/screen.h"
 #include "ui/interface.h"
 #include "ui/overlay.h"
@@ -19,6 +20,7 @@ typedef struct {
     Game *game; // borrowed
     Walk *walk;
     Interface *interface;
+    Foley foley;
     Follower follower;
     Overlay overlay;
     bool has_overlay;

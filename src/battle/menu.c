@@ -121,6 +121,7 @@ static bool give(BattleMenu *menu, const MenuScene *scene, Command *command) {
 
 static bool choose(BattleMenu *menu, const MenuScene *scene, Command *command) {
     const BattleOption *option = battle_menu_option(menu);
+    menu->was_refused = option->refusal;
     if (option->refusal)
         return false;
     if (option->opens)

@@ -22,6 +22,7 @@ typedef struct {
     bool is_hovering;    // the pointer chose `inspected`, and may be on one part of it
     Habit habits[PARTY_SIZE];
     FighterId last_foe;
+    bool was_refused; // the latest choice
 } BattleMenu;
 
 // What it is used in.

@@ -6,6 +6,7 @@ static const float SECONDS_PER_CHARACTER = 0.045F;
 
 void playback_clear(Playback *playback) {
     g_clear_pointer(&playback->waiting, g_array_unref);
+    g_clear_pointer(&playback->beats, g_array_unref);
     battle_log_clear(&playback->log);
     *playback = (Playback){0};
 }
@@ -104,7 +105,7 @@ static Flourish flourish_of(const Event *act, const Event *event) {
     return event->kind == EVENT_BARRIER || event->kind == EVENT_REFLECT ? FLOURISH_SHIELD : FLOURISH_COUNT;
 }
 
-static void show_consequence(Playback *playback, const Event *event) {
+static void show_consequence(Playback *playback, const Event *event, Beat *beat) {
     floaters_add(&playback->floaters, event);
     if (event->kind == EVENT_DAMAGE && event->amount > 0 && event->actor != NOBODY)
         playback->shake = MAX(playback->shake, event->critical                 ? 1
@@ -117,6 +118,8 @@ static void show_consequence(Playback *playback, const Event *event) {
     if (event->actor == NOBODY || is_payment || flourish == FLOURISH_COUNT || !(is_blow || is_new))
         return;
     playback->touched |= 1U << event->target;
+    beat->has_flourish = true;
+    beat->flourish = flourish;
     sights_add(&playback->sights, flourish, event->target,
                playback->act.ability && playback->act.ability->is_evocation);
 }
@@ -135,8 +138,14 @@ static void play(Playback *playback, const Event *event) {
         playback->round = event->amount;
         playback->up = NOBODY;
     }
+    if (event->kind == EVENT_BATTLE)
+        playback->is_boss = event->feature && event->feature->is_boss;
+    Beat beat = {.event = *event};
     if (event_has_vitals(event))
-        show_consequence(playback, event);
+        show_consequence(playback, event, &beat);
+    if (!playback->beats)
+        playback->beats = g_array_new(FALSE, FALSE, sizeof(Beat));
+    g_array_append_val(playback->beats, beat);
 }
 
 static bool is_aftermath(const Event *event) {

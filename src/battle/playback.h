@@ -6,11 +6,14 @@
 #include "battle/log.h"
 #include "battle/outcome.h"
 #include "ui/floater.h"
+#include "view/beat.h"
 
 // All zeroes is at rest, with nobody in it.
 typedef struct {
     Cast cast;
     GArray *waiting; // each Event not yet played; may be NULL
+    GArray *beats;   // one for each that has been, until they are taken; may be NULL
+    bool is_boss;
     Event latest;
     float wait, beat; // seconds until the next, and from the latest to it
     Event act;        // the one whose consequences are being played; no ability between acts

@@ -52,6 +52,7 @@ static void join(BattleScreen *battle, const Game *game) {
     battle->playback.cast = cast_of_party(game);
     cast_align(&battle->playback.cast, game);
     battle->playback.round = game->battle.round;
+    battle->playback.is_boss = game->battle.fight && game->battle.fight->is_boss;
     battle->playback.up = battle_actor(&game->battle);
 }
 
@@ -205,6 +206,9 @@ static void choose(BattleScreen *battle, Action action, const Occasion *occasion
         menu_open(occasion->interface->menu);
     else if (action != ACTION_CANCEL && battle_menu_act(&battle->menu, action, &scene, &command))
         order(battle, command);
+    if (battle->menu.was_refused)
+        occasion->interface->feedback = FEEDBACK_REFUSED;
+    battle->menu.was_refused = false;
 }
 
 static void act_in_fight(BattleScreen *battle, Action action, const Occasion *occasion) {
@@ -218,6 +222,7 @@ static void act_in_fight(BattleScreen *battle, Action action, const Occasion *oc
         choose(battle, action, occasion);
     } else {
         battle->is_hurried |= battle->age >= DEAF_SECONDS;
+        occasion->interface->feedback = FEEDBACK_NONE;
     }
 }
 

@@ -50,6 +50,8 @@ static void choose(Tableau *tableau, const Occasion *occasion) {
         tableau->folio->question = question_ask(question);
     else
         carry_out(tableau, occasion);
+    if (tableau->folio->is_refusal && *tableau->folio->remark)
+        occasion->interface->feedback = FEEDBACK_REFUSED;
 }
 
 static void go_back(Folio *folio, const Occasion *occasion) {

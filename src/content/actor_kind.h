@@ -76,6 +76,11 @@ struct ActorKind {
     unsigned glow; // 0xRRGGBB, or 0 if it gives no light
 };
 
+// A fireball, or what spits them.
+static inline bool kind_burns(const ActorKind *kind) {
+    return kind->glow && (kind->damage > 0 || kind->spawns);
+}
+
 static inline bool kind_roams(const ActorKind *kind) {
     return kind->gait >= GAIT_GUARD;
 }

@@ -238,6 +238,10 @@ const GArray *window_wait(Window *window, double seconds) {
     return window->events;
 }
 
+void window_wake(void) {
+    glfwPostEmptyEvent();
+}
+
 void window_present(Window *window) {
     glfwSwapBuffers(window->handle);
 }

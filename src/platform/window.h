@@ -43,6 +43,9 @@ double window_frame_seconds(void);
 // Returns each InputEvent that came, valid until the next call.
 const GArray *window_wait(Window *window, double seconds);
 
+// Ends a wait early. Any thread may call it.
+void window_wake(void);
+
 void window_present(Window *window);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_set_icon(Window *window, int width, int height, uint8_t *rgba);

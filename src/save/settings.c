@@ -7,10 +7,13 @@
 const char *const battle_speed_names[BATTLE_SPEED_COUNT + 1] = {"slow", "normal", "fast", "fastest", NULL};
 const char *const battle_speed_labels[BATTLE_SPEED_COUNT] = {"Slow", "Normal", "Fast", "Fastest"};
 
+static const char *const volume_names[VOLUME_COUNT + 1] = {"master", "music", "ambience", "effects", NULL};
+
 Settings settings_default(void) {
     return (Settings){.minimap = AUTOMAP_FULL,
                       .full_map = AUTOMAP_FULL,
                       .battle_speed = BATTLE_NORMAL,
+                      .volumes = {{FULL_VOLUME, FULL_VOLUME, FULL_VOLUME, FULL_VOLUME}},
                       .bindings = bindings_default()};
 }
 
@@ -79,6 +82,13 @@ static Automap read_automap(const XmlElement *root, const char *attribute) {
     return detail;
 }
 
+static void read_volumes(const XmlElement *element, Volumes *volumes) {
+    xml_check_shape(element, &(XmlShape){.attributes = volume_names});
+    for (int volume = 0; volume < VOLUME_COUNT; volume++)
+        xml_read_int(element, volume_names[volume], (IntRange){.max = FULL_VOLUME},
+                     &volumes->percent[volume]);
+}
+
 Settings settings_load(const char *path, Diagnostics *diagnostics) {
     Settings settings = settings_default();
     g_autoptr(XmlDocument) document = xml_document_read(path, NULL, diagnostics);
@@ -91,7 +101,7 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
     }
     xml_check_shape(root, &(XmlShape){.attributes = NAMES("quality", "full-screen", "minimap", "full-map",
                                                           "battle-speed"),
-                                      .children = NAMES("bind")});
+                                      .children = NAMES("bind", "volume")});
     int quality = QUALITY_AUTO;
     xml_read_keyword(root, "quality", quality_names, &quality);
     settings.quality = quality;
@@ -101,6 +111,9 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
     int speed = BATTLE_NORMAL;
     xml_read_keyword(root, "battle-speed", battle_speed_names, &speed);
     settings.battle_speed = speed;
+    const XmlElement *volumes = xml_only_child(root, "volume");
+    if (volumes)
+        read_volumes(volumes, &settings.volumes);
     Bindings given = {0};
     for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
         read_bind(bind, &settings.bindings, &given);
@@ -117,6 +130,10 @@ bool settings_save(const Settings *settings, const char *path, GError **error) {
         quality_names[settings->quality], settings->full_screen ? "true" : "false",
         automap_names[settings->minimap], automap_names[settings->full_map],
         battle_speed_names[settings->battle_speed]);
+    g_string_append(text, "  <volume");
+    for (int volume = 0; volume < VOLUME_COUNT; volume++)
+        g_string_append_printf(text, " %s=\"%d\"", volume_names[volume], settings->volumes.percent[volume]);
+    g_string_append(text, "/>\n");
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         g_string_append_printf(text, "  <bind action=\"%s\" to=\"", action_def(action)->name);
         const char *separator = "";

@@ -4,6 +4,7 @@
 #include "base/automap.h"
 #include "base/diagnostic.h"
 #include "base/quality.h"
+#include "base/volume.h"
 #include "input/bindings.h"
 
 typedef enum { BATTLE_SLOW, BATTLE_NORMAL, BATTLE_FAST, BATTLE_FASTEST, BATTLE_SPEED_COUNT } BattleSpeed;
@@ -17,6 +18,7 @@ typedef struct {
     bool full_screen;
     Automap minimap, full_map;
     BattleSpeed battle_speed;
+    Volumes volumes;
     Bindings bindings;
 } Settings;
 

@@ -83,6 +83,7 @@ static void explore(Interface *interface, Action action, Control control, const 
         const ScreenDef *screen = interface->screens[i];
         if (screen->open && screen->open(interface->states[i], action, occasion)) {
             interface->moves = (MoveQueue){0};
+            interface->feedback = FEEDBACK_PAGE;
             return;
         }
     }
@@ -91,6 +92,8 @@ static void explore(Interface *interface, Action action, Control control, const 
 }
 
 static void act(Interface *interface, Top top, Action action, Control control, const Occasion *occasion) {
+    if (top.screen)
+        interface->feedback = feedback_of(action);
     if (action == ACTION_FULL_SCREEN)
         interface->settings->full_screen = !interface->settings->full_screen;
     else if (action == ACTION_HELP)
@@ -151,6 +154,15 @@ static void stop(Interface *interface) {
     g_clear_pointer(&interface->travel, travel_destroy);
 }
 
+static bool point(Interface *interface, Top top, const Occasion *occasion) {
+    bool has_moved =
+        !interface->showing_keys && top.screen && top.screen->point && top.screen->point(top.state, occasion);
+    // Over the map it would rattle at every cell.
+    if (has_moved && top.screen != &map_screen)
+        interface->feedback = FEEDBACK_MOVE;
+    return has_moved;
+}
+
 static bool dispatch(Interface *interface, Top top, InputEvent event, const Occasion *occasion) {
     if (event.kind == INPUT_RELEASE)
         move_queue_release(&interface->moves, event.control);
@@ -166,8 +178,7 @@ static bool dispatch(Interface *interface, Top top, InputEvent event, const Occa
         top.screen->type(top.state, event.character);
         return true;
     case INPUT_POINTER:
-        return !interface->showing_keys && top.screen && top.screen->point &&
-               top.screen->point(top.state, occasion);
+        return point(interface, top, occasion);
     case INPUT_FOCUS_LOST:
         stop(interface);
         return false;
@@ -232,6 +243,7 @@ bool interface_take_command(Interface *interface, const Game *game, Command *com
 
 void interface_refuse(Interface *interface, const char *refusal) {
     messages_say(interface->messages, refusal);
+    interface->feedback = FEEDBACK_REFUSED;
     stop(interface);
 }
 

@@ -5,6 +5,7 @@
 #include "input/move_queue.h"
 #include "save/shelf.h"
 #include "ui/errand.h"
+#include "ui/feedback.h"
 #include "ui/map_screen.h"
 #include "ui/menu.h"
 #include "ui/messages.h"
@@ -23,6 +24,7 @@ struct Interface {
     Shelf *shelf;     // the app's; may be NULL
     Shelf *run_shelf; // likewise, for the endless mode
     Errand errand;
+    Feedback feedback; // for the latest press, until the app takes it; a screen may change it
     MoveQueue moves;
     Action last_move;
     Control pressed;             // last

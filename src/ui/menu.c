@@ -19,6 +19,9 @@ enum {
     ITEM_MINIMAP,
     ITEM_FULL_MAP,
     ITEM_BATTLE_SPEED,
+    ITEM_SOUND,
+    ITEM_FIRST_VOLUME,
+    ITEM_LAST_VOLUME = ITEM_FIRST_VOLUME + VOLUME_COUNT - 1,
     ITEM_TITLE,
     ITEM_QUIT,
     ITEM_DEFAULTS,
@@ -56,6 +59,8 @@ static void add_settings(Form *form, const Settings *settings) {
     form_add(form, automap_row(ITEM_MINIMAP, "Minimap", settings->minimap, "Only the compass."));
     form_add(form,
              automap_row(ITEM_FULL_MAP, "Full map", settings->full_map, "Blank paper, to draw on yourself."));
+    form_add(form,
+             (Widget){.id = ITEM_SOUND, .label = "Sound", .hint = "How loud the music and all else is."});
 }
 
 static Widget peaceful_row(const Menu *menu, int id, const char *label, const char *hint) {
@@ -90,6 +95,22 @@ static Form settings_page(const Menu *menu) {
     return form;
 }
 
+static Form sound_page(const Menu *menu) {
+    static const char *const rows[VOLUME_COUNT][2] = {{"Master", "All that you hear."},
+                                                      {"Music", "The title, the town and battle."},
+                                                      {"Ambience", "Wind, water, torches and what prowls."},
+                                                      {"Effects", "Steps, doors, blows and menus."}};
+    Form form = {.title = "Sound", .width = 460};
+    for (int volume = 0; volume < VOLUME_COUNT; volume++) {
+        int percent = menu->settings->volumes.percent[volume];
+        g_autofree char *value = percent ? g_strdup_printf("%d%%", percent) : g_strdup("Off");
+        form_add(&form, (Widget){WIDGET_CHOICE, ITEM_FIRST_VOLUME + volume, rows[volume][0],
+                                 g_intern_string(value), .hint = rows[volume][1]});
+    }
+    form_add(&form, (Widget){.id = ITEM_BACK, .label = "Back"});
+    return form;
+}
+
 static Form controls_page(const Menu *menu) {
     Form form = {.title = "Controls", .width = 600, .footer = menu->remark};
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
@@ -112,6 +133,7 @@ static Form controls_page(const Menu *menu) {
 
 Form menu_form(const Menu *menu) {
     Form form = menu->page == PAGE_CONTROLS   ? controls_page(menu)
+                : menu->page == PAGE_SOUND    ? sound_page(menu)
                 : menu->page == PAGE_SETTINGS ? settings_page(menu)
                                               : main_page(menu);
     form.focus = menu->focus;
@@ -138,7 +160,15 @@ void menu_open_settings(Menu *menu) {
 
 static void go_back(Menu *menu) {
     MenuPage first = menu->is_for_title ? PAGE_SETTINGS : PAGE_MAIN;
-    turn_to(menu, menu->page == PAGE_CONTROLS ? first : PAGE_CLOSED, ITEM_CONTROLS);
+    turn_to(menu, menu->page >= PAGE_CONTROLS ? first : PAGE_CLOSED,
+            menu->page == PAGE_SOUND ? ITEM_SOUND : ITEM_CONTROLS);
+}
+
+// Unlike other settings it stops at its ends, or one press too many would go from silence to the loudest.
+static void change_volume(Volumes *volumes, FormAnswer answer) {
+    enum { STEP = 10 };
+    int *percent = &volumes->percent[answer.id - ITEM_FIRST_VOLUME];
+    *percent = CLAMP(*percent + STEP * answer.change, 0, FULL_VOLUME);
 }
 
 static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
@@ -166,6 +196,9 @@ static void obey(Menu *menu, FormAnswer answer, const Occasion *occasion) {
         break;
     case ITEM_CONTROLS:
         turn_to(menu, PAGE_CONTROLS, ACTION_FORWARD);
+        break;
+    case ITEM_SOUND:
+        turn_to(menu, PAGE_SOUND, ITEM_FIRST_VOLUME);
         break;
     case ITEM_QUALITY:
         settings->quality = wrap_index((int)settings->quality + answer.change, QUALITY_COUNT);
@@ -207,6 +240,10 @@ static void act(void *state, Action action, const Occasion *occasion) {
     menu->focus = form.focus;
     if (action == ACTION_CANCEL)
         go_back(menu);
+    else if (form.widgets[form.focus].is_disabled && feedback_of(action) == FEEDBACK_ACCEPT)
+        occasion->interface->feedback = FEEDBACK_REFUSED;
+    else if (answer.id >= ITEM_FIRST_VOLUME && answer.id <= ITEM_LAST_VOLUME)
+        change_volume(&menu->settings->volumes, answer);
     else if (answer.change)
         obey(menu, answer, occasion);
 }
@@ -253,7 +290,8 @@ static bool hear(void *state, InputEvent event, G_GNUC_UNUSED const Occasion *oc
 
 static bool repeats(const void *state, Action action) {
     const Menu *menu = state;
-    return !menu->listening && (action == ACTION_UP || action == ACTION_DOWN);
+    bool slides = menu->page == PAGE_SOUND && (action == ACTION_LEFT || action == ACTION_RIGHT);
+    return !menu->listening && (action == ACTION_UP || action == ACTION_DOWN || slides);
 }
 
 static bool open_on(void *state, Action action, G_GNUC_UNUSED const Occasion *occasion) {

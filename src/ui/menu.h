@@ -1,10 +1,11 @@
-// The pause menu, and its page for changing the controls. It edits the settings; the app puts them to work.
+// The pause menu, and its pages for the controls and the volumes. It edits the settings; the app puts them to
+// work.
 #pragma once
 
 #include "ui/question.h"
 #include "ui/screen.h"
 
-typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS } MenuPage;
+typedef enum { PAGE_CLOSED, PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS, PAGE_SOUND } MenuPage;
 
 // All zeroes but for the first two fields, it is closed.
 typedef struct {

@@ -92,9 +92,11 @@ void pageant_follow(Pageant *pageant, const Game *game) {
         pageant->duration = MAX(pageant->duration, pageant->plan.ends + AFTERMATH_SECONDS);
 }
 
-void pageant_cue(Pageant *pageant) {
-    if (pageant->awaits_cue)
-        g_array_append_vals(pageant->bursts, pageant->plan.bursts->data, pageant->plan.bursts->len);
+void pageant_cue(Pageant *pageant, GArray *beats) {
+    if (!pageant->awaits_cue)
+        return;
+    g_array_append_vals(pageant->bursts, pageant->plan.bursts->data, pageant->plan.bursts->len);
+    g_array_append_vals(beats, pageant->plan.beats->data, pageant->plan.beats->len);
     pageant->awaits_cue = false;
 }
 

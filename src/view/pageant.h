@@ -24,7 +24,9 @@ void pageant_destroy(Pageant *pageant);
 
 // Plans the turn of the game's latest command, which then waits for its cue.
 void pageant_follow(Pageant *pageant, const Game *game);
-void pageant_cue(Pageant *pageant);
+
+// Adds the Beats of the turn that it begins.
+void pageant_cue(Pageant *pageant, GArray *beats);
 
 // The roamer that has begun a battle, if one has, springs at the party.
 void pageant_charge(Pageant *pageant);

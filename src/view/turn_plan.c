@@ -184,6 +184,8 @@ static void follow_event(Planner *planner, Event event) {
                  (event.kind == EVENT_BREAK || event.kind == EVENT_CATCH);
     double at = lands ? planner->plan.glides_at : time_of(planner, event);
     planner->flying = lands ? 0 : planner->flying;
+    Beat beat = {event, .delay = event.kind == EVENT_STRIKE || event.kind == EVENT_LIFT ? 0 : at};
+    g_array_append_val(planner->plan.beats, beat);
     if (event.kind == EVENT_BREAK)
         vanish(planner, stay, event, kind_roams(event.prop_kind) ? 0 : at);
     if (event.kind == EVENT_HIT && !event.prop_kind)
@@ -250,6 +252,7 @@ TurnPlan turn_plan_create(const RollCall *before, const RollCall *after, const G
     g_autoptr(GHashTable) stays = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Planner planner = {.plan = {.stays = g_array_new(FALSE, FALSE, sizeof(Stay)),
                                 .bursts = g_array_new(FALSE, FALSE, sizeof(Burst)),
+                                .beats = g_array_new(FALSE, FALSE, sizeof(Beat)),
                                 .strikes_at = INFINITY,
                                 .hurts_at = INFINITY,
                                 .lifts_at = -INFINITY},
@@ -272,4 +275,5 @@ TurnPlan turn_plan_create(const RollCall *before, const RollCall *after, const G
 void turn_plan_clear(TurnPlan *plan) {
     g_clear_pointer(&plan->stays, g_array_unref);
     g_clear_pointer(&plan->bursts, g_array_unref);
+    g_clear_pointer(&plan->beats, g_array_unref);
 }

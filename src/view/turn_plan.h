@@ -2,6 +2,7 @@
 // offsets are from the middle of a cell's floor.
 #pragma once
 
+#include "view/beat.h"
 #include "view/roll_call.h"
 
 #include <cglm/types-struct.h>
@@ -31,7 +32,7 @@ typedef struct {
 } Burst;
 
 typedef struct {
-    GArray *stays, *bursts;
+    GArray *stays, *bursts, *beats;
     double glides_at;            // when the party has done, and the others move
     double holds;                // the party waits for so long: 0 for a step, which takes its own time
     double ends;                 // but for its bursts

@@ -26,6 +26,7 @@ struct Walk {
     Pageant *pageant;
     GArray *waiting; // each Event not yet begun
     GArray *moving;  // each EVENT_GATE of the interlude
+    GArray *beats;
     float *flags;
     Feature way_home; // the party is taken there as if by a link
     bool is_halted, is_defeated;
@@ -52,6 +53,7 @@ Walk *walk_create(const Game *game) {
                    .pageant = pageant_create(game),
                    .waiting = g_array_new(FALSE, FALSE, sizeof(Event)),
                    .moving = g_array_new(FALSE, FALSE, sizeof(Event)),
+                   .beats = g_array_new(FALSE, FALSE, sizeof(Beat)),
                    .flags = g_new(float, flag_count)};
     for (int i = 0; i < flag_count; i++)
         walk->flags[i] = game->flags[i];
@@ -64,6 +66,7 @@ void walk_destroy(Walk *walk) {
     pageant_destroy(walk->pageant);
     g_array_unref(walk->waiting);
     g_array_unref(walk->moving);
+    g_array_unref(walk->beats);
     g_free(walk->flags);
     g_free(walk);
 }
@@ -82,7 +85,7 @@ static void begin_step(Walk *walk, Direction direction) {
     Cell from = nearest_cell(walk->camera.from);
     walk->step_direction = direction;
     walk->kinds_shown = 0;
-    pageant_cue(walk->pageant);
+    pageant_cue(walk->pageant, walk->beats);
     // An edge that is open only from this side must open like a door too, if the party will see its back.
     bool has_back = face_at(walk, cell_toward(from, direction), direction_opposite(direction)) != FACE_OPEN;
     walk->at_door = face_at(walk, from, direction) != FACE_OPEN || (has_back && share_ahead(walk) < 1);
@@ -129,7 +132,17 @@ static void begin_going_home(Walk *walk, Event event) {
     walk->is_defeated = false;
 }
 
+// The pageant times those of actors.
+static void add_beat(const Walk *walk, Event event) {
+    Beat beat = {event,
+                 .is_secret = event.kind == EVENT_DOOR &&
+                              face_at(walk, nearest_cell(walk->camera.from), event.direction) == FACE_SECRET};
+    if (event.kind < EVENT_STRIKE)
+        g_array_append_val(walk->beats, beat);
+}
+
 static void begin(Walk *walk, Event event) {
+    add_beat(walk, event);
     switch (event.kind) {
     case EVENT_TURN:
         camera_turn(&walk->camera, direction_angle(event.direction));
@@ -149,7 +162,7 @@ static void begin(Walk *walk, Event event) {
         break;
     case EVENT_BATTLE:
         walk->is_halted = true;
-        pageant_cue(walk->pageant);
+        pageant_cue(walk->pageant, walk->beats);
         pageant_charge(walk->pageant);
         break;
     case EVENT_DEFEAT:
@@ -182,7 +195,7 @@ static bool has_step_waiting(const Walk *walk) {
 static void begin_next(Walk *walk) {
     // The actors move as the party steps, or else at once.
     if (!walk->is_halted && !has_step_waiting(walk))
-        pageant_cue(walk->pageant);
+        pageant_cue(walk->pageant, walk->beats);
     guint begun = 0;
     for (; begun < walk->waiting->len && !walk->is_halted; begun++) {
         Event event = g_array_index(walk->waiting, Event, begun);
@@ -247,6 +260,10 @@ double walk_advance(Walk *walk, double seconds) {
 
 void walk_idle(Walk *walk, double seconds) {
     pageant_advance(walk->pageant, seconds);
+}
+
+GArray *walk_beats(Walk *walk) {
+    return walk->beats;
 }
 
 const Camera *walk_camera(const Walk *walk) {

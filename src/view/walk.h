@@ -30,6 +30,9 @@ bool walk_is_busy(const Walk *walk);
 // Whether the view is changing: sparks go on flying after the party is free to move.
 bool walk_is_lively(const Walk *walk);
 
+// A Beat for each event that it has begun to show. Whoever hears them empties it.
+GArray *walk_beats(Walk *walk);
+
 const Camera *walk_camera(const Walk *walk);
 Scene walk_scene(const Walk *walk);
 

@@ -3,8 +3,12 @@
 #include <math.h>
 
 Player *player_create(const char *xml) {
+    return player_in(world_from(xml));
+}
+
+Player *player_in(World *world) {
     Player *player = g_new(Player, 1);
-    *player = (Player){.fixture = fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL),
+    *player = (Player){.fixture = fixture_of(world, NORMAL_DIFFICULTY, NULL),
                        .settings = settings_default(),
                        .screen = screen_of_pixels(1280, 720)};
     player->game = player->fixture.game;

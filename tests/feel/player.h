@@ -19,6 +19,9 @@ typedef struct {
 
 // At the map's start, with the default settings and a window of 1280x720.
 Player *player_create(const char *xml);
+
+// The same in a world, which it takes.
+Player *player_in(World *world);
 void player_destroy(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_destroy)
 

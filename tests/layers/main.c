@@ -58,7 +58,8 @@ static void test_libraries_stay_in_their_folders(void) {
     static const struct {
         const char *prefix, *layer;
     } libraries[] = {{"GLFW/", "platform"}, {"EGL/", "platform"}, {"glad/", "gfx"},  {"stb", "gfx"},
-                     {"libxml", "load"},    {"bdd.h", "prove"},   {"lua", "script"}, {"lauxlib.h", "script"}};
+                     {"libxml", "load"},    {"bdd.h", "prove"},   {"lua", "script"}, {"lauxlib.h", "script"},
+                     {"AL/", "audio"},      {"vorbis/", "audio"}};
     g_autoptr(GArray) includes = includes_read();
     for (size_t library = 0; library < G_N_ELEMENTS(libraries); library++) {
         int uses = 0;

@@ -19,6 +19,7 @@ static char **environment_for(const Call *call) {
         {"WAYLAND_DISPLAY", NULL},
         {"DESTDIR", NULL},
         {"LC_ALL", "C"},
+        {"ALSOFT_DRIVERS", call->sound_drivers ? call->sound_drivers : "null"},
         // One driver for the window and for `shot`, whose shaders are compiled once for all the tests.
         {"LIBGL_ALWAYS_SOFTWARE", "1"},
         {"MESA_SHADER_CACHE_DIR", BUILD_FOLDER "/shader-cache"},

@@ -13,9 +13,10 @@ enum { PATIENCE_SECONDS = 60 };
 typedef struct {
     const char *program; // the game, if left out
     const char *const *arguments;
-    const char *input;   // all of standard input, for `call_run`
-    const char *display; // none, if left out
-    bool loads_gl;       // turns off leak checks, since Mesa leaks
+    const char *input;         // all of standard input, for `call_run`
+    const char *display;       // none, if left out
+    const char *sound_drivers; // OpenAL's; left out, one that needs no card
+    bool loads_gl;             // turns off leak checks, since Mesa leaks
 } Call;
 
 typedef struct {

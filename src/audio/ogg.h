@@ -1,0 +1,19 @@
+// Reads an Ogg Vorbis file, a piece at a time.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct Ogg Ogg;
+
+// It has one channel or two.
+Ogg *ogg_open(const char *path, GError **error);
+void ogg_close(Ogg *ogg);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ogg, ogg_close)
+
+int ogg_channels(const Ogg *ogg);
+int ogg_rate(const Ogg *ogg);
+
+// Appends up to so many seconds to `samples`, each a gint16 with the channels by turns. One that `loops` goes
+// on from its start, and so never gives less.
+bool ogg_read(Ogg *ogg, double seconds, bool loops, GArray *samples, GError **error);
