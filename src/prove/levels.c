@@ -1,17 +1,38 @@
 #include "prove/levels.h"
 
+#include "prove/deed.h"
+
 #include <string.h>
 
 // The levels share one budget, but each is sure of this much.
 enum { LEAST_WORK_FOR_A_LEVEL = PROOF_MAX_WORK / 8, PAIR_COUNT = LEVEL_COUNT * LEVEL_COUNT };
 
+static bool can_change_the_ways(const Feature *feature) {
+    switch (feature->kind) {
+    case FEATURE_ACTOR:
+    case FEATURE_SCRIPT:
+        return feature_is_deed(feature);
+    case FEATURE_SIGN:
+    case FEATURE_TRAP:
+    case FEATURE_SPINNER:
+    case FEATURE_DARKNESS:
+    case FEATURE_ENCOUNTERS:
+    case FEATURE_PROP:
+    case FEATURE_PAINT:
+        return false;
+    default:
+        return true;
+    }
+}
+
 // The spinners that an easy dungeon turns off can spoil no route, so they do not make a difference.
-static bool have_same_features(const World *world, Difficulty a, Difficulty b) {
+static bool have_same_features(const World *world, Difficulty a, Difficulty b, bool only_of_ways) {
     for (int i = 0; i < world_map_count(world); i++) {
         const Map *map = world_map(world, i);
         for (int j = 0; j < map_feature_count(map); j++) {
             DifficultySet levels = map_feature(map, j)->difficulties;
-            if (!(levels & difficulty_bit(a)) != !(levels & difficulty_bit(b)))
+            if (!(levels & difficulty_bit(a)) != !(levels & difficulty_bit(b)) &&
+                (!only_of_ways || can_change_the_ways(map_feature(map, j))))
                 return false;
         }
     }
@@ -44,29 +65,35 @@ static void add_new_faults(Diagnostics *diagnostics, const Diagnostics *found, D
     }
 }
 
-static Proof *prove_at(const World *world, Difficulty difficulty, Budget *budget, Diagnostics *diagnostics) {
-    g_autoptr(Dungeon) dungeon = dungeon_create(world, difficulty);
-    budget->left = MAX(budget->left, LEAST_WORK_FOR_A_LEVEL);
-    return prove_within(dungeon, budget, diagnostics);
-}
-
 // Normal comes first, and an easy dungeon last, so that it is skipped in favour of one with its spinners.
 static Difficulty pair_at(int index) {
     static const Level levels[LEVEL_COUNT] = {LEVEL_NORMAL, LEVEL_HARD, LEVEL_EASY};
     return (Difficulty){levels[index / LEVEL_COUNT], levels[index % LEVEL_COUNT]};
 }
 
+static bool repeats_a_pair(const World *world, int index, bool only_its_ways) {
+    for (int earlier = 0; earlier < index; earlier++)
+        if (have_same_features(world, pair_at(earlier), pair_at(index), only_its_ways))
+            return true;
+    return false;
+}
+
+// Where the ways are the same, so are the places to get stuck; but a script or a sign may still be at fault.
+static Proof *prove_pair(const World *world, int index, Budget *budget, Diagnostics *diagnostics) {
+    g_autoptr(Dungeon) dungeon = dungeon_create(world, pair_at(index));
+    budget->left = MAX(budget->left, LEAST_WORK_FOR_A_LEVEL);
+    return (repeats_a_pair(world, index, true) ? prove_reach_within : prove_within)(dungeon, budget,
+                                                                                    diagnostics);
+}
+
 Proof *prove_every_level(const World *world, Diagnostics *diagnostics) {
     Budget budget = {PROOF_MAX_WORK};
-    Proof *proof = prove_at(world, pair_at(0), &budget, diagnostics);
+    Proof *proof = prove_pair(world, 0, &budget, diagnostics);
     for (int i = 1; i < PAIR_COUNT; i++) {
-        int same = 0;
-        while (!have_same_features(world, pair_at(same), pair_at(i)))
-            same++;
-        if (same < i)
+        if (repeats_a_pair(world, i, false))
             continue;
         g_autoptr(Diagnostics) found = diagnostics_create();
-        proof_destroy(prove_at(world, pair_at(i), &budget, found));
+        proof_destroy(prove_pair(world, i, &budget, found));
         add_new_faults(diagnostics, found, pair_at(i));
     }
     return proof;

@@ -132,7 +132,7 @@ static void report_unproven(const Dungeon *dungeon, const char *question, Diagno
 }
 
 // Returns what is left to be told, if the budget is spent.
-static const char *answer(const Search *search, Proof *proof, Diagnostics *diagnostics) {
+static const char *answer(const Search *search, bool seeks_stuck, Proof *proof, Diagnostics *diagnostics) {
     bool has_goal = first_of_kind(search->dungeon, FEATURE_GOAL);
     g_auto(Spread) reached = spread_forward(search, NULL);
     g_autofree States *unwon = g_memdup2(reached.states, search->regions.count * sizeof *unwon);
@@ -145,7 +145,7 @@ static const char *answer(const Search *search, Proof *proof, Diagnostics *diagn
     if (has_goal)
         judge_goal(search, &reached, proof, diagnostics);
     bool is_judged = !has_goal || proof->winnable != WINNABLE_UNKNOWN;
-    if (is_judged && proof->winnable != WINNABLE_NO)
+    if (seeks_stuck && is_judged && proof->winnable != WINNABLE_NO)
         report_stuck(search, &reached, unwon, proof, diagnostics);
     if (search_gave_up(search) && proof->winnable != WINNABLE_NO)
         report_unproven(search->dungeon,
@@ -230,7 +230,7 @@ static bool is_too_large(const Dungeon *dungeon, Diagnostics *diagnostics) {
     return true;
 }
 
-Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics) {
+static Proof *prove(const Dungeon *dungeon, bool seeks_stuck, Budget *budget, Diagnostics *diagnostics) {
     Proof *proof = g_new0(Proof, 1);
     proof->map_count = dungeon_map_count(dungeon);
     proof->maps = g_new0(Reach, proof->map_count);
@@ -239,12 +239,20 @@ Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnos
     if (is_too_large(dungeon, diagnostics))
         return proof;
     Search search = {dungeon, .budget = budget};
-    const char *question =
-        search_begin(&search, NULL) ? answer(&search, proof, diagnostics) : "where the party can go";
+    const char *question = search_begin(&search, NULL) ? answer(&search, seeks_stuck, proof, diagnostics)
+                                                       : "where the party can go";
     if (question)
         report_unproven(dungeon, question, diagnostics);
     search_clear(&search);
     return proof;
+}
+
+Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics) {
+    return prove(dungeon, true, budget, diagnostics);
+}
+
+Proof *prove_reach_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics) {
+    return prove(dungeon, false, budget, diagnostics);
 }
 
 Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics) {

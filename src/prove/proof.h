@@ -27,6 +27,9 @@ Proof *prove_dungeon(const Dungeon *dungeon, Diagnostics *diagnostics);
 // The same, giving up once the budget is spent.
 Proof *prove_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics);
 
+// The same again, but it does not look for where the party can get stuck.
+Proof *prove_reach_within(const Dungeon *dungeon, Budget *budget, Diagnostics *diagnostics);
+
 // For a game under way. False only if it is proved that no goal can be reached; a world with none never is.
 bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags);
 

@@ -13,6 +13,8 @@ typedef struct {
     FlagNote *notes;
     bool *is_visited;     // for each region
     GPtrArray *stack;     // each Passage that is yet to be tried
+    GPtrArray *exits;     // likewise, that leads to another map: these wait until there is no other
+    int *maps;            // for each region, the first that it has a cell of
     GHashTable *followed; // each mover whose flags have been placed
     Tour tour;
     int placed_count;
@@ -47,12 +49,19 @@ static void note_movers(FlagNote *notes, const Map *map) {
     }
 }
 
+// A floor is finished before the next is begun, or its short cuts would be placed after every later floor's
+// flags.
+static void add_passage(Tourist *tourist, Passage *passage) {
+    bool leads_deeper = tourist->maps[passage->to] > tourist->maps[passage->from];
+    g_ptr_array_add(leads_deeper ? tourist->exits : tourist->stack, passage);
+}
+
 static void visit(Tourist *tourist, int region) {
     if (tourist->is_visited[region])
         return;
     tourist->is_visited[region] = true;
     for (int i = tourist->regions->first_out[region]; i < tourist->regions->first_out[region + 1]; i++)
-        g_ptr_array_add(tourist->stack, &tourist->regions->passages[i]);
+        add_passage(tourist, &tourist->regions->passages[i]);
 }
 
 static void change(Tourist *tourist, FlagChange flag_change) {
@@ -60,8 +69,9 @@ static void change(Tourist *tourist, FlagChange flag_change) {
         return;
     FlagNote *note = &tourist->notes[flag_change.flag];
     note->can_be_set = true;
+
     for (; note->waiting; note->waiting = g_slist_delete_link(note->waiting, note->waiting))
-        g_ptr_array_add(tourist->stack, note->waiting->data);
+        add_passage(tourist, note->waiting->data);
 }
 
 static void try_passage(Tourist *tourist, Passage *passage) {
@@ -81,6 +91,14 @@ static void try_passage(Tourist *tourist, Passage *passage) {
             change(tourist, rule->features[i]->changes[j]);
 }
 
+static int *maps_of_regions(const Graph *graph, const Regions *regions) {
+    int *maps = g_new0(int, regions->count);
+    for (int map = dungeon_map_count(graph->dungeon) - 1; map >= 0; map--)
+        for (int node = graph->first_node[map]; node < graph->first_node[map + 1]; node++)
+            maps[regions->of_node[node]] = map;
+    return maps;
+}
+
 Tour tour_take(const Graph *graph, const Regions *regions) {
     const Dungeon *dungeon = graph->dungeon;
     int flag_count = world_flag_count(dungeon->world);
@@ -91,18 +109,23 @@ Tour tour_take(const Graph *graph, const Regions *regions) {
     for (int i = 0; i < dungeon_map_count(dungeon); i++)
         note_movers(notes, dungeon_map(dungeon, i));
     Tour tour = {g_new(int, flag_count), g_ptr_array_new()};
-    Tourist tourist = {graph, regions, notes, is_visited, stack, followed, .tour = tour};
+    g_autoptr(GPtrArray) exits = g_ptr_array_new();
+    int *maps = maps_of_regions(graph, regions);
+    Tourist tourist = {graph, regions, notes, is_visited, stack, exits, maps, followed, .tour = tour};
     for (int i = 0; i < flag_count; i++)
         notes[i].can_be_set = graph->start_flags[i];
     visit(&tourist, regions->source);
-    while (stack->len > 0 && flag_count > 0)
-        try_passage(&tourist, g_ptr_array_steal_index_fast(stack, stack->len - 1));
+    while (stack->len + exits->len > 0 && flag_count > 0) {
+        GPtrArray *next = stack->len > 0 ? stack : exits;
+        try_passage(&tourist, g_ptr_array_steal_index_fast(next, next->len - 1));
+    }
     for (int i = 0; i < flag_count; i++)
         place(&tourist, i);
     for (int i = 0; i < flag_count; i++) {
         g_slist_free(notes[i].movers);
         g_slist_free(notes[i].waiting);
     }
+    g_free(maps);
     g_free(notes);
     g_free(is_visited);
     return tour;
