@@ -14,9 +14,13 @@ static const double INTERVAL_PER_PATH = 0.0004;
 // A world of one file may lie in a folder that holds anything, such as a home.
 enum { MOST_PATHS = 4 * WORLD_MAX_FILES, MOST_STRAY_PATHS = 500, DEEPEST_FOLDER = 4 };
 
+// The game's own textures are many, and seldom change.
+enum { POLLS_TO_A_LOOK_AT_TEXTURES = 6 };
+
 struct WorldWatch {
     char *folder;
-    Watch *named;
+    Watch *named, *textures;
+    int polls;     // since the last look at those
     Watch *strays; // NULL unless the world is broken
 };
 
@@ -41,7 +45,8 @@ WorldWatch *world_watch_create(const char *path) {
     bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     WorldWatch *watch = g_new(WorldWatch, 1);
     *watch = (WorldWatch){.folder = is_folder ? g_strdup(path) : g_path_get_dirname(path),
-                          .named = watch_create(MOST_PATHS)};
+                          .named = watch_create(MOST_PATHS),
+                          .textures = watch_create(MOST_PATHS)};
     if (is_folder)
         watch_add_folder(watch->named, path, world_files_is_member, 0);
     else
@@ -49,7 +54,8 @@ WorldWatch *world_watch_create(const char *path) {
     g_autofree char *data_folder = system_data_folder();
     for (const char *const *name = NAMES("data", "shaders", "textures"); *name; name++) {
         g_autofree char *folder = g_build_filename(data_folder, *name, NULL);
-        watch_add_folder(watch->named, folder, is_game_data, DEEPEST_FOLDER);
+        watch_add_folder(g_str_equal(*name, "textures") ? watch->textures : watch->named, folder,
+                         is_game_data, DEEPEST_FOLDER);
     }
     return watch;
 }
@@ -58,6 +64,7 @@ void world_watch_destroy(WorldWatch *watch) {
     if (!watch)
         return;
     watch_destroy(watch->strays);
+    watch_destroy(watch->textures);
     watch_destroy(watch->named);
     g_free(watch->folder);
     g_free(watch);
@@ -93,7 +100,9 @@ bool world_watch_set_broken(WorldWatch *watch, bool is_broken) {
 WatchNews world_watch_poll(WorldWatch *watch) {
     WatchNews named = watch_poll(watch->named);
     WatchNews strays = watch->strays ? watch_poll(watch->strays) : WATCH_QUIET;
-    return MAX(named, strays);
+    watch->polls = (watch->polls + 1) % POLLS_TO_A_LOOK_AT_TEXTURES;
+    WatchNews textures = watch->polls == 0 ? watch_poll(watch->textures) : WATCH_QUIET;
+    return MAX(MAX(named, strays), textures);
 }
 
 double world_watch_interval(const WorldWatch *watch) {
