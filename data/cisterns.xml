@@ -11,7 +11,7 @@
   <actor name="tide-wheel" symbol="lever" verb="Turn" size="70"/>
 
   <!-- The toad sets up what the eel finishes. -->
-  <monster name="bilge-toad" kin="beast" level="6" experience="17" gold="9" attack="bludgeon" size="86" face="27,47,22"
+  <monster name="bilge-toad" kin="beast" level="6" experience="18" gold="9" attack="bludgeon" size="86" face="27,47,22"
            text="It holds a hogshead of bilge, and shares it. That does little harm, until something cold or crackling finds you wet. Fire dries it out.">
     <traits hp="145" might="32" wits="29" speed="15" armour="7" ward="10" resist-fire="-50" resist-frost="25"/>
     <move ability="bludgeon"/>
@@ -25,7 +25,7 @@
   </ability>
   <ability name="belly-flop" target="foe-row" flourish="crush"><damage power="110"/></ability>
 
-  <monster name="sluice-eel" kin="beast" level="6" experience="17" gold="9" attack="bite" size="100" face="30,30,19"
+  <monster name="sluice-eel" kin="beast" level="6" experience="18" gold="9" attack="bite" size="100" face="30,30,19"
            text="Its spark runs through everyone who is wet or ailing, and passes over the rest. Stay dry, or chill it first: there is not much of it.">
     <traits hp="105" might="35" wits="35" speed="13" armour="8" ward="8" resist-storm="75" resist-frost="-50"/>
     <move ability="bite" weight="3"/>
@@ -39,7 +39,7 @@
   </ability>
   <ability name="eel-spasm" target="random-foe" far="true" flourish="storm"><damage power="55" hits="3" element="storm"/></ability>
 
-  <monster name="coffer-crab" kin="beast" level="7" experience="23" gold="21" attack="coffer-pinch" size="92" face="54,72,19"
+  <monster name="coffer-crab" kin="beast" level="7" experience="24" gold="21" attack="coffer-pinch" size="92" face="54,72,19"
            text="It lives in a strongbox. While its claws are up it answers every blade, so use a spell or a spear, or wait until they drop. The wet iron draws lightning.">
     <traits hp="140" might="40" speed="18" armour="20" ward="5" resist-storm="-50"/>
     <move ability="claws-up" once="true" urgent="true" cry="The lid comes down, and the claws go up."/>
@@ -58,7 +58,7 @@
     <inflict status="sundered" turns="2"/>
   </ability>
 
-  <monster name="tithe-leech" kin="beast" level="7" experience="23" gold="12" attack="latch-on" size="88" face="22,35,20"
+  <monster name="tithe-leech" kin="beast" level="7" experience="24" gold="12" attack="latch-on" size="88" face="22,35,20"
            text="It drinks the meter with the blood, and bites harder every round. Spend your diamonds on it early, before it has them. It shrivels in a flame.">
     <traits hp="150" might="36" speed="10" armour="6" ward="12" resist-fire="-50" resist-shadow="25"/>
     <move ability="latch-on" aim="strongest"/>
@@ -72,7 +72,7 @@
   </ability>
   <ability name="leech-brood" target="self" flourish="venom"><summon monster="tithe-leech"/></ability>
 
-  <monster name="drowned-clerk" kin="undead" level="8" experience="30" gold="15" attack="flick-ink" size="104" face="48,29,13"
+  <monster name="drowned-clerk" kin="undead" level="8" experience="32" gold="15" attack="flick-ink" size="104" face="48,29,13"
            text="It stamps its friends' business urgent, so that they act twice, and strikes out your blessings. It is mostly wet paper: reach it, or silence it.">
     <traits hp="120" wits="42" speed="17" armour="7" ward="15" resist-holy="-50" resist-shadow="50" resist-steel="-15"/>
     <move ability="flick-ink" weight="2"/>
@@ -96,19 +96,19 @@
     <mp amount="-2"/>
   </ability>
 
-  <monster name="drowned-bargeman" kin="undead" level="8" experience="30" gold="15" attack="boathook" size="108" face="48,20,13"
+  <monster name="drowned-bargeman" kin="undead" level="8" experience="32" gold="15" attack="boathook" size="108" face="48,20,13"
            text="Every hole lets out some water, and he swings the lighter for it. Leave him whole until you can finish him: a sweep only wakes the crew.">
     <traits hp="200" might="41" speed="11" armour="11" ward="10" resist-holy="-25" resist-storm="-25" resist-fire="25"/>
     <move ability="boathook" weight="3"/>
     <move ability="boathook" aim="back"/>
     <move ability="one-more-haul" combat="hard" below="50" once="true" urgent="true" cry="&quot;One more haul, lads.&quot;"/>
     <drop item="soldiers-pay" chance="15"/>
-    <drop item="cordial" chance="5"/>
+    <drop item="cordial" chance="2"/>
   </monster>
   <ability name="boathook" far="true" flourish="thrust"><damage power="70" per="wound" bonus="12"/></ability>
   <ability name="one-more-haul" quick="true" target="self" flourish="boon"><inflict status="undying" turns="2"/></ability>
 
-  <monster name="weed-wife" kin="thing" level="9" experience="38" gold="20" attack="weed-lash" size="108" face="47,27,12"
+  <monster name="weed-wife" kin="thing" level="9" experience="40" gold="20" attack="weed-lash" size="108" face="47,27,12"
            text="She fills one pair of lungs at a time, and that one will drown unless cured. Cut weed grows back, so bring her down in a rush, with fire if you have it.">
     <traits hp="175" might="46" wits="48" speed="16" armour="10" ward="14" regeneration="10" resist-fire="-50" resist-frost="50"/>
     <traits combat="story easy" regeneration="4"/>
@@ -131,7 +131,7 @@
     <inflict status="hobbled" turns="2" chance="60"/>
   </ability>
 
-  <monster name="diving-bell" kin="thing" level="10" experience="57" gold="28" attack="bludgeon" size="120" face="47,43,15"
+  <monster name="diving-bell" kin="thing" level="10" experience="60" gold="28" attack="bludgeon" size="120" face="47,43,15"
            text="Somebody went down for the pay, and something came up. Spells ring off the bronze and back at the caster, so crack it with steel, and before it tolls.">
     <traits hp="275" might="54" wits="48" speed="7" armour="14" ward="30" reflect="60" resolve="40" resist-steel="-20"/>
     <traits combat="story easy" reflect="30"/>
@@ -145,12 +145,12 @@
   <ability name="take-air" quick="true" target="self" flourish="shield"><barrier share="35"/></ability>
 
   <!-- He hires, then he deducts, then he sinks. Both of his wind-ups punish what was left uncured. -->
-  <monster name="drowned-paymaster" title="The Drowned Paymaster" kin="undead" level="11" experience="660" gold="630" attack="bludgeon"
+  <monster name="drowned-paymaster" title="The Drowned Paymaster" kin="undead" level="11" experience="660" gold="540" attack="bludgeon"
            size="135" face="52,24,12"
            text="He went down with the chest sooner than let go of it. He puts you in arrears and then collects: cure the debt, or guard, or break his count. A prayer is the one coin that he cannot change.">
-    <traits hp="3000" might="116" wits="102" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
+    <traits hp="3000" might="136" wits="121" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="hard" resolve="70"/>
+    <traits combat="hard" hp="3150" might="136" wits="121" resolve="70"/>
     <move ability="hire-hands" below="85" once="true" urgent="true" cry="&quot;Double wages for the man who brings me their boots.&quot;"/>
     <move ability="read-deductions" below="65" once="true" urgent="true" cry="&quot;Now. There are certain deductions.&quot;"/>
     <move ability="open-the-seacocks" below="30" once="true" urgent="true" cry="&quot;If I cannot pay it out, nobody shall have it!&quot;"/>

@@ -24,13 +24,13 @@
     <traits dealt="15" drain="25" taken="15"/>
   </status>
 
-  <monster name="bailiff" kin="undead" level="26" experience="224" gold="120" attack="bludgeon" size="118" face="45,31,11"
+  <monster name="bailiff" kin="undead" level="26" experience="232" gold="155" attack="bludgeon" size="118" face="45,31,11"
            text="He takes away whatever you were saving: blessings, barriers, diamonds. Spend them before he knocks. His chain of office draws lightning.">
-    <traits hp="940" might="181" speed="28" armour="46" ward="30" resist-storm="-50" resist-shadow="25"/>
+    <traits hp="970" might="188" speed="28" armour="46" ward="30" resist-storm="-50" resist-shadow="25"/>
     <move ability="bludgeon" weight="2"/>
     <move ability="distrain" weight="3" aim="strongest" cry="&quot;I'll have that.&quot;"/>
     <move ability="evict" combat="hard" every="3" urgent="true" cry="The bailiff knocks three times."/>
-    <drop item="cordial" chance="15"/>
+    <drop item="cordial" chance="5"/>
     <drop item="tipstaff" chance="2"/>
   </monster>
   <ability name="distrain" flourish="crush">
@@ -43,9 +43,9 @@
     <damage power="140"/>
   </ability>
 
-  <monster name="wax-notary" kin="thing" level="26" experience="210" gold="125" attack="smoulder" size="108" face="46,30,13"
+  <monster name="wax-notary" kin="thing" level="26" experience="218" gold="160" attack="smoulder" size="108" face="46,30,13"
            text="It certifies that its colleagues are alive, and so they survive the blow that kills them. Melt it first, or strike twice.">
-    <traits hp="620" wits="173" faith="162" speed="40" armour="26" ward="44" resist-fire="-75" resist-frost="50"/>
+    <traits hp="650" wits="179" faith="168" speed="40" armour="26" ward="44" resist-fire="-75" resist-frost="50"/>
     <move ability="bear-witness" when="escorted" weight="3" aim="weakest" cry="&quot;Alive, in my presence, this day.&quot;"/>
     <move ability="seal-the-lips" weight="2" aim="back"/>
     <move ability="smoulder"/>
@@ -63,9 +63,9 @@
     <inflict status="silenced" turns="2" chance="60"/>
   </ability>
 
-  <monster name="flight-of-writs" kin="thing" level="26" experience="182" gold="77" attack="paper-cuts" size="100" face="50,45,15"
+  <monster name="flight-of-writs" kin="thing" level="26" experience="188" gold="99" attack="paper-cuts" size="100" face="50,45,15"
            text="Its edges slip through any armour. In the third round it serves a final demand on everyone, and is gone with your reward. Paper burns.">
-    <traits hp="520" might="162" speed="48" armour="14" ward="24" dodge="25" resist-fire="-75" resist-storm="25"/>
+    <traits hp="540" might="168" speed="48" armour="14" ward="24" dodge="25" resist-fire="-75" resist-storm="25"/>
     <traits combat="story easy" dodge="10"/>
     <move ability="final-demand" every="3" urgent="true" cry="The writs turn red."/>
     <move ability="paper-cuts" weight="3"/>
@@ -82,9 +82,9 @@
     <escape target="self"/>
   </ability>
 
-  <monster name="compound-interest" kin="thing" level="27" experience="168" gold="155" attack="accrue" size="92" face="49,66,24"
+  <monster name="compound-interest" kin="thing" level="27" experience="174" gold="200" attack="accrue" size="92" face="49,66,24"
            text="A very small sum, at first. It bites harder every round, and left alone it has young. Pay it off early; frost makes the coins brittle.">
-    <traits hp="600" might="167" speed="33" armour="44" ward="30" resist-frost="-50" resist-fire="25"/>
+    <traits hp="620" might="174" speed="33" armour="44" ward="30" resist-frost="-50" resist-fire="25"/>
     <move ability="earn-interest" every="3" once="true" urgent="true" cry="The interest earns interest."/>
     <move ability="accrue"/>
     <move ability="penalty-rate" combat="hard" below="50" once="true" urgent="true"/>
@@ -94,14 +94,14 @@
   <ability name="earn-interest" target="self" flourish="boon"><summon monster="compound-interest"/></ability>
   <ability name="penalty-rate" quick="true" target="self" flourish="boon"><inflict status="hasted"/></ability>
 
-  <monster name="red-tape" kin="thing" level="27" experience="238" gold="98" attack="tape-lash" size="105" face="42,17,17"
+  <monster name="red-tape" kin="thing" level="27" experience="246" gold="125" attack="tape-lash" size="105" face="42,17,17"
            text="It ties up whoever has most to do, and refers spells back to the sender. There is only one way with it: cut it.">
-    <traits hp="860" might="178" speed="37" armour="24" ward="60" reflect="50" resist-steel="-40"/>
+    <traits hp="890" might="185" speed="37" armour="24" ward="60" reflect="50" resist-steel="-40"/>
     <traits combat="story easy" reflect="25"/>
     <move ability="tape-lash" weight="2"/>
     <move ability="tie-up" weight="2" aim="strongest"/>
     <move ability="in-triplicate" combat="hard" weight="2"/>
-    <drop item="hartshorn" chance="10"/>
+    <drop item="hartshorn" chance="4"/>
   </monster>
   <ability name="tape-lash" far="true"><damage/></ability>
   <ability name="tie-up" cooldown="3" far="true" flourish="hex">
@@ -110,9 +110,9 @@
   </ability>
   <ability name="in-triplicate" cooldown="2" far="true"><damage power="50" hits="3"/></ability>
 
-  <monster name="hungry-ledger" kin="thing" level="28" experience="266" gold="135" attack="bite" size="88" face="48,42,32"
+  <monster name="hungry-ledger" kin="thing" level="28" experience="276" gold="170" attack="bite" size="88" face="48,42,32"
            text="Shut, it is all boards and brass, and barks the knuckles. It has to open to bite: keep your best for then.">
-    <traits hp="910" might="197" speed="60" armour="40" ward="38" resist-fire="-25"/>
+    <traits hp="950" might="204" speed="60" armour="40" ward="38" resist-fire="-25"/>
     <move ability="close-the-books" every="2" urgent="true" cry="The ledger claps shut."/>
     <move ability="enter-in-red" weight="2"/>
     <move ability="eat-your-words" combat="hard" aim="back"/>
@@ -129,9 +129,9 @@
   </ability>
   <ability name="eat-your-words" base="enter-in-red" adds="true" far="true"><mp amount="-4"/></ability>
 
-  <monster name="angel-of-debt" kin="thing" level="29" experience="322" gold="180" attack="gilded-sickle" size="128" face="49,31,10"
+  <monster name="angel-of-debt" kin="thing" level="29" experience="334" gold="235" attack="gilded-sickle" size="128" face="49,31,10"
            text="It gives freely, smiling, and then it collects from all who are afflicted. Cure the debt and keep the gift. Shadow tarnishes it.">
-    <traits hp="1070" might="186" faith="189" speed="38" armour="42" ward="44" resist-holy="75" resist-shadow="-50"/>
+    <traits hp="1110" might="193" faith="196" speed="38" armour="42" ward="44" resist-holy="75" resist-shadow="-50"/>
     <move ability="collect" every="3" urgent="true" cry="The angel holds out its bowl."/>
     <move ability="kindly-loan" weight="3" cry="&quot;Take it. Pay when you can.&quot;"/>
     <move ability="gilded-sickle" weight="2"/>
@@ -150,9 +150,9 @@
     <cure status="in-debt"/>
   </ability>
 
-  <monster name="auditor" kin="undead" level="29" experience="308" gold="160" attack="gloom" size="116" face="39,30,13"
+  <monster name="auditor" kin="undead" level="29" experience="319" gold="205" attack="gloom" size="116" face="39,30,13"
            text="It cannot abide a clean account, and falls hardest on whoever is unhurt. It cannot be singled out while it has staff. It has never faced anything holy.">
-    <traits hp="730" wits="194" speed="42" armour="30" ward="46" hidden="true" resist-holy="-50" resist-shadow="75"/>
+    <traits hp="760" wits="202" speed="42" armour="30" ward="46" hidden="true" resist-holy="-50" resist-shadow="75"/>
     <move ability="find-a-discrepancy" weight="3" aim="strongest"/>
     <move ability="general-audit" weight="2" cry="&quot;Books open, all of you.&quot;"/>
     <move ability="write-off" combat="hard" weight="2" aim="weakest"/>
@@ -175,9 +175,9 @@
   <!-- The lender, above 66; the miser, down to 33; then the famine. He has two actions in every round. -->
   <monster name="bal" kin="thing" level="32" experience="4650" gold="1" attack="bludgeon" size="170" face="48,31,19"
            text="First he lends: cure the debt before he calls it in. Then he hoards: strip his barrier and pay off the interest. Last he eats: when the mouth opens, break the stroke or brace. He cannot bear a gift freely given, and so holy things burn him.">
-    <traits hp="19400" might="328" wits="312" faith="304" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
+    <traits hp="20500" might="365" wits="347" faith="338" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="40"/>
-    <traits combat="hard" resolve="85"/>
+    <traits combat="hard" hp="21500" might="365" wits="347" resolve="85"/>
     <move ability="easy-terms" once="true" urgent="true" cry="&quot;You look tired. Let me advance you something.&quot;"/>
     <move ability="call-the-hoard" below="66" once="true" urgent="true" cry="&quot;Mine. You are mine. I have the paper!&quot;"/>
     <move ability="break-the-fast" below="33" once="true" urgent="true" cry="&quot;Six years. Six years, and not a crumb.&quot;"/>

@@ -1,6 +1,6 @@
 <!-- What the Gaol's lower floors add to monsters.xml, and what is found only there or in the town. -->
 <rules>
-  <monster name="tipstaff" kin="undead" level="4" experience="8" gold="14" attack="bludgeon" size="112" face="43,32,12"
+  <monster name="tipstaff" kin="undead" level="4" experience="8" gold="20" attack="bludgeon" size="112" face="43,32,12"
            text="It serves a writ, and the rest fall on whoever is named. Cure or guard that one, and spend your diamonds before it seizes them. It is mostly paper.">
     <traits hp="84" might="20" wits="18" speed="13" armour="5" ward="8" resist-fire="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="serve-writ" when="escorted" once="true" urgent="true" cry="The tipstaff reads out a name."/>
@@ -22,7 +22,7 @@
     <inflict status="marked" turns="2" chance="60"/>
   </ability>
 
-  <monster name="latch-crab" kin="thing" level="5" experience="9" gold="11" attack="bite" size="80" face="47,56,24"
+  <monster name="latch-crab" kin="thing" level="5" experience="9" gold="16" attack="bite" size="80" face="47,56,24"
            text="It moved into a padlock, and grew. Every other round it snaps shut, and a blow only skins the knuckles: strike while it is open, and mend while it is not.">
     <traits hp="78" might="26" speed="24" armour="9" ward="5" resist-storm="-50" resist-frost="25"/>
     <move ability="snap-shut" every="2" urgent="true" cry="Click."/>

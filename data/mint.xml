@@ -19,9 +19,9 @@
   <actor name="mint-hot-target" base="mint-target" glow="#ff7a26"/>
   <actor name="mint-clipping" symbol="none" title="Clipping" verb="Take" picture="soul-mote" size="22" hover="20" glow="#5fe8d0"/>
 
-  <monster name="mint-stoker" title="Stoker" kin="undead" level="22" experience="178" gold="63" attack="bludgeon" size="108" face="43,21,12"
+  <monster name="mint-stoker" title="Stoker" kin="undead" level="22" experience="189" gold="68" attack="bludgeon" size="108" face="43,21,12"
            text="Burnt to a cinder six years ago, and it has not missed a shift. Whatever it shovels coal into hits far harder: drop it first, or dispel the heat.">
-    <traits hp="680" might="130" wits="117" speed="27" armour="28" ward="28" resist-fire="75" resist-holy="-50"/>
+    <traits hp="700" might="135" wits="122" speed="27" armour="28" ward="28" resist-fire="75" resist-holy="-50"/>
     <move ability="shovel-coal" when="escorted" weight="2" aim="strongest"/>
     <move ability="bludgeon" weight="2"/>
     <move ability="fling-cinders"/>
@@ -39,9 +39,9 @@
     <sacrifice share="100" target="self"/>
   </ability>
 
-  <monster name="small-change" kin="thing" level="22" experience="178" gold="100" attack="pelt-with-pence" size="105" face="48,27,20"
+  <monster name="small-change" kin="thing" level="22" experience="189" gold="110" attack="pelt-with-pence" size="105" face="48,27,20"
            text="A few pence at first, and more with every round that it is left to mount up. Blades go between the coins; lightning goes through them all.">
-    <traits hp="510" might="127" speed="36" armour="26" ward="22" dodge="30" resist-storm="-75" resist-fire="25"/>
+    <traits hp="530" might="132" speed="36" armour="26" ward="22" dodge="30" resist-storm="-75" resist-fire="25"/>
     <traits combat="story easy" dodge="10"/>
     <move ability="pelt-with-pence"/>
     <move ability="compound" combat="hard" every="3" once="true" urgent="true" cry="The heap pays a dividend."/>
@@ -52,14 +52,14 @@
   </ability>
   <ability name="compound" target="self" flourish="boon"><summon monster="small-change"/></ability>
 
-  <monster name="flue-salamander" title="Salamander" kin="beast" level="23" experience="194" gold="60" attack="bite" size="105" face="27,45,16"
+  <monster name="flue-salamander" title="Salamander" kin="beast" level="23" experience="206" gold="65" attack="bite" size="105" face="27,45,16"
            text="It likes its meat cooked. First it sets someone alight, and then it bites deeper for all that ails them: put the fire out, or put frost on the beast.">
-    <traits hp="660" might="135" wits="130" speed="33" armour="28" ward="32" regeneration="5" resist-fire="100" resist-frost="-75"/>
+    <traits hp="690" might="140" wits="135" speed="33" armour="28" ward="32" regeneration="5" resist-fire="100" resist-frost="-75"/>
     <move ability="spit-embers" once="true" urgent="true"/>
     <move ability="spit-embers"/>
     <move ability="eat-it-hot" weight="3" aim="weakest"/>
     <move ability="walk-out-of-its-skin" combat="hard" when="afflicted" once="true" urgent="true" cry="The salamander walks out of its skin."/>
-    <drop item="cordial" chance="10"/>
+    <drop item="cordial" chance="4"/>
   </monster>
   <ability name="spit-embers" cooldown="2" target="foe-row" flourish="fire">
     <damage power="30" element="fire"/>
@@ -71,9 +71,9 @@
     <heal share="20"/>
   </ability>
 
-  <monster name="coin-clipper" title="Clipper" kin="folk" level="22" experience="178" gold="90" attack="thrust" size="88" face="60,43,16"
+  <monster name="coin-clipper" title="Clipper" kin="folk" level="22" experience="189" gold="98" attack="thrust" size="88" face="60,43,16"
            text="It takes a sliver off whatever passes, and evocation is what it likes best. Spend your diamonds before it does. It is all ears, and cannot bear thunder.">
-    <traits hp="500" might="127" speed="42" armour="24" ward="30" reach="true" resist-storm="-25" resist-shadow="-50"/>
+    <traits hp="520" might="132" speed="42" armour="24" ward="30" reach="true" resist-storm="-25" resist-shadow="-50"/>
     <move ability="clip-the-edge" weight="3" aim="back"/>
     <move ability="thrust"/>
     <move ability="sweat-the-bag" combat="hard" every="3" urgent="true" cry="The shears go along the whole line."/>
@@ -89,9 +89,9 @@
     <meter amount="-50"/>
   </ability>
 
-  <monster name="beam-warden" kin="thing" level="23" experience="200" gold="72" attack="bludgeon" size="128" face="47,24,10"
+  <monster name="beam-warden" kin="thing" level="23" experience="212" gold="78" attack="bludgeon" size="128" face="47,24,10"
            text="It gives back what it is given. With the iron pan down it answers every blow, and with the glass pan down it returns spells. Look before you strike.">
-    <traits hp="700" might="135" speed="40" armour="34" ward="34" resolve="30" resist-shadow="-25" resist-frost="-25"/>
+    <traits hp="730" might="140" speed="40" armour="34" ward="34" resolve="30" resist-shadow="-25" resist-frost="-25"/>
     <move ability="lower-glass-pan" every="2" urgent="true"/>
     <move ability="lower-iron-pan" urgent="true"/>
     <move ability="bludgeon" weight="3"/>
@@ -117,13 +117,13 @@
     <damage share="30"/>
   </ability>
 
-  <monster name="bad-penny" kin="thing" level="24" experience="211" gold="1" attack="bite" size="84" face="48,45,24"
+  <monster name="bad-penny" kin="thing" level="24" experience="224" gold="1" attack="bite" size="84" face="48,45,24"
            text="It always turns up. One great blow only sets it spinning, and it bites the harder for being nearly spent. Follow up at once, or dispel its luck.">
-    <traits hp="460" might="138" speed="38" armour="40" ward="30" resist-holy="-50" resist-fire="-25"/>
+    <traits hp="475" might="143" speed="38" armour="40" ward="30" resist-holy="-50" resist-fire="-25"/>
     <move ability="turn-up-again" urgent="true"/>
     <move ability="milled-edge" weight="3"/>
     <move ability="pass-it-on" combat="hard"/>
-    <drop item="hartshorn" chance="12"/>
+    <drop item="hartshorn" chance="4"/>
   </monster>
   <ability name="turn-up-again" quick="true" cooldown="3" target="self" flourish="boon"><inflict status="undying" turns="4"/></ability>
   <ability name="milled-edge" flourish="slash"><damage power="80" per="wound" bonus="9"/></ability>
@@ -132,9 +132,9 @@
     <inflict status="cursed" turns="30" chance="60"/>
   </ability>
 
-  <monster name="drop-hammer" kin="thing" level="24" experience="240" gold="81" attack="bludgeon" size="135" face="42,42,19"
+  <monster name="drop-hammer" kin="thing" level="24" experience="255" gold="88" attack="bludgeon" size="135" face="42,42,19"
            text="A coin press with legs. It sets one of you on the die, where every monster will aim, and then it comes down. That one should guard, or be cured.">
-    <traits hp="920" might="153" speed="16" armour="46" ward="22" resolve="40" resist-storm="-50" resist-fire="25"/>
+    <traits hp="950" might="159" speed="16" armour="46" ward="22" resolve="40" resist-storm="-50" resist-fire="25"/>
     <move ability="strike-the-blank" every="2" urgent="true" cry="The ram comes down."/>
     <move ability="set-on-the-die" urgent="true"/>
     <move ability="bludgeon"/>
@@ -151,9 +151,9 @@
   <ability name="strike-the-blank" flourish="crush"><damage power="150"/></ability>
   <ability name="double-strike" flourish="crush"><damage power="70" hits="2"/></ability>
 
-  <monster name="spilt-pour" title="The Pour" kin="thing" level="25" experience="240" gold="96" attack="ladle-out" size="118" face="46,27,16"
+  <monster name="spilt-pour" title="The Pour" kin="thing" level="25" experience="255" gold="105" attack="ladle-out" size="118" face="46,27,16"
            text="Gold that got out of the mould. While it runs it scalds whoever strikes from close by, so use reach or frost. Half spent, it sets: then spells slide off, and steel cracks it.">
-    <traits hp="810" might="140" wits="146" speed="22" armour="34" ward="30" thorns="35" resist-fire="100" resist-frost="-50"/>
+    <traits hp="840" might="146" wits="151" speed="22" armour="34" ward="30" thorns="35" resist-fire="100" resist-frost="-50"/>
     <traits combat="story easy" thorns="15"/>
     <move ability="set-solid" below="50" once="true" urgent="true" cry="A skin dulls over it, and it rings."/>
     <move ability="ladle-out" above="50" weight="2"/>
@@ -177,9 +177,9 @@
   <!-- Three trials, as of any doubtful coin: by touch, by acid and by fire. The last two punish afflictions left uncured. -->
   <monster name="assayer" title="The Assayer" kin="thing" level="26" experience="3510" gold="2450" attack="bludgeon" size="145" face="47,25,12"
            text="It has tried everything that came to Bal, and passed very little. It tries by touch, by acid and by fire, and each flaw that it finds makes the next trial worse: cure them, and brace for the cupel. Frost cracks its glass.">
-    <traits hp="12600" might="302" wits="294" speed="36" armour="44" ward="40" resolve="65" resist-fire="60" resist-frost="-25" resist-shadow="25"/>
+    <traits hp="13500" might="357" wits="347" speed="36" armour="44" ward="40" resolve="65" resist-fire="60" resist-frost="-25" resist-shadow="25"/>
     <traits combat="story easy" resolve="30"/>
-    <traits combat="hard" resolve="75"/>
+    <traits combat="hard" hp="14600" might="364" wits="354" resolve="75"/>
     <move ability="touchstone-scratch" once="true" urgent="true" aim="strongest" cry="&quot;First, by touch. Hold still.&quot;"/>
     <move ability="call-for-witness" below="85" once="true" urgent="true" cry="&quot;Irregular. I shall want a witness.&quot;"/>
     <move ability="aqua-fortis" below="66" once="true" urgent="true" cry="&quot;Plated, I suspect. Second, by acid.&quot;"/>

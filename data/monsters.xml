@@ -161,10 +161,10 @@
   <!-- A boss's phases are moves kept to a span of its HP, with `above` and `below`. -->
   <monster name="turnkey" title="The Turnkey" kin="undead" level="5" experience="120" gold="220" attack="bludgeon" size="125" face="48,23,11"
            text="Nobody told him to stop. He locks up the strongest, whistles for his dogs, and at the last brings the whole ring down: break that stroke or brace for it. All those keys draw lightning.">
-    <traits hp="1300" might="47" wits="26" speed="10" armour="18" ward="10" resolve="60" resist-fire="25" resist-storm="-25" resist-holy="-25" resist-shadow="50"/>
+    <traits hp="1300" might="53" wits="30" speed="10" armour="18" ward="10" resolve="60" resist-fire="25" resist-storm="-25" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="easy" hp="900" might="34"/>
-    <traits combat="hard" resolve="70"/>
+    <traits combat="easy" hp="900" might="38"/>
+    <traits combat="hard" hp="1400" might="53" wits="30" resolve="70"/>
     <move ability="whistle" below="70" once="true" urgent="true" cry="&quot;Here, boys. Visitors.&quot;"/>
     <move ability="lose-temper" below="40" once="true" urgent="true" cry="&quot;Nobody leaves. Nobody ever leaves!&quot;"/>
     <move ability="throw-away-the-key" combat="hard" below="15" once="true" urgent="true" cry="&quot;Then we all stay.&quot;"/>

@@ -22,11 +22,11 @@
 
   <monster name="salt-hewer" kin="undead" level="16" experience="93" gold="26" size="104" face="44,41,10"
            text="It starts stiff and swings harder with every round, as it did for fourteen years. Finish it early. The cold cracks its crust.">
-    <traits hp="430" might="92" speed="18" armour="26" ward="18" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="430" might="96" speed="18" armour="26" ward="18" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="hew" weight="4"/>
     <move ability="hole-the-seam" combat="normal hard"/>
     <move ability="double-shift" combat="hard" below="50" once="true" urgent="true" cry="The hewer spits on its hands."/>
-    <drop item="cordial" chance="6"/>
+    <drop item="cordial" chance="2"/>
     <drop item="hewers-pick" chance="1"/>
   </monster>
   <ability name="hew" flourish="crush"><damage power="75" per="round" bonus="20"/></ability>
@@ -38,7 +38,7 @@
 
   <monster name="salt-bearer" kin="undead" level="16" experience="93" gold="28" attack="salt-the-wound" size="98" face="51,47,12"
            text="She carried her own weight up the ladders, sixty times a day. Her salt is nothing to the whole and agony to the wounded: keep everyone above half.">
-    <traits hp="350" might="90" speed="22" armour="18" ward="22" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
+    <traits hp="350" might="94" speed="22" armour="18" ward="22" resist-frost="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="salt-the-wound" weight="3" aim="weakest"/>
     <move ability="salt-dust" combat="easy normal hard" aim="back"/>
     <move ability="tip-the-creel" combat="hard" below="40" once="true" urgent="true" cry="She lets the load go at last."/>
@@ -59,7 +59,7 @@
 
   <monster name="blind-olm" kin="beast" level="17" experience="104" gold="25" attack="bite" size="88" face="30,34,16"
            text="It has no eyes, and grows back whatever else it loses. Scratches are wasted on it: all strike the same one, or burn it.">
-    <traits hp="405" might="98" speed="24" armour="16" ward="22" regeneration="14" resist-fire="-50" resist-frost="50"/>
+    <traits hp="405" might="101" speed="24" armour="16" ward="22" regeneration="14" resist-fire="-50" resist-frost="50"/>
     <traits combat="story easy" regeneration="7"/>
     <move ability="bite" weight="3"/>
     <move ability="follow-the-voice" weight="2" aim="back" cry="The olm turns toward a voice."/>
@@ -78,7 +78,7 @@
 
   <monster name="false-light" kin="thing" level="17" experience="104" gold="34" attack="cold-flame" size="96" face="45,40,13"
            text="It looks like someone coming to fetch you. It feeds on what you were saving, so spend your diamonds first. Shadow puts it out.">
-    <traits hp="275" wits="95" speed="32" armour="14" ward="28" dodge="25" resist-fire="75" resist-holy="25" resist-shadow="-100" resist-storm="-25"/>
+    <traits hp="275" wits="99" speed="32" armour="14" ward="28" dodge="25" resist-fire="75" resist-holy="25" resist-shadow="-100" resist-storm="-25"/>
     <traits combat="story easy" dodge="10"/>
     <move ability="cold-flame" weight="2"/>
     <move ability="draw-the-spark" weight="3"/>
@@ -99,7 +99,7 @@
 
   <monster name="pit-pony" kin="undead" level="18" experience="140" gold="32" attack="bludgeon" size="98" face="19,27,16"
            text="It was lowered down the shaft as a foal. It kicks at any hand that comes near, having known no other kind: use bows, spears and spells.">
-    <traits hp="580" might="104" speed="21" armour="24" ward="20" counter="60" resist-storm="-25" resist-holy="-25"/>
+    <traits hp="580" might="108" speed="21" armour="24" ward="20" counter="60" resist-storm="-25" resist-holy="-25"/>
     <traits combat="story easy" counter="30"/>
     <move ability="bludgeon" weight="3"/>
     <move ability="runaway-tub" every="3" urgent="true" cry="The pony leans into its collar."/>
@@ -114,7 +114,7 @@
 
   <monster name="salt-bloom" kin="thing" level="18" experience="108" gold="40" attack="salt-needles" size="88" face="48,41,14"
            text="It takes root in whoever lies down. Its faces turn spells back, and if it is left it seeds. Plain steel shatters it.">
-    <traits hp="440" might="98" wits="98" speed="12" armour="22" ward="40" reflect="60" resolve="60" resist-steel="-30"/>
+    <traits hp="440" might="101" wits="101" speed="12" armour="22" ward="40" reflect="60" resolve="60" resist-steel="-30"/>
     <traits combat="story easy" reflect="30"/>
     <move ability="salt-needles" weight="3"/>
     <move ability="set-seed" combat="normal hard" every="4" once="true" urgent="true" cry="A shard drops, and takes root."/>
@@ -127,7 +127,7 @@
 
   <monster name="roof-knocker" kin="beast" level="19" experience="130" gold="34" attack="bite" size="88" face="43,51,14"
            text="It keeps out of sight behind the rest, tapping at the props. On the third knock the roof comes in. Catch it with a blow that sweeps, or guard on three.">
-    <traits hp="300" might="100" speed="14" armour="24" ward="18" hidden="true" resist-fire="-50" resist-storm="-25"/>
+    <traits hp="300" might="104" speed="14" armour="24" ward="18" hidden="true" resist-fire="-50" resist-storm="-25"/>
     <move ability="bring-the-roof-in" every="3" urgent="true" cry="Knock. Knock. Knock."/>
     <move ability="sound-the-prop" weight="3" when="escorted" cry="Knock."/>
     <move ability="bite" when="alone"/>
@@ -141,13 +141,13 @@
 
   <monster name="overman" kin="undead" level="20" experience="155" gold="54" attack="pit-lash" size="114" face="43,28,11"
            text="A miner once, promoted for a second blanket. He drives the others to strike again, whatever it costs them. Alone, he has no heart for it.">
-    <traits hp="550" might="112" wits="105" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
+    <traits hp="550" might="117" wits="109" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
     <move ability="nobody-to-drive" when="alone" once="true" urgent="true" cry="The overman looks round for his gang."/>
     <move ability="drive-on" when="escorted" weight="3" cry="&quot;The lamp is lit. Work!&quot;"/>
     <move ability="lamp-in-the-face" weight="2" aim="weakest"/>
     <move ability="pit-lash" weight="2"/>
     <move ability="raise-the-quota" combat="hard" when="escorted" once="true" urgent="true"/>
-    <drop item="hartshorn" chance="12"/>
+    <drop item="hartshorn" chance="4"/>
     <drop item="moon-dew" chance="4"/>
   </monster>
   <ability name="pit-lash" far="true" flourish="slash"><damage power="90"/></ability>
@@ -166,9 +166,9 @@
   <!-- It fishes with its lights, then hunts without them, and at last cannot keep them down. -->
   <monster name="lamp-eater" title="The Lamp-Eater" kin="beast" level="21" experience="2310" gold="1380" attack="bite" size="140" face="43,47,24"
            text="It followed each miner until the lamp was put down. It eats diamonds too, so spend them. When it gapes, or its belly brightens, guard or break its stroke. Cold dims it.">
-    <traits hp="10500" might="217" wits="198" speed="28" armour="32" ward="30" resolve="65" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
+    <traits hp="10000" might="260" wits="238" speed="28" armour="32" ward="30" resolve="65" resist-fire="50" resist-frost="-25" resist-shadow="-25"/>
     <traits combat="story easy" resolve="30"/>
-    <traits combat="hard" resolve="70"/>
+    <traits combat="hard" hp="10600" might="260" wits="238" resolve="70"/>
     <move ability="cast-lures" below="90" once="true" urgent="true" cry="Two small lights come bobbing, like friends with good news."/>
     <move ability="douse" below="65" once="true" urgent="true" cry="It shuts its mouth, and every light in the world goes out."/>
     <move ability="split-at-the-seams" below="33" once="true" urgent="true" cry="Its belly cracks. There are thousands of them, all still lit."/>

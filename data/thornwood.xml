@@ -24,9 +24,9 @@
   </status>
 
   <!-- The beasts. -->
-  <monster name="bramble-boar" kin="beast" level="11" experience="35" gold="13" attack="tusk" size="88" face="28,62,22"
+  <monster name="bramble-boar" kin="beast" level="11" experience="36" gold="12" attack="tusk" size="88" face="28,62,22"
            text="All that it has is in the first rush, so take it from behind or break its stride. It is slow to notice that it has been killed, unless the killing is done twice.">
-    <traits hp="260" might="62" speed="17" armour="18" ward="10" resist-frost="-50"/>
+    <traits hp="260" might="65" speed="17" armour="18" ward="10" resist-frost="-50"/>
     <move ability="headlong" once="true" urgent="true" cry="The boar lowers its head."/>
     <move ability="too-angry-to-die" combat="normal hard" below="50" once="true" urgent="true"/>
     <move ability="headlong" combat="hard" every="4" urgent="true" cry="The boar wheels for another run."/>
@@ -39,9 +39,9 @@
     <inflict status="undying" turns="3"/>
   </ability>
 
-  <monster name="bracken-fox" kin="beast" level="11" experience="35" gold="15" attack="bite" size="74" face="25,63,17"
+  <monster name="bracken-fox" kin="beast" level="11" experience="36" gold="14" attack="bite" size="74" face="25,63,17"
            text="It drops out of sight, and comes up among those who thought themselves safe. What cannot be aimed at can still be swept, or burnt out.">
-    <traits hp="195" might="55" speed="27" armour="10" ward="14" dodge="15" resist-fire="-50"/>
+    <traits hp="195" might="57" speed="27" armour="10" ward="14" dodge="15" resist-fire="-50"/>
     <move ability="go-to-earth" when="escorted" urgent="true"/>
     <move ability="mousing-leap" weight="3" aim="back"/>
     <move ability="worry" combat="hard" weight="2" aim="weakest"/>
@@ -55,9 +55,9 @@
     <inflict status="bleeding" chance="60"/>
   </ability>
 
-  <monster name="old-puffball" kin="thing" level="12" experience="41" gold="14" attack="bludgeon" size="76" face="48,61,23"
+  <monster name="old-puffball" kin="thing" level="12" experience="42" gold="13" attack="bludgeon" size="76" face="48,61,23"
            text="It is little harm while it is whole. Half burst, it swells and finishes the job over everyone: fell them one at a time, and never with a sweep.">
-    <traits hp="300" might="42" wits="62" speed="8" armour="6" ward="18" resolve="40" resist-fire="-25" resist-shadow="50"/>
+    <traits hp="300" might="44" wits="65" speed="8" armour="6" ward="18" resolve="40" resist-fire="-25" resist-shadow="50"/>
     <move ability="spore-burst" below="65" urgent="true" cry="The puffball swells."/>
     <move ability="sow-spores" combat="hard" when="unhurt" every="3" once="true" urgent="true" cry="Something pale pushes up through the leaves."/>
     <move ability="bludgeon"/>
@@ -71,9 +71,9 @@
   </ability>
   <ability name="sow-spores" target="self" flourish="venom"><summon monster="old-puffball"/></ability>
 
-  <monster name="dusk-owl" kin="beast" level="13" experience="48" gold="19" attack="stoop-on" size="100" face="46,57,14"
+  <monster name="dusk-owl" kin="beast" level="13" experience="50" gold="17" attack="stoop-on" size="100" face="46,57,14"
            text="It hunts the small bright thing that wakes in a weapon, and swallows it whole. Evoke before it stares, and fetch it down with lightning.">
-    <traits hp="230" might="65" wits="65" speed="24" armour="10" ward="24" dodge="15" reach="true" resist-storm="-50" resist-shadow="50"/>
+    <traits hp="230" might="68" wits="68" speed="24" armour="10" ward="24" dodge="15" reach="true" resist-storm="-50" resist-shadow="50"/>
     <move ability="swallow-the-spark" every="2" urgent="true" cry="The owl's eyes open very wide."/>
     <move ability="stoop-on" weight="3"/>
     <move ability="hush-of-wings" combat="hard" aim="back"/>
@@ -89,15 +89,15 @@
     <inflict status="silenced" turns="2" chance="70"/>
   </ability>
 
-  <monster name="walking-oak" kin="thing" level="15" experience="96" gold="35" attack="bludgeon" size="138" face="52,58,14"
+  <monster name="walking-oak" kin="thing" level="15" experience="100" gold="32" attack="bludgeon" size="138" face="52,58,14"
            text="It roots wherever it stops, and drinks its wounds shut. It cannot bear a blight: afflict it with anything, and it will stop to shake itself.">
-    <traits hp="620" might="95" speed="9" armour="26" ward="18" resolve="-30" resist-fire="-50" resist-frost="25" resist-storm="-25"/>
+    <traits hp="620" might="99" speed="9" armour="26" ward="18" resolve="-30" resist-fire="-50" resist-frost="25" resist-storm="-25"/>
     <move ability="shed-leaves" combat="story easy normal" when="afflicted" urgent="true" cry="The oak shudders from crown to root."/>
     <move ability="shed-boughs" combat="hard" when="afflicted" urgent="true" cry="The oak shakes down its dead wood."/>
     <move ability="drink-deep" below="80" urgent="true"/>
     <move ability="bludgeon" weight="2"/>
     <move ability="low-bough" weight="2"/>
-    <drop item="cordial" chance="20"/>
+    <drop item="cordial" chance="7"/>
     <drop item="blasted-oak" chance="2"/>
   </monster>
   <ability name="shed-leaves" target="self" flourish="heal"><cure/><dispel/></ability>
@@ -109,9 +109,9 @@
   <ability name="low-bough" target="foe-row" flourish="crush"><damage power="70"/></ability>
 
   <!-- The sixth year's army. -->
-  <monster name="oaken-pikeman" kin="thing" level="12" experience="41" gold="18" attack="thrust" size="100" face="47,20,11"
+  <monster name="oaken-pikeman" kin="thing" level="12" experience="42" gold="16" attack="thrust" size="100" face="47,20,11"
            text="Six years at attention, and seasoned right through. Once its pike is set, it answers every sword: use a spear, a bow or a spell. It is very dry.">
-    <traits hp="285" might="69" speed="18" armour="22" ward="12" resist-fire="-50" resist-frost="25"/>
+    <traits hp="285" might="72" speed="18" armour="22" ward="12" resist-fire="-50" resist-frost="25"/>
     <move ability="set-pike" urgent="true"/>
     <move ability="thrust" weight="3"/>
     <move ability="over-the-shields" combat="hard" weight="2" aim="back"/>
@@ -121,9 +121,9 @@
   <ability name="set-pike" cooldown="3" target="self" flourish="shield"><inflict status="pike-set" turns="2"/></ability>
   <ability name="over-the-shields" title="Over the Shields" far="true" flourish="thrust"><damage power="90"/></ability>
 
-  <monster name="hollow-bugler" kin="thing" level="13" experience="48" gold="21" attack="split-note" size="112" face="57,28,11"
+  <monster name="hollow-bugler" kin="thing" level="13" experience="50" gold="19" attack="split-note" size="112" face="57,28,11"
            text="The wind blows through it, and comes out as orders. Whoever it calls strikes again at once. Stop its mouth, or split it first.">
-    <traits hp="220" wits="65" speed="22" armour="12" ward="20" resist-fire="-50" resist-storm="50"/>
+    <traits hp="220" wits="68" speed="22" armour="12" ward="20" resist-fire="-50" resist-storm="50"/>
     <move ability="sound-the-charge" when="escorted" weight="3" aim="strongest"/>
     <move ability="split-note" weight="2"/>
     <move ability="sound-the-rally" combat="hard" when="alone" once="true" urgent="true" cry="The bugler sounds the rally, and a tree answers."/>
@@ -136,9 +136,9 @@
   </ability>
   <ability name="sound-the-rally" title="Sound the Rally" spell="true" target="self" flourish="boon"><summon monster="oaken-pikeman"/></ability>
 
-  <monster name="willow-tallyman" kin="thing" level="14" experience="55" gold="30" attack="cut-a-notch" size="110" face="48,25,11"
+  <monster name="willow-tallyman" kin="thing" level="14" experience="58" gold="27" attack="cut-a-notch" size="110" face="48,25,11"
            text="It came to count heads, and cuts a notch for each round that yours stays on. Every third, it adds them up. Be done before the sum is large.">
-    <traits hp="280" might="62" wits="75" speed="16" armour="14" ward="26" resist-fire="-25" resist-holy="-50" resist-shadow="50"/>
+    <traits hp="280" might="65" wits="78" speed="16" armour="14" ward="26" resist-fire="-25" resist-holy="-50" resist-shadow="50"/>
     <move ability="add-it-up" every="3" urgent="true" cry="&quot;...and carry the six.&quot;"/>
     <move ability="cut-a-notch" weight="3"/>
     <move ability="count-twice" combat="hard" weight="2" aim="weakest"/>
@@ -161,9 +161,9 @@
   <monster name="marshal-in-thorns" title="The Marshal in Thorns" kin="thing" level="16" experience="1360" gold="840" attack="flat-of-the-blade"
            size="140" face="51,28,10"
            text="Forbidden to harm you, he means to plant you. Cure the bark before he comes to prune it, strip his mantle or keep out of its reach, and brace when the hedge closes. Old thorn burns well.">
-    <traits hp="6650" might="175" wits="147" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
+    <traits hp="6450" might="210" wits="176" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="hard" resolve="70"/>
+    <traits combat="hard" hp="6850" might="210" wits="176" resolve="70"/>
     <move ability="call-the-colours" below="70" once="true" urgent="true" cry="&quot;Colour party, to me! Gently with them.&quot;"/>
     <move ability="break-into-flower" below="35" once="true" urgent="true" cry="&quot;Six years I have been gentle. Damn the orders!&quot;"/>
     <move ability="blackthorn-winter" combat="hard" below="15" once="true" urgent="true" cry="&quot;Nobody is dismissed.&quot;"/>

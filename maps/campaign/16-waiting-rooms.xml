@@ -20,7 +20,8 @@
     <step open="seat-first-bars seat-second-bars" puzzles="easy">Bal is north of the second hall, the one without the stairs that you came by.</step>
     <step open="private-stair">Bal is through the door. His private stair leads to the way home, and back again.</step>
     <step won="bal">The Bond lies behind Bal's seat. Decide what becomes of it. With all six rites, there is a fourth way.</step>
-    <step var="ending" done="true">The account is closed.</step>
+    <step var="ending">Walk north to the gate of Cad Anam, and go home.</step>
+    <step var="came_home" done="true">The account is closed.</step>
   </quest>
   <quest name="widow-crake" title="Next, Please">
     <step var="crake_asked">Widow Crake pawned something for a night's sleep, and forgets what. It will be filed under Sleep, in the Stacks.</step>

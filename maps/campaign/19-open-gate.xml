@@ -22,6 +22,7 @@
     <prop at="0,2" picture="dead-tree" size="300"/>
     <prop at="4,2" picture="graves" size="80"/>
     <script at="A" on="enter">tell("The bar of the gate lies in the grass. Somebody on the wall has seen you, and is shouting.")</script>
+    <script at="G" on="enter">vars.came_home = true</script>
     <goal at="G" title="The Account Is Closed"
           text="Six went out, and have come home by the front gate. Nobody will come to count."/>
     <stairs at="H" side="north" leads="up" map="Cad Anam" to="6,0" facing="south" transition="fade"/>

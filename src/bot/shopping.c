@@ -100,10 +100,12 @@ static bool buy_upgrade(Player *player) {
 }
 
 void shopping_do(Player *player) {
+    enum { MOST_WARINESS = 3 };
+    int wariness = MIN(1 + player->wipes_running, MOST_WARINESS);
     upkeep_equip(player);
     sell_spares(player);
     for (size_t i = 0; i < G_N_ELEMENTS(supplies); i++)
-        stock_up(player, supplies[i].effect, supplies[i].count, supplies[i].percent);
+        stock_up(player, supplies[i].effect, supplies[i].count * wariness, supplies[i].percent * wariness);
     for (int i = 0; i < MOST_PURCHASES && buy_upgrade(player); i++) {
         upkeep_equip(player);
         sell_spares(player);

@@ -8,7 +8,8 @@
 
 enum { FLOORS = 19 }; // with the way out, at the end
 
-// The states run to a hundred megabytes, so only the last is parsed.
+// The states run to a hundred megabytes, so only the last is parsed. Until the game is won, each must have
+// a main quest under way.
 static cJSON *replay(const char *record) {
     g_auto(Outcome) run = call_run(&(Call){.arguments = NAMES("run", "--seed=1"), .input = record});
     assert_status(run, 0);
@@ -18,6 +19,8 @@ static cJSON *replay(const char *record) {
         *(char *)memchr(line, '\n', end - line) = '\0';
         state = line;
         assert_lacks(state, "\"error\":");
+        if (!strstr(state, "\"won\":true"))
+            assert_contains(state, "\"main\":true,\"done\":false");
     }
     return json_parse(state);
 }

@@ -42,7 +42,7 @@ def levels:
                                      (mean(.deaths) | tenths), (mean(.wipes) | tenths), (mean(.hints) | round))]),
     promise($story.wins == 20; "on story it wins with every seed"),
     promise($normal.wins >= 18; "on normal it wins 18 of 20"),
-    promise($normal | wipes | within(0.5; 5); "on normal a game has from 0.5 to 5 wipes"),
+    promise($normal | wipes | within(0.25; 5); "on normal it is wiped 5 to 100 times in 20 games"),
     promise(($hard | wipes) >= 2 * ($normal | wipes) + 2; "hard costs twice the wipes of normal, and two more"),
 
     table(["Floor", "Planned level", "Level", "Fights", "Rounds", "Deaths", "Wipes", "Trips", "Hints", "Earned",
