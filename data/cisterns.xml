@@ -148,9 +148,9 @@
   <monster name="drowned-paymaster" title="The Drowned Paymaster" kin="undead" level="11" experience="660" gold="540" attack="bludgeon"
            size="135" face="52,24,12"
            text="He went down with the chest sooner than let go of it. He puts you in arrears and then collects: cure the debt, or guard, or break his count. A prayer is the one coin that he cannot change.">
-    <traits hp="3000" might="136" wits="121" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
+    <traits hp="2800" might="130" wits="115" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="hard" hp="3150" might="136" wits="121" resolve="70"/>
+    <traits combat="hard" hp="3000" might="133" wits="117" resolve="70"/>
     <move ability="hire-hands" below="85" once="true" urgent="true" cry="&quot;Double wages for the man who brings me their boots.&quot;"/>
     <move ability="read-deductions" below="65" once="true" urgent="true" cry="&quot;Now. There are certain deductions.&quot;"/>
     <move ability="open-the-seacocks" below="30" once="true" urgent="true" cry="&quot;If I cannot pay it out, nobody shall have it!&quot;"/>

@@ -175,9 +175,9 @@
   <!-- The lender, above 66; the miser, down to 33; then the famine. He has two actions in every round. -->
   <monster name="bal" kin="thing" level="32" experience="4650" gold="1" attack="bludgeon" size="170" face="48,31,19"
            text="First he lends: cure the debt before he calls it in. Then he hoards: strip his barrier and pay off the interest. Last he eats: when the mouth opens, break the stroke or brace. He cannot bear a gift freely given, and so holy things burn him.">
-    <traits hp="20500" might="365" wits="347" faith="338" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
+    <traits hp="20500" might="385" wits="367" faith="357" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="40"/>
-    <traits combat="hard" hp="21500" might="365" wits="347" resolve="85"/>
+    <traits combat="hard" hp="21100" might="385" wits="367" resolve="85"/>
     <move ability="easy-terms" once="true" urgent="true" cry="&quot;You look tired. Let me advance you something.&quot;"/>
     <move ability="call-the-hoard" below="66" once="true" urgent="true" cry="&quot;Mine. You are mine. I have the paper!&quot;"/>
     <move ability="break-the-fast" below="33" once="true" urgent="true" cry="&quot;Six years. Six years, and not a crumb.&quot;"/>

@@ -177,9 +177,9 @@
   <!-- Three trials, as of any doubtful coin: by touch, by acid and by fire. The last two punish afflictions left uncured. -->
   <monster name="assayer" title="The Assayer" kin="thing" level="26" experience="3510" gold="2450" attack="bludgeon" size="145" face="47,25,12"
            text="It has tried everything that came to Bal, and passed very little. It tries by touch, by acid and by fire, and each flaw that it finds makes the next trial worse: cure them, and brace for the cupel. Frost cracks its glass.">
-    <traits hp="13500" might="357" wits="347" speed="36" armour="44" ward="40" resolve="65" resist-fire="60" resist-frost="-25" resist-shadow="25"/>
+    <traits hp="13500" might="344" wits="335" speed="36" armour="44" ward="40" resolve="65" resist-fire="60" resist-frost="-25" resist-shadow="25"/>
     <traits combat="story easy" resolve="30"/>
-    <traits combat="hard" hp="14600" might="364" wits="354" resolve="75"/>
+    <traits combat="hard" hp="14850" might="358" wits="348" resolve="75"/>
     <move ability="touchstone-scratch" once="true" urgent="true" aim="strongest" cry="&quot;First, by touch. Hold still.&quot;"/>
     <move ability="call-for-witness" below="85" once="true" urgent="true" cry="&quot;Irregular. I shall want a witness.&quot;"/>
     <move ability="aqua-fortis" below="66" once="true" urgent="true" cry="&quot;Plated, I suspect. Second, by acid.&quot;"/>

@@ -161,9 +161,9 @@
   <monster name="marshal-in-thorns" title="The Marshal in Thorns" kin="thing" level="16" experience="1360" gold="840" attack="flat-of-the-blade"
            size="140" face="51,28,10"
            text="Forbidden to harm you, he means to plant you. Cure the bark before he comes to prune it, strip his mantle or keep out of its reach, and brace when the hedge closes. Old thorn burns well.">
-    <traits hp="6450" might="210" wits="176" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
+    <traits hp="6050" might="195" wits="164" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="hard" hp="6850" might="210" wits="176" resolve="70"/>
+    <traits combat="hard" hp="6650" might="203" wits="171" resolve="70"/>
     <move ability="call-the-colours" below="70" once="true" urgent="true" cry="&quot;Colour party, to me! Gently with them.&quot;"/>
     <move ability="break-into-flower" below="35" once="true" urgent="true" cry="&quot;Six years I have been gentle. Damn the orders!&quot;"/>
     <move ability="blackthorn-winter" combat="hard" below="15" once="true" urgent="true" cry="&quot;Nobody is dismissed.&quot;"/>
