@@ -41,6 +41,7 @@ typedef struct {
 
     const char *title;      // of who speaks in it; NULL for its actor's, or for nobody
     const Surface *picture; // likewise
+    const char *prompt;     // what the player is told that `use` will do; or NULL
 
     const Feature *placing; // of the actor that it is typed in; or NULL
     const Feature *next;    // of the scripts of that placing, or of a kind of actor; or NULL

@@ -90,8 +90,10 @@ bool cue_actor(Game *game, Trigger on, const Actor *actor, const char *other) {
     return search_actor(&(Search){game, game->plot.cues, on, other}, actor);
 }
 
-bool cue_awaits_use(const Game *game) {
-    return search_cell(&(Search){game, .on = TRIGGER_USE}, game->pose, OF_CELL | OF_SIDE);
+const Script *cue_awaiting_use(const Game *game) {
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(Cue));
+    search_cell(&(Search){game, found, .on = TRIGGER_USE}, game->pose, OF_CELL | OF_SIDE);
+    return found->len > 0 ? g_array_index(found, Cue, 0).script->script : NULL;
 }
 
 bool cue_awaits_use_of(const Game *game, const Actor *actor) {

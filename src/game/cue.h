@@ -14,8 +14,10 @@ void cue_arrival(Game *game);
 // Time passes.
 void cue_tick(Game *game);
 
-// Whether `use` would set off a script of the party's cell; and one of that actor's.
-bool cue_awaits_use(const Game *game);
+// The first script of the party's cell that `use` would set off; or NULL.
+const Script *cue_awaiting_use(const Game *game);
+
+// Whether `use` would set off one of that actor's.
 bool cue_awaits_use_of(const Game *game, const Actor *actor);
 
 // Whether any but a tick is queued.

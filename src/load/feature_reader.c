@@ -23,7 +23,8 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_FIGHT] = {.attributes = ATTRIBUTES("at", "name", "front", "back", "boss", "spoils", "opens",
                                                 "gives", "text")},
     [FEATURE_HOUSE] = {ATTRIBUTES("at", "side", "name"), .needs_side = true},
-    [FEATURE_SCRIPT] = {.attributes = ATTRIBUTES("at", "side", SCRIPT_ATTRIBUTES, PROMISE_ATTRIBUTES)},
+    [FEATURE_SCRIPT] = {.attributes =
+                            ATTRIBUTES("at", "side", "prompt", SCRIPT_ATTRIBUTES, PROMISE_ATTRIBUTES)},
     [FEATURE_ACTOR] = {.attributes =
                            ATTRIBUTES("at", "is", "name", "facing", "front", "back", "within", "spoils",
                                       "gold", "gives", "title", "text", "picture", "size")},

@@ -5,7 +5,7 @@
 #include "load/xml_origin.h"
 #include "load/xml_shape.h"
 
-enum { MAX_SPEAKER_LENGTH = 40 };
+enum { MAX_SPEAKER_LENGTH = 40, MAX_PROMPT_LENGTH = 30 };
 
 Scripts scripts_create(World *world) {
     return (Scripts){world, .uses = g_hash_table_new(g_str_hash, g_str_equal)};
@@ -49,6 +49,16 @@ static void read_speaker(Surfaces *surfaces, const XmlElement *element, const Or
         xml_attribute(element, "picture") ? g_strdup(xml_read_name(element, "picture", "hermit")) : NULL;
     if (picture)
         script->picture = surfaces_find(surfaces, shelf_of(surfaces, g_strstrip(picture)), picture, origin);
+}
+
+static void read_prompt(World *world, const XmlElement *element, Script *script) {
+    g_autofree char *prompt = xml_folded(element, "prompt");
+    if (prompt && script->on != TRIGGER_USE)
+        xml_report_value(element, "prompt", CODE_STRUCTURE, "is only for on=\"use\": delete it");
+    else if (prompt && (!*prompt || g_utf8_strlen(prompt, -1) > MAX_PROMPT_LENGTH))
+        xml_report_value(element, "prompt", CODE_BAD_VALUE,
+                         "must have from 1 to %d characters: write what the party can do", MAX_PROMPT_LENGTH);
+    script->prompt = world_keep_string(world, prompt);
 }
 
 // Only a name that is made here has a comma, so it can never be one that was typed.
@@ -116,6 +126,8 @@ void scripts_read(Scripts *scripts, Surfaces *surfaces, const XmlElement *elemen
     Script *script = read_script(scripts, surfaces, element, owner, feature);
     script->is_on_actor = placing;
     script->placing = placing;
+    if (!placing)
+        read_prompt(scripts->world, element, script);
     if (placing && !scripts->is_over_limit)
         *end_of(&placing->scripts) = feature;
     else if (script->on != TRIGGER_TICK && !placing)

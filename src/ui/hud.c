@@ -128,13 +128,20 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
     draw_fortunes(canvas, game);
 }
 
+static const char *script_prompt(const Game *game) {
+    const Script *script = game_is_in_darkness(game) ? NULL : cue_awaiting_use(game);
+    if (!script)
+        return NULL;
+    return script->prompt ? script->prompt : "Use";
+}
+
 const char *hud_prompt(const Game *game) {
     const Feature *house = map_find_on_side(game->map, game->pose.cell, FEATURE_HOUSE, game->pose.facing);
     if (house)
         return house->service->def.title;
     g_auto(Move) move = move_create();
     if (!move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
-        return cue_awaits_use(game) && !game_is_in_darkness(game) ? "Use" : NULL;
+        return script_prompt(game);
     const Feature *feature = g_ptr_array_index(move.acts, 0);
     if (feature->kind == FEATURE_SWITCH)
         return game_is_in_darkness(game) ? NULL : "Pull the lever";

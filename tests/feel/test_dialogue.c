@@ -100,7 +100,18 @@ static void test_script_to_use_is_offered(void) {
     g_assert_cmpstr(saying(player), ==, "You gain 5 gold.");
 }
 
+static void test_script_words_its_own_prompt(void) {
+    g_autoptr(Player) player = player_create("<maps><map name='A'><walls>|_._</walls><start at='0,0'/>"
+                                             "<script at='0,0' on='use' prompt='Dig' runs='1'>give_gold(5)"
+                                             "</script></map></maps>");
+    Prompts prompts = prompts_of(player->game);
+    g_assert_cmpstr(prompts.items[0].words, ==, "Dig");
+    play(player, CONTROL_SPACE);
+    g_assert_cmpint(prompts_of(player->game).count, ==, 0);
+}
+
 void add_dialogue_tests(void) {
+    g_test_add_func("/dialogue/script-words-its-own-prompt", test_script_words_its_own_prompt);
     g_test_add_func("/dialogue/choice-by-arrows-number-or-click", test_choice_by_arrows_number_or_click);
     g_test_add_func("/dialogue/hasty-press-and-held-key-do-nothing",
                     test_hasty_press_and_held_key_do_nothing);
