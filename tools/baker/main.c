@@ -71,6 +71,9 @@ static const struct {
     {.folder = "scenery", .pictures = THORNWOOD_TREE_PICTURES},
     {.folder = "actors", .pictures = THORNWOOD_FOLK_PICTURES},
     {.folder = "actors", .pictures = THORNWOOD_WAYSIDE_PICTURES},
+    {.folder = "actors", .pictures = THORNWOOD_FOLLOWER_PICTURES},
+    {.folder = "surfaces", .pictures = THORNWOOD_TENT_PICTURES},
+    {.folder = "roofs", .pictures = THORNWOOD_TENT_ROOF_PICTURES},
     {.folder = "ui", .pictures = INTERFACE_PICTURES},
 };
 

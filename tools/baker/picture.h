@@ -66,4 +66,7 @@ extern const Picture THORNWOOD_MONSTER_PICTURES[];
 extern const Picture THORNWOOD_TREE_PICTURES[];
 extern const Picture THORNWOOD_FOLK_PICTURES[];
 extern const Picture THORNWOOD_WAYSIDE_PICTURES[];
+extern const Picture THORNWOOD_FOLLOWER_PICTURES[];
+extern const Picture THORNWOOD_TENT_PICTURES[];
+extern const Picture THORNWOOD_TENT_ROOF_PICTURES[];
 extern const Picture INTERFACE_PICTURES[];
