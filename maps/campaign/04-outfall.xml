@@ -91,9 +91,8 @@
     <gate at="10,18" side="north" name="outfall-mouth" look="white-water" text="The water is as hard as a door. There is a lever to the right of it."/>
     <switch at="11,18" side="north" toggles="outfall-mouth"/>
 
-    <!-- The hoist is the short way to the boss, and is unbarred from within. -->
-    <gate at="8,20" side="east" name="pay-hoist" text="A hoist, marked PAY ONLY. Its lever is inside the bars."/>
-    <switch at="8,20" side="north" toggles="pay-hoist"/>
+    <!-- The hoist is the short way to the boss, and is unbarred from the barge. -->
+    <gate at="8,20" side="east" name="pay-hoist" text="A hoist, marked PAY ONLY. It is unbarred from the bottom of the shaft."/>
     <stairs at="L" side="west" leads="down" map="The Pay Dock" to="H" facing="south" transition="fade" text="The hoist rattles down."/>
 
     <!-- Mab's camp, at the foot of the town well. -->

@@ -188,6 +188,7 @@
       <script on="use" runs="1">
         vars.back_pay_found = true
         say("The box is sealed, and labelled: Ninth Company, care of Under-Clerk Pell, the pay office. It takes two of you to lift it.")
+        remove(me())
       </script>
     </actor>
     <actor is="chest" at="22,15" spoils="steeple-spike"/>
@@ -229,12 +230,15 @@
       if is_open("dock-far-chain") then show("dock-far-half") else hide("dock-far-half") end
     </script>
     <sign at="21,10" puzzles="normal"
-          text="Pontoon. Cast off both chains at low water. One is south-west of this lighter’s middle wheel. For the other, go down by its north wheel, then south along the barge."/>
+          text="Pontoon. Cast off both chains at low water. Go down by this lighter’s south wheel, and one is just south-west. For the other, go down by its north wheel, then south along the barge."/>
     <sign at="21,10" puzzles="hard" text="Pontoon. Two buoys, two chains."/>
 
-    <!-- The barge's deck. The hoist leads to the Outfall, beside the door home. -->
+    <!-- The barge's deck. The hoist leads to the Outfall, beside the door home. It opens at once, so that a party
+         which the Paymaster beats need not cross the dock again. -->
     <prop at="20,5" picture="murrans-hand" size="190"/>
-    <script at="20,7" on="enter" runs="1">
+    <script at="20,7" on="enter" opens="pay-hoist">
+      open_gate("pay-hoist")
+      if vars.dock_hand then return end
       vars.dock_hand = true
       sound("rumble")
       scene("The Pay Barge", [[A hand has come up through the deck. It is made of water, and each finger is as thick as a
@@ -243,6 +247,7 @@
         No storm did this, and no leak. Something waited until the whole year’s pay was under one roof, and then reached up.
 
         The knuckles are trembling. Whatever it is, it is very tired.]], "murrans-hand")
+      tell("In the deck’s north-west corner, a hoist unbars. It leads up to the door home.")
     </script>
     <stairs at="H" side="north" leads="up" map="The Outfall" to="L" facing="east" transition="fade" text="The hoist rattles up."/>
     <sign at="19,3" side="north" text="The corner hoist is for pay only, and goes to the Outfall stairs."/>
@@ -250,14 +255,14 @@
     <!-- The hold. -->
     <sign at="7,6" side="north" text="PAYMASTER. Knock, and have your number ready. Go rested: the hoist on deck leads home."/>
     <actor is="pot" at="4,6-4,7"/>
-    <script at="6,5" on="enter" runs="1" title="The Drowned Paymaster">
+    <script at="6,5" on="enter" runs="1" title="The Drowned Paymaster" picture="drowned-paymaster">
       say([[Stand behind the line. Eleven thousand men are owed out of this chest, and while I have it they will wait. A man
         who is paid goes home. A man who is owed is yours for ever. The Employer taught me that.]])
       say("You are not on my list. Then you are a shortfall, and I shall have to make you up.")
     </script>
     <fight at="6,3" name="drowned-paymaster" front="drowned-paymaster" boss="true" opens="dock-bow" text="He closes the book on his thumb."/>
     <gate at="6,3" side="north" name="dock-bow" look="green-water" text="The water stands across the hole in the bow."/>
-    <script at="6,3" on="enter" runs="1" title="The Drowned Paymaster">
+    <script at="6,3" on="enter" runs="1" title="The Drowned Paymaster" picture="drowned-paymaster">
       say([[It was not short. I counted it every night. But the next barge never came to look for it, nor any letter. Why
         would he not write? He always wrote, about money.]])
       sound("splash")

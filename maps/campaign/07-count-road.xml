@@ -5,25 +5,32 @@
   <!-- The kinds of actor that all three floors use. -->
   <actor name="bramble" base="web" picture="bramble" size="125"/>
   <actor name="rooted-soldier" symbol="none" verb="Look at" size="112"/>
+  <actor name="marching-soldier" base="rooted-soldier" picture="rooted-soldier" symbol="usual"/>
   <actor name="antler-stone" symbol="landmark" verb="Read" size="90"/>
 
   <actor name="watch-post" symbol="landmark" verb="Knock on" size="95">
     <script on="use">
       local post = actor(me())
-      local corner = (post.y == 9 and "N" or "S") .. (post.x == 4 and "W " or "E ")
-      vars.picket_round = string.sub((vars.picket_round or "") .. corner, -12)
+      local is_north, is_west = post.y == 9, post.x == 4
       sound("creak")
-      tell(vars.picket_round == "SW NE NW SE " and "You knock. In the west gate, something unlatches." or "You knock on the post.")
+      if vars.picket_unlatched then return tell("The round is made. It wants only a report to the west gate.") end
+      vars.picket_round = string.sub((vars.picket_round or "") .. (is_north and "N" or "S") .. (is_west and "W " or "E "), -12)
+      vars.picket_unlatched = vars.picket_round == "SW NE NW SE "
+      tell(vars.picket_unlatched and "You knock. In the west gate, something unlatches." or
+           "You knock on the " .. (is_north and "north" or "south") .. (is_west and "-west" or "-east") .. " post.")
     </script>
   </actor>
 
   <quest name="thornwood" title="The Army That Never Came" main="true">
     <step seen="The Count Road">Follow the road west. It is grown shut past the great oak: go round, north by the orchard or south by the farm.</step>
-    <step won="yard-door" puzzles="normal hard">Watch the corporal in the picket’s yard. Knock on the four posts in the proper order, then report to the west gate.</step>
+    <step won="yard-door" puzzles="normal hard">Wait in the picket’s yard, and watch the corporal’s round. Knock on the four posts in the proper order, then report to the west gate.</step>
+    <step var="picket_unlatched" puzzles="normal hard">The round is made. Report to the yard’s west gate.</step>
     <step won="road-vanguard">The road goes on west. The hedge-run beside it leads back to the toll-house.</step>
     <step seen="The Standing Army">The army did set out, and here it stands. Go west through the ranks, past the standard and the parade, and find its orders.</step>
     <step seen="The Standing Army" var="heard_roll" puzzles="normal hard">Answer the roll in Private Arkle’s place. The cook, to the north, and the farrier, to the south, know where he stood.</step>
-    <step won="tellers">The orders are on the tellers’ desk, just to the west.</step>
+    <step var="heard_roll arkle_cook" puzzles="normal hard">Find Arkle’s gap in the parade, and answer. The cook says that he always had a man right in front of him.</step>
+    <step var="heard_roll arkle_farrier" puzzles="normal hard">Find Arkle’s gap in the parade, and answer. The farrier says that he was in a bugler’s rank, off to the bugler’s left.</step>
+    <step won="tellers">The orders are nailed up just to the west.</step>
     <step var="read_orders">The army was to count us, and on no account to harm us. Its Marshal may know why. His grove is to the west.</step>
     <step seen="The Marshal’s Grove">The Marshal’s ring is barred. Go south through the glade, and round by the west and the north.</step>
     <step var="saw_sapper" puzzles="normal hard">From the drum north-west of the ring, march the sapper to the east gate of the drill ground. Then go east, and south.</step>
@@ -108,9 +115,10 @@
       give_key("district-3")
       open_gate("way-3")
     </script>
-    <gate at="1" side="north" name="road-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
-    <gate at="2" side="north" name="army-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
-    <gate at="3" side="north" name="grove-run" look="thorns" text="A hedge-run. It opens only from the far end."/>
+    <gate at="1" side="north" name="road-run" look="thorns" text="A hedge-run to the end of the road. It opens only from the far end."/>
+    <gate at="2" side="north" name="army-run" look="thorns" text="A hedge-run to the head of the army. It opens only from the far end."/>
+    <gate at="3" side="north" name="grove-run" look="thorns" text="A hedge-run to the Marshal’s ring. It opens only from the far end."/>
+    <sign at="23,11" side="west" text="Hedge-runs, from west to east: to the end of the road, the head of the army, and the Marshal’s ring."/>
     <plate at="1" opens="road-run" text="The thorns draw aside. This is the toll-house."/>
     <plate at="2" opens="army-run" text="The thorns draw aside. This is the toll-house."/>
     <plate at="3" opens="grove-run" text="The thorns draw aside. This is the toll-house."/>
@@ -133,8 +141,8 @@
     <prop at="15,8" side="south" picture="wagon-oak" size="400"/>
     <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>
     <gate at="11,10" side="east" name="road-thicket" look="thorns" text="The road is grown shut. The stems are rooted on the west side."/>
-    <script at="11,10" side="east" on="use" opens="road-thicket">
-      if not is_open("road-thicket") then tell("You cut the stems at the root. There is the wagon in its oak again.") end
+    <script at="11,10" side="east" on="use" prompt="Cut the stems" runs="1" opens="road-thicket">
+      tell("You cut the stems at the root. There is the wagon in its oak again.")
       open_gate("road-thicket")
     </script>
     <sign at="11,10" text="From this side the thicket could be cut at the root."/>
@@ -143,28 +151,28 @@
       <script on="use">
         if not vars.met_goody then
           vars.met_goody = true
-          say([["Shut your mouths, it's only the sun. It's been there six years. Himself stopped the evening when he stopped
+          say([[Shut your mouths, it’s only the sun. It’s been there six years. Himself stopped the evening when he stopped
                 the army, and never had the strength to start it again.
 
-                I'm Goody Sloe. I do the hedges. No, I'm not people, dear. Blackthorn, mostly."]])
+                I’m Goody Sloe. I do the hedges. No, I’m not people, dear. Blackthorn, mostly.]])
         end
         if vars.marshal_felled then
-          say([["Did you see? The sun's gone down a finger. I shall have to think about winter."]])
-        elseif vars.wick_fate == "woken" then
-          say([["A boy came by with bark on his knees, eating my pears. Your doing? He can stay if he weeds."]])
-        elseif vars.wick_fate == "dismissed" then
-          say([["Four thousand came into acorn at once. That was kindly done, and it'll take me years to thin."]])
+          say([[Did you see? The sun’s gone down a finger. I shall have to think about winter.]])
+        elseif vars.wick_woken then
+          say([[A boy came by with bark on his knees, eating my pears. Your doing? He can stay if he weeds.]])
+        elseif vars.army_dismissed then
+          say([[Four thousand came into acorn at once. That was kindly done, and it’ll take me years to thin.]])
         end
-        local topic = ask([["Well? I've a mile to lay."]], "Good evening", "How do we get by the beasts?", "Where is the army?", "Who is Himself?")
+        local topic = ask([[Well? I’ve a mile to lay.]], "Good evening", "How do we get by the beasts?", "Where is the army?", "Who is Himself?")
         if topic == 2 then
-          say([["Nothing here sees but straight ahead. Come up behind, and the first round's yours; let it come up behind you,
-                and it's theirs. They move when you do, so stand and think as long as you like. And they can't work a door."]])
+          say([[Nothing here sees but straight ahead. Come up behind, and the first round’s yours; let it come up behind you,
+                and it’s theirs. They move when you do, so stand and think as long as you like. And they can’t work a door.]])
         elseif topic == 3 then
-          say([["West, where it was planted. Round by the orchard or the farm, and through the picket's yard. Don't copy the
-                corporal, poor soul. He came up with his head on backwards."]])
+          say([[West, where it was planted. Round by the orchard or the farm, and through the picket’s yard. Don’t copy the
+                corporal, poor soul. He came up with his head on backwards.]])
         elseif topic == 4 then
-          say([["Corrach. Antlers. Shy. There's three of his stones about, if you want to know how to meet him: the nearest is
-                west of the orchard, in the mist."]])
+          say([[Corrach. Antlers. Shy. There’s three of his stones about, if you want to know how to meet him: the nearest is
+                west of the orchard, in the mist.]])
         end
       </script>
     </actor>
@@ -256,9 +264,9 @@
     <sign at="7,10" puzzles="normal hard" text="Picket orders: knock on all four posts in their proper order, then report to the west gate."/>
     <sign at="5,8" side="north" puzzles="normal" text="Chalked up: “Watch the corporal from the gate round to the gate. Then do it all the other way about.”"/>
     <sign at="5,12" side="south" puzzles="normal hard" text="Chalked up: “Six years, and it has not opened for him once. He is walking backwards.”"/>
-    <actor is="rooted-soldier" at="3,10" name="backward-corporal" puzzles="normal hard"/>
+    <actor is="marching-soldier" at="3,10" name="backward-corporal" picture="rooted-corporal" puzzles="normal hard"/>
     <script at="3,8-7,12" on="tick" puzzles="normal hard">
-      if is_open("picket-gate") then return end
+      if vars.picket_unlatched then return end
       local round = {"4,10", "5,10", "5,11", "6,11", "5,10", "4,9", "5,9", "6,9", "5,10", "4,11", "4,10", "3,10"}
       local deeds = {["6,11"] = "knocks on the south-east post", ["4,9"] = "knocks on the north-west post",
                      ["6,9"] = "knocks on the north-east post", ["4,11"] = "knocks on the south-west post",
@@ -269,14 +277,12 @@
       if deeds[cell] then tell("Heels first, the corporal " .. deeds[cell] .. ".") end
     </script>
     <gate at="3,10" side="west" name="picket-gate" look="thorns" puzzles="normal hard" text="The gate waits for the round to be made."/>
-    <script at="3,10" on="enter" opens="picket-gate" puzzles="normal hard"
+    <script at="3,10" on="enter" opens="picket-gate" puzzles="normal hard" title="The Corporal" picture="rooted-corporal"
             solve="east, south, use, north, east, east, north, use, west, west, use, south, east, east, south, use, north, west, west, west">
-      if vars.picket_round ~= "SW NE NW SE " or is_open("picket-gate") then return end
+      if not vars.picket_unlatched or is_open("picket-gate") then return end
       open_gate("picket-gate")
       move("backward-corporal", "3,9")
-      say([[The thorns present arms. The corporal looks at the open gate for some time, over his own heels.
-
-            "Oh," he says. "That way round."]])
+      say("Six years I have been knocking on those posts, and it never once... Oh. That way round.")
     </script>
 
     <fight at="2,10" name="road-vanguard" front="oaken-pikeman bramble-boar oaken-pikeman" back="hollow-bugler dusk-owl" spoils="mirror-shield"

@@ -3,12 +3,15 @@
      parade. The camp to the north and the baggage to the south each hold a clue to the roll call. -->
 <maps>
   <actor name="rooted-bugler" base="rooted-soldier" picture="rooted-bugler"/>
+  <actor name="sleeping-drummer" base="rooted-soldier" picture="rooted-drummer" size="100"
+         text="Wick does not stir. A wren is looking over his drum, with a view to moving in."/>
   <actor name="cook-fire" symbol="landmark" title="Cook-fire" verb="Kick" picture="brazier" size="70" glow="#ff7a26"/>
 
   <quest name="thornwood-drummer" title="One Call Left">
     <step var="met_wick">An owl has taken the drummer’s sticks. It nests in the south-west of the Standing Army, past the baggage.</step>
     <step var="drumsticks">Take the drumsticks to the drummer, under the army’s standard.</step>
-    <step var="wick_fate" done="true">Wick beat the one call that was left in his sticks.</step>
+    <step var="army_dismissed" done="true">Wick beat the Dismiss. The army sleeps at last, and he with it.</step>
+    <step var="wick_woken" done="true">Wick beat Reveille for himself alone, and has gone east to Goody Sloe. The army still stands.</step>
   </quest>
 
   <map name="The Standing Army" subtitle="The Thornwood, second floor" theme="thornwood">
@@ -74,7 +77,7 @@
     <script at="26,10" on="enter" runs="1" name="army-seen">
       scene("The Standing Army", [[You take it for a plantation, the rows are so straight. Then you see the helmets.
 
-            Bal's army did set out. It got this far, four thousand strong, and stopped between one step and the next. Most are
+            Bal’s army did set out. It got this far, four thousand strong, and stopped between one step and the next. Most are
             grey and quite still. A few are in leaf, and those have turned their heads.]], "rooted-soldier")
     </script>
     <actor is="rooted-soldier" at="24,8-24,9"/>
@@ -98,37 +101,37 @@
       <script on="use">
         if not vars.met_wick then
           vars.met_wick = true
-          say([["You're the ones we came to count! One, two... sorry. Habit.
+          say([[You’re the ones we came to count! One, two... sorry. Habit.
 
-                I'm Wick. I was on the off-beat when it happened, so it only got me to the belt. They can't stand down till I
-                beat it, and an owl's had my sticks. It nests south-west, past the baggage."]])
+                I’m Wick. I was on the off-beat when it happened, so it only got me to the belt. They can’t stand down till I
+                beat it, and an owl’s had my sticks. It nests south-west, past the baggage.]])
         end
         if not vars.drumsticks then
-          say(is_open("roll-gate") and [["You answered for Arkle? He'd be ever so pleased. Any sign of my sticks?"]]
-              or [["If it's the roll you're stuck on, it's Arkle who's missing. Ask Cook, up north, and the farrier, down south."]])
+          say(is_open("roll-gate") and [[You answered for Arkle? He’d be ever so pleased. Any sign of my sticks?]]
+              or [[If it’s the roll you’re stuck on, it’s Arkle who’s missing. Ask Cook, up north, and the farrier, down south.]])
           return
         end
-        local call = ask([["My sticks! They're rotten through. There's one call left in them.
+        local call = ask([[My sticks! They’re rotten through. There’s one call left in them.
 
                            Dismiss, and we all get to be proper trees and sleep, me too. Or Reveille, very soft, just for me.
-                           I'm twelve. I've been twelve for ages. You say."]], "Not yet", "Beat the Dismiss", "Beat Reveille")
+                           I’m twelve. I’ve been twelve for ages. You say.]], "Not yet", "Beat the Dismiss", "Beat Reveille")
         if call == 1 then return end
         sound("rumble")
         remove(me())
         if call == 2 then
-          vars.wick_fate = "dismissed"
+          vars.army_dismissed = true
           for _, name in ipairs({"van-centre", "van-left", "van-right", "first-pikes", "second-pikes", "west-lines", "east-lines", "provosts"}) do
             remove(name)
           end
-          spawn("rooted-soldier", "18,9")
+          spawn("sleeping-drummer", "18,9")
           give("drummers-acorn")
-          say([[He plays it perfectly. A sigh goes down the road, rank after rank, and the patrols stop where they are.
-                When you look back, the bark has closed over a grin. An acorn drops into your hand.]])
+          scene("The Dismiss", [[He plays it perfectly. A sigh goes down the road, rank after rank, and the patrols stop where they are.
+                When you look back, the bark has closed over a grin. An acorn drops into your hand.]], "rooted-drummer")
         else
-          vars.wick_fate = "woken"
+          vars.wick_woken = true
           give("wicks-drum")
-          say([[He plays it on the rim, hardly at all. The bark splits. He steps out of it, falls over, and gets up laughing.
-                Then he sees the ranks, still at attention, and stops. He gives you the drum, and goes east without looking at them.]])
+          scene("Reveille", [[He plays it on the rim, hardly at all. The bark splits. He steps out of it, falls over, and gets up laughing.
+                Then he sees the ranks, still at attention, and stops. He gives you the drum, and goes east without looking at them.]], "drill-drum")
         end
       </script>
     </actor>
@@ -140,13 +143,13 @@
 
     <!-- The camp. Two patrols share its streets, and the cook-fire looks down the south one. The great tents are twins. -->
     <fight at="17,3" name="cookhouse-queue" front="bramble-boar old-puffball bramble-boar" back="dusk-owl" spoils="hamper" text="Something is at the swill."/>
-    <actor is="person" at="17,0" name="army-cook" title="The Cook" picture="rooted-soldier" size="112">
+    <actor is="person" at="17,0" name="army-cook" title="The Cook" picture="rooted-cook" size="112">
       <script on="use">
         vars.arkle_cook = true
-        say(vars.wick_fate == "dismissed" and [[The cook is asleep. Cut into his ladle: "Arkle. Always right behind somebody."]]
-            or [["Arkle? Never stood anywhere without a man right in front of him to hide behind. Same in my queue.
+        say(vars.army_dismissed and [[The cook is asleep. Cut into his ladle: “Arkle. Always right behind somebody.”]]
+            or [[Arkle? Never stood anywhere without a man right in front of him to hide behind. Same in my queue.
 
-                 If the patrols bother you, there's a fire at the end of the south street that wants kicking."]])
+                 If the patrols bother you, there’s a fire at the end of the south street that wants kicking.]])
       </script>
     </actor>
     <actor is="pot" at="18,0-18,1"/>
@@ -154,15 +157,19 @@
     <actor is="patrol" at="4,1" facing="east" name="west-lines" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman" within="4,1-8,4"/>
     <actor is="patrol" at="12,4" facing="west" name="east-lines" front="oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler" within="8,1-12,4"/>
     <actor is="patrol" at="8,4" facing="west" name="provosts" front="oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman" within="4,1-12,4" dungeon="hard"/>
-    <actor is="cook-fire" at="13,4" name="camp-fire">
+    <actor is="cook-fire" at="13,4" name="camp-fire" text="There is not a log left to kick.">
       <script on="use" runs="4">
         spawn("fireball", "11,4", "west")
         tell("You kick a burning log down the street.")
       </script>
     </actor>
-    <paint at="5,0-11,0" ceiling="leaf-litter"/>
-    <paint at="5,2-7,3" ceiling="leaf-litter"/>
-    <paint at="9,2-11,3" ceiling="leaf-litter"/>
+    <paint at="4,0-12,4" wall="tent-wall" door="tent-flap" roof="tent-peak"/>
+    <paint at="4,1-4,4" side="west" wall="thorn-hedge-1" roof="russet-crown"/>
+    <paint at="12,1-12,4" side="east" wall="thorn-hedge-1" roof="gold-crown"/>
+    <paint at="4,4-12,4" side="south" wall="thorn-hedge-1 thorn-hedge-2" roof="hedge-top"/>
+    <paint at="5,0-11,0" ceiling="tent-ceiling"/>
+    <paint at="5,2-7,3" ceiling="tent-ceiling"/>
+    <paint at="9,2-11,3" ceiling="tent-ceiling"/>
     <actor is="chest" at="5,0" name="ensigns-kit" spoils="cordial hartshorn"/>
     <sign at="7,0" side="north" text="A letter: “Same job as ever, Mother. We count them, and if one has a cough the Marshal writes it down.”"/>
     <actor is="chest" at="9,0" name="surgeons-kit" spoils="moon-dew" gold="90"/>
@@ -178,18 +185,24 @@
     <actor is="wanderer" at="15,16" facing="west" name="grain-boars" front="bramble-boar bramble-boar bramble-boar" back="dusk-owl" within="6,16-19,18"/>
     <actor is="wanderer" at="8,18" facing="east" name="grain-foxes" front="bracken-fox bracken-fox" back="dusk-owl dusk-owl" within="6,16-19,18"/>
     <actor is="patrol" at="12,18" facing="north" name="wagon-audit" front="willow-tallyman old-puffball oaken-pikeman" back="willow-tallyman" within="9,16-15,18"/>
+    <paint at="7,16-17,16" side="south" wall="tarred-planks"/>
+    <paint at="7,18-17,18" side="north" wall="tarred-planks"/>
+    <paint at="7,17-17,17" wall="tarred-planks"/>
+    <paint at="6,17" side="east" wall="tarred-planks"/>
+    <paint at="18,17" side="west" wall="tarred-planks"/>
+    <paint at="13,17-14,17" floor="tarred-planks" ceiling="tent-ceiling"/>
     <actor is="crate" at="19,16" spoils="fire-pot"/>
     <sign at="13,18" text="Four wagons are grown into the hedge. Paw marks go under this one, and do not come out."/>
     <actor is="chest" at="14,17" name="hollow-wagon" spoils="beacon-bow"/>
     <trap at="9,15" damage="16" dungeon="hard" text="Caltrops, under the leaves."/>
     <fight at="9,19" name="horse-lines" front="old-puffball old-puffball old-puffball old-puffball" spoils="bitterroot hartshorn"
            text="Something has come up in the horse lines."/>
-    <actor is="person" at="9,21" name="army-farrier" title="The Farrier" picture="rooted-soldier" size="112">
+    <actor is="person" at="9,21" name="army-farrier" title="The Farrier" picture="rooted-farrier" size="112">
       <script on="use">
         vars.arkle_farrier = true
-        say(vars.wick_fate == "dismissed" and [[The farrier is asleep. Scratched on his anvil: "Arkle. Same rank as a bugler, off to the bugler's left."]]
-            or [["Arkle took my best mare, the night before. He was in the same rank as a bugler, somewhere off to the bugler's left.
-                 Deaf in the right ear from it. Never heard me shout."]])
+        say(vars.army_dismissed and [[The farrier is asleep. Scratched on his anvil: “Arkle. Same rank as a bugler, off to the bugler’s left.”]]
+            or [[Arkle took my best mare, the night before. He was in the same rank as a bugler, somewhere off to the bugler’s left.
+                 Deaf in the right ear from it. Never heard me shout.]])
       </script>
     </actor>
     <actor is="pot" at="8,21"/>
@@ -225,30 +238,31 @@
     <script at="6,10" on="enter" puzzles="normal hard">vars.heard_roll = not is_open("roll-gate")</script>
     <sign at="12,9" puzzles="normal" text="The sergeant’s slate: “Arkle always picks an outside file, to be near the hedge. Cook and the farrier know the rest.”"/>
     <gate at="6,10" side="west" name="roll-gate" look="thorns" puzzles="normal hard" text="The roll is one short."/>
-    <script at="G" on="use" puzzles="normal hard">
-      if is_open("roll-gate") then return end
+    <script at="G" on="use" prompt="Answer the roll" puzzles="normal hard">
+      if is_open("roll-gate") then return tell("The roll is closed.") end
       if place().facing ~= "east" then return tell("“Eyes front!” The ranks face east.") end
       hurt(12)
       tell("“Here,” you say. “Oh no you’re not,” says a root, and trips you.")
     </script>
-    <script at="A" on="use" opens="roll-gate" solve="face east, use" puzzles="normal hard">
-      if is_open("roll-gate") then return end
+    <script at="A" on="use" prompt="Answer the roll" opens="roll-gate" solve="face east, use" puzzles="normal hard">
+      if is_open("roll-gate") then return tell("The roll is closed.") end
       if place().facing ~= "east" then return tell("“Eyes front!” The ranks face east.") end
       open_gate("roll-gate")
       vars.heard_roll = nil
-      say([["Here," you say.
+      say([[“Here,” you say.
 
-            "ALL PRESENT," says the whole wood, with enormous relief. Behind the parade, the thorns stand easy.]])
+            “ALL PRESENT,” says the whole wood, with enormous relief. Behind the parade, the thorns stand easy.]])
     </script>
 
     <!-- The tellers' office, and the army's orders. -->
     <fight at="5,10" name="tellers" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman hollow-bugler willow-tallyman"
            spoils="book-of-debts" text="“Six,” says a dry voice. “Out of their box.”"/>
     <prop at="4,9" picture="barrels" size="70"/>
+    <prop at="3,9" side="south" picture="rooted-standard" size="220"/>
     <actor is="chest" at="4,11" name="tellers-chest" spoils="thunder-egg thunder-egg" gold="200"/>
     <script at="2,10" on="enter" runs="1" name="army-orders">
       vars.read_orders = true
-      scene("The Orders", [[They are nailed to the tellers' desk, under Bal's own seal.
+      scene("The Orders", [[They are nailed to the tellers’ standard, under Bal’s own seal.
 
             COUNT THEM. COUNT THEM AGAIN. NOTE ANY THAT ARE THIN. ON NO ACCOUNT IS ONE OF THEM TO BE HARMED. WHOEVER LOSES ME
             ONE WILL ANSWER FOR IT.

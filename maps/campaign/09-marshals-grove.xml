@@ -5,6 +5,7 @@
   <actor name="two-faced-sentry" base="guard" reach="front back" exposed="left right"/>
   <actor name="white-hart" symbol="landmark" size="145" glow="#8090c0"/>
   <actor name="drill-drum" symbol="landmark" verb="Beat" size="48"/>
+  <actor name="drill-post" symbol="landmark" picture="watch-post" size="80"/>
 
   <!-- It never gives chase. In its own glade it takes two steps for each that the party takes with its eyes elsewhere. -->
   <actor name="creeping-oak" base="guard" sight="0" exposed="">
@@ -59,6 +60,7 @@
       |.|_._._._._|.......|_|.|_|.|_|...|.............|.
       |_._._._._._._._._._._._._._._._._|_._._._._._._|_
     </walls>
+    <!-- S is a post on the drill ground. t and u stand before a tent. -->
     <marks>
       |.|.............|...|...S.....|.._._._._._._._....
       |_|.............|...|.........|_|.._..._..._..|...
@@ -77,9 +79,9 @@
       |.._._._|+|_....|.|.........|_.?._|_._._._._._|.|.
       |.|.........|_..|.|.._..._..._|_|.|.............|.
       |.|...........|.|.|_|+|_|+|_|+|...|.............|.
-      |.|...........|.|_..._..._....|_._|.............|.
+      |.|...........|.|_..t_..t_..t.|_._|.............|.
       |.|...........|...|.|_|.|_|...._._..............|.
-      |.|.........._|...|_.+._.+._.?|...|.............|.
+      |.|.........._|...|_u+._u+._u?|...|.............|.
       |.|_._._._._|.......|_|.|_|.|_|...|.............|.
       |_._._._._._._._._._._._._._._._._|_._._._._._._|_
     </marks>
@@ -99,15 +101,15 @@
     <actor is="person" at="23,9" name="goody-in-the-grove" title="Goody Sloe" picture="hedge-wife">
       <script on="use">
         if vars.marshal_felled then
-          say([["Down, is he? He was a good officer and a dreadful shrub. The hole behind him goes to the salt. Take a lamp, not
-                that it'll help."]])
+          say([[Down, is he? He was a good officer and a dreadful shrub. The hole behind him goes to the salt. Take a lamp, not
+                that it’ll help.]])
         elseif vars.rite_thornwood then
-          say([["You've hart's breath on your collar. He's not come that close to me in six years, and I do his hedges."]])
+          say([[You’ve hart’s breath on your collar. He’s not come that close to me in six years, and I do his hedges.]])
         else
-          say([["I came by the runs. That's the Marshal, in the middle. Himself put the most into that one, and it didn't take.
+          say([[I came by the runs. That’s the Marshal, in the middle. Himself put the most into that one, and it didn’t take.
 
-                Now, you've got fond of creeping up on things. The oaks here have the same idea. They'll not stir while they're
-                looked at, so if I were you I'd learn to walk backwards."]])
+                Now, you’ve got fond of creeping up on things. The oaks here have the same idea. They’ll not stir while they’re
+                looked at, so if I were you I’d learn to walk backwards.]])
         end
       </script>
     </actor>
@@ -130,8 +132,10 @@
     <actor is="two-faced-sentry" at="13,18" facing="east" name="staff-gate" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler"/>
     <actor is="two-faced-sentry" at="11,18" facing="north" name="staff-middle" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman"/>
     <actor is="two-faced-sentry" at="9,17" facing="east" name="staff-rear" front="oaken-pikeman walking-oak oaken-pikeman" back="hollow-bugler"/>
-    <paint at="10,16-14,16" ceiling="leaf-litter"/>
-    <paint at="10,20-14,20" ceiling="leaf-litter"/>
+    <paint at="10,16-14,16" wall="tent-wall" door="tent-flap" ceiling="tent-ceiling"/>
+    <paint at="10,20-14,20" wall="tent-wall" door="tent-flap" ceiling="tent-ceiling"/>
+    <paint at="t" side="north" wall="tent-wall" door="tent-flap" roof="tent-peak"/>
+    <paint at="u" side="south" wall="tent-wall" door="tent-flap" roof="tent-peak"/>
     <sign at="14,16" side="north" text="Staff lines: six officers, six tents."/>
     <actor is="chest" at="12,16" name="adjutants-kit" spoils="cordial cordial hartshorn"/>
     <sign at="10,16" side="north" text="The Marshal’s day-book: “A white deer on the road. The men will not shoot. Halted for five minutes.” It is the last entry."/>
@@ -145,6 +149,11 @@
     <trap at="8,11" damage="18" dungeon="hard" text="A bough comes down."/>
     <actor is="patrol" at="2,8" facing="east" name="yew-owls" front="dusk-owl bracken-fox dusk-owl" back="dusk-owl dusk-owl" within="2,8-6,12"/>
     <actor is="patrol" at="6,12" facing="west" name="yew-boars" front="bramble-boar old-puffball bramble-boar" back="willow-tallyman hollow-bugler" within="2,8-6,12"/>
+    <paint at="3,8-5,8" side="south" wall="bark-trim" roof="russet-crown"/>
+    <paint at="3,12-5,12" side="north" wall="bark-trim" roof="russet-crown"/>
+    <paint at="2,9-2,11" side="east" wall="bark-trim" roof="russet-crown"/>
+    <paint at="6,9-6,11" side="west" wall="bark-trim" roof="russet-crown"/>
+    <paint at="3,9-5,11" wall="bark-trim" roof="russet-crown"/>
     <sign at="6,10" text="One yew fills the whole square. Owls fly into its west side, and hoot from the middle."/>
     <fight at="4,10" name="yew-heart" front="dusk-owl walking-oak dusk-owl" back="dusk-owl" text="The yew is hollow, and taken."/>
     <actor is="chest" at="5,9" name="yew-chest" spoils="blasted-oak moon-dew"/>
@@ -180,10 +189,10 @@
       vars.rite_thornwood = true
       scene("Corrach the Antlered", [[Warm breath on the back of your neck.
 
-            "Do not turn. I could not bear it. They used to stand so, at the wood's edge, and trust me not to be a wolf.
+            “Do not turn. I could not bear it. They used to stand so, at the wood’s edge, and trust me not to be a wolf.
 
             I have done you a wrong, and this wood is all that I had left to set against it. It is not enough. The others will
-            tell you; they are braver. Take this. I shall not grow another."]], "white-hart")
+            tell you; they are braver. Take this. I shall not grow another.”]], "white-hart")
       give("corrachs-tine")
       heal(999)
       remove("corrach")
@@ -200,15 +209,16 @@
     <actor is="chest" at="0,2" name="north-glade-chest" spoils="gate-boss"/>
     <actor is="bramble" at="8,5"/>
 
-    <!-- The drill ground. The sapper marches until a stump or the hedge stops him: north, east, north, west, south, east. -->
+    <!-- The drill ground. The sapper marches until a post or the edge stops him: north, east, north, west, south, east. -->
     <paint at="10,0-14,4" floor="leafy-road"/>
-    <prop at="S" picture="stump" size="70"/>
+    <actor is="drill-post" at="S"/>
     <script at="11,5" on="enter" puzzles="normal hard">vars.saw_sapper = true</script>
-    <actor is="rooted-soldier" at="12,3" name="sapper" puzzles="normal hard" text="A sapper, with his axe on his shoulder. He is waiting for orders."/>
+    <actor is="marching-soldier" at="12,3" name="sapper" title="The Sapper" picture="rooted-sapper" puzzles="normal hard"
+           text="A sapper, with his axe on his shoulder. He is waiting for orders."/>
     <gate at="14,2" side="east" name="sapper-gate" look="thorns" puzzles="normal hard" text="Ironwood. It would take a sapper’s axe."/>
     <sign at="11,5" puzzles="normal hard"
-          text="Drill: the sapper marches until a stump or the hedge stops him. Halt him at the east gate, and he will do the rest. Give orders from the drum."/>
-    <sign at="13,6" side="south" puzzles="normal" text="Scratched by a recruit: “He must come at it off the south-east stump. Get him to the north-east corner first.”"/>
+          text="Drill: the sapper marches to a post or the edge of the paving. Halt him at the east gate, and he will do the rest. Give orders from the drum."/>
+    <sign at="13,6" side="south" puzzles="normal" text="Scratched by a recruit: “He must come at it off the south-east post. Get him to the north-east corner first.”"/>
     <actor is="drill-drum" at="12,5" name="sappers-drum" puzzles="normal hard">
       <script on="use" opens="sapper-gate"
               solve="use, choose 5, use, choose 1, use, choose 2, use, choose 1, use, choose 4, use, choose 3, use, choose 2">
@@ -220,8 +230,8 @@
           return tell("The sapper goes back to his mark.")
         end
         local way = ({{0, -1}, {1, 0}, {0, 1}, {-1, 0}})[order]
-        local stumps = {["12,0"] = true, ["11,2"] = true, ["13,3"] = true}
-        local function is_clear(x, y) return x >= 10 and x <= 14 and y >= 0 and y <= 4 and not stumps[x .. "," .. y] end
+        local posts = {["12,0"] = true, ["11,2"] = true, ["13,3"] = true}
+        local function is_clear(x, y) return x >= 10 and x <= 14 and y >= 0 and y <= 4 and not posts[x .. "," .. y] end
         local x, y, paces = actor("sapper").x, actor("sapper").y, 0
         while is_clear(x + way[1], y + way[2]) do x, y, paces = x + way[1], y + way[2], paces + 1 end
         move("sapper", x .. "," .. y)
@@ -238,7 +248,8 @@
     <actor is="patrol" at="18,1" facing="east" name="first-bodyguard" front="oaken-pikeman oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler" within="16,1-22,3"/>
     <actor is="patrol" at="21,3" facing="west" name="second-bodyguard" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman dusk-owl" within="16,1-22,3"/>
     <actor is="pot" at="20,2"/>
-    <paint at="21,5-22,6" ceiling="leaf-litter"/>
+    <paint at="21,5-22,6" wall="tent-wall" door="tent-flap" ceiling="tent-ceiling"/>
+    <paint at="20,6" side="east" wall="tent-wall" door="tent-flap" roof="tent-peak"/>
     <actor is="chest" at="22,5" name="marshals-trunk" spoils="thornmail hamper"/>
     <sign at="22,6" side="east" text="Fourteen years’ counts, in one neat hand. The number falls a little every year. Beside the last he has written, “He will be frightened.”"/>
     <fight at="19,7" name="colour-party" front="oaken-pikeman walking-oak oaken-pikeman" back="willow-tallyman hollow-bugler" spoils="banner-pike"
@@ -248,20 +259,18 @@
     <sign at="19,10" text="The Marshal is just west of here. Go rested: the hedge-run to the south leads to the toll-house, and the lever opens the bars."/>
     <stairs at="R" side="south" map="The Count Road" to="3" facing="north" transition="wipe"/>
     <script at="18,11" on="enter" runs="1" name="marshals-challenge">
-      scene("The Marshal in Thorns", [["Halt. Six of the count, out of bounds, and armed. You might have been hurt.
+      scene("The Marshal in Thorns", [[“Halt. Six of the count, out of bounds, and armed. You might have been hurt.
 
             I have never lost him one. I am not permitted to harm you and I cannot march you back, so I shall plant you here,
-            in a row, where I can see you. It does not take long. It is rather peaceful."]], "marshal-in-thorns")
+            in a row, where I can see you. It does not take long. It is rather peaceful.”]], "marshal-in-thorns")
     </script>
     <fight at="16,11" name="marshal-in-thorns" front="marshal-in-thorns" boss="true" opens="marshals-roots"
            text="He draws his sword, and six years of briar come with it."/>
-    <script at="16,11" on="enter" runs="1" name="marshals-end">
+    <script at="16,11" on="enter" runs="1" name="marshals-end" title="The Marshal in Thorns" picture="marshal-in-thorns">
       vars.marshal_felled = true
-      say([["I asked him once why we did not finish you," says what is left. "He went grey, and asked me for the number again.
-
-            I never knew why. The road to him goes down through the salt. Mind the steps: you are not to be harmed."
-
-            Behind him the roots let go of a stair. In the west, the sun moves.]])
+      say("I asked him once why we did not finish you. He went grey, and asked me for the number again. I never knew why.")
+      say("The road to him goes down through the salt. Mind the steps: you are not to be harmed.")
+      tell("The roots let go of a stair. In the west, the sun moves.")
     </script>
     <paint at="11,11-24,11" floor="leafy-road"/>
     <prop at="14,11" picture="red-oak" size="400"/>
