@@ -1,6 +1,7 @@
 #include "app/soundtrack.h"
 
 #include "audio/earshot.h"
+#include "ui/closing_screen.h"
 #include "ui/title_screen.h"
 
 // The pan of a fighter at the screen's edge.
@@ -45,9 +46,15 @@ void soundtrack_begin(Session *session) {
     soundtrack_follow(session);
 }
 
+// The game ends to the music that it began with.
+static bool is_framed(const Session *session) {
+    return title_is_open(session->interface) ||
+           interface_top_screen(session->interface, session->game) == &closing_screen;
+}
+
 static const char *music_of(const Session *session, const Scene *scene) {
     const BattleScreen *battle = session_battle(session);
-    if (title_is_open(session->interface))
+    if (is_framed(session))
         return "title";
     if (scene->in_battle)
         return battle->playback.outcome.ending ? NULL : battle->playback.is_boss ? "boss" : "battle";
@@ -59,7 +66,7 @@ Soundscape soundtrack_soundscape(const Session *session) {
     Scene scene = session_scene(session);
     Soundscape soundscape = {.music = g_intern_static_string(music_of(session, &scene)),
                              .ambience = g_intern_string(scene.map->theme->ambience),
-                             .is_ambience_low = scene.in_battle || title_is_open(session->interface),
+                             .is_ambience_low = scene.in_battle || is_framed(session),
                              .volumes = settings->volumes};
     if (!soundscape.is_ambience_low)
         earshot_find_presences(&scene, settings->quality != QUALITY_LOW, soundscape.presences);

@@ -24,6 +24,7 @@ static const char *const walk_sounds[EVENT_KIND_COUNT] = {
     [EVENT_RECOVER] = "heal",  [EVENT_LEVEL] = "level",  [EVENT_ENTER] = "door",
     [EVENT_TRADE] = "coins",   [EVENT_REST] = "rest",    [EVENT_LIFT] = "lift",
     [EVENT_CATCH] = "catch",   [EVENT_ALARM] = "alarm",  [EVENT_SAY] = "page",
+    [EVENT_STRIKE] = "swing",  [EVENT_HIT] = "hurt",
 };
 
 static const char *const battle_sounds[EVENT_KIND_COUNT] = {
@@ -83,16 +84,12 @@ static const char *sound_of_breaking(const ActorKind *kind) {
 static const char *sound_of_actor(const Event *event) {
     const ActorKind *kind = event->prop_kind;
     switch (event->kind) {
-    case EVENT_STRIKE:
-        return "swing";
     case EVENT_THROW:
         return kind->tool ? "boomerang" : "swing";
     case EVENT_SPAWN:
         return kind_burns(kind) ? "fireball" : NULL;
     case EVENT_BREAK:
         return sound_of_breaking(kind);
-    case EVENT_HIT:
-        return "hurt";
     case EVENT_OPEN:
         return kind->open_picture ? "chest" : NULL;
     default:
@@ -122,7 +119,7 @@ static const char *sound_of(const Event *event) {
     case EVENT_SOUND:
         return event->text;
     default:
-        return sound_of_actor(event);
+        return event->prop_kind ? sound_of_actor(event) : walk_sounds[event->kind];
     }
 }
 

@@ -55,7 +55,7 @@ void speaker_destroy(Speaker *speaker) {
 
 // Waits no longer than `seconds`. False once the speaker is closing.
 static bool await_news(Speaker *speaker, double seconds, Soundscape *soundscape, GArray *sounds) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&speaker->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&speaker->lock);
     if (!speaker->has_news && isinf(seconds))
         g_cond_wait(&speaker->news, &speaker->lock);
     else if (!speaker->has_news)
@@ -98,7 +98,7 @@ static void *run(void *data) {
 }
 
 void speaker_send(Speaker *speaker, const Soundscape *soundscape, GArray *sounds) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&speaker->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&speaker->lock);
     if (soundscape->volumes.percent[VOLUME_MASTER] == 0 || speaker->sounds->len > MOST_WAITING)
         g_array_set_size(sounds, 0);
     if (sounds->len == 0 && soundscape_equal(soundscape, &speaker->soundscape))

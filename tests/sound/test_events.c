@@ -142,6 +142,12 @@ static void test_each_event_of_battle(void) {
     }
 }
 
+static void test_closing_page(void) {
+    g_autoptr(Player) player = player_create(WAY("|_._", "<goal at='1,0' title='The End'/>"));
+    player_hear(player, CONTROL_W);
+    g_assert_cmpstr(soundtrack_soundscape(player->session).music, ==, "title");
+}
+
 static void test_menus(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
     assert_hears(player, CONTROL_ESCAPE, "page");
@@ -177,6 +183,7 @@ void add_event_tests(void) {
     g_test_add_func("/events/battle", test_battle);
     g_test_add_func("/events/each-event-of-battle", test_each_event_of_battle);
     g_test_add_func("/events/menus", test_menus);
+    g_test_add_func("/events/closing-page", test_closing_page);
     g_test_add_func("/events/inn", test_inn);
     g_test_add_func("/events/shop", test_shop);
 }

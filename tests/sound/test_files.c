@@ -3,6 +3,7 @@
 #include "content/ability.h"
 #include "content/theme.h"
 #include "studio.h"
+#include "support/process.h"
 #include "support/suite.h"
 #include "topics.h"
 
@@ -150,6 +151,18 @@ static void test_each_that_the_manual_lists(void) {
         assert_is_heard(pieces[i]);
 }
 
+// A slip in a name is no error, so nothing else would find one.
+static void test_each_that_the_campaign_names(void) {
+    g_auto(Outcome) found =
+        call_run(&(Call){.program = "grep",
+                         .arguments = NAMES("-rhoP", "sound\\(\"\\K[^\"]+", SOURCE_FOLDER "/maps/campaign")});
+    assert_status(found, 0);
+    g_auto(GStrv) names = g_strsplit(g_strchomp(found.out), "\n", -1);
+    for (char **name = names; *name; name++)
+        if (!g_strv_contains((const char *const *)name + 1, *name))
+            assert_is_heard(*name);
+}
+
 void add_file_tests(void) {
     g_test_add_func("/files/effects", test_effects);
     g_test_add_func("/files/a-click-would-be-found", test_a_click_would_be_found);
@@ -158,4 +171,5 @@ void add_file_tests(void) {
     g_test_add_func("/files/size", test_size);
     g_test_add_func("/files/each-flourish-and-footing", test_each_flourish_and_footing);
     g_test_add_func("/files/each-that-the-manual-lists", test_each_that_the_manual_lists);
+    g_test_add_func("/files/each-that-the-campaign-names", test_each_that_the_campaign_names);
 }

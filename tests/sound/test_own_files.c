@@ -24,7 +24,7 @@ static char *write_bell(const char *name, size_t damage, size_t length) {
 }
 
 static void test_are_heard(void) {
-    g_autofree char *path = write_bell("my sounds/gong.OGG", 0, SIZE_MAX);
+    g_free(write_bell("my sounds/gong.OGG", 0, SIZE_MAX));
     g_autoptr(Studio) studio = studio_create();
     g_autoptr(Player) ringer = player_with_scripts(WITH_SOUND("my sounds/gong.OGG"));
     player_tap(ringer, CONTROL_SPACE);

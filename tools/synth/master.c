@@ -22,7 +22,7 @@ static void cut_rumble(const Track *track, float *samples) {
 
 // The ear makes little of the bass and much of the treble.
 static double power_heard(const Track *track, const float *samples) {
-    g_autofree double *sums = g_new0(double, track->length + 1);
+    double *sums = g_new0(double, track->length + 1);
     Filter bass = {0}, treble = {0};
     int window = track->loops ? track->length : MIN(WINDOW, track->length);
     double most = 0;
@@ -32,6 +32,7 @@ static double power_heard(const Track *track, const float *samples) {
         sums[i + 1] = sums[i] + pow(bass.high, 2) + 1.5 * pow(treble.high, 2);
         most = fmax(most, sums[i + 1] - sums[MAX(i + 1 - window, 0)]);
     }
+    g_free(sums);
     return most / window;
 }
 

@@ -1,4 +1,4 @@
-// All of it is in D, in the Dorian mode, and grows from one motif: a leap of a fifth, and a slow count back
+// It is in D, mostly in the Dorian mode, and grows from one motif: a leap of a fifth, and a slow count back
 // down that overshoots by one. Bal's servants flatten its second and sixth; a victory turns it upward.
 #include "recipe.h"
 

@@ -47,8 +47,8 @@ void room_apply(Track *track, Room room) {
         return;
     int reach = track->length + (int)(room.seconds * RATE);
     int count = 1 << g_bit_storage((gulong)reach);
-    g_autofree double complex *sound = g_new0(double complex, count);
-    g_autofree double complex *response = g_new0(double complex, count);
+    double complex *sound = g_new0(double complex, count);
+    double complex *response = g_new0(double complex, count);
     for (int i = 0; i < track->length; i++)
         sound[i] = (track->channels[0][i] + track->channels[1][i]) / 2;
     fill_response(track, response, room.seconds);
@@ -63,4 +63,6 @@ void room_apply(Track *track, Room room) {
         pen_write(&left, creal(sound[i]));
         pen_write(&right, cimag(sound[i]));
     }
+    g_free(response);
+    g_free(sound);
 }
