@@ -16,7 +16,7 @@ typedef struct {
     const char *centrepiece;             // a prop
     const char *ornament;                // a prop that stands in rows
     const char *writings[MOOD_WRITINGS]; // for its signs
-    bool has_banners;
+    bool has_banners; // and cobbles round its centrepieces: both suit only the gaol's stone
 } Mood;
 
 // No two of MOST_FLOORS in a row have the same name, or the same key.

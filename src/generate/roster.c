@@ -7,6 +7,7 @@
 
 enum {
     LAST_PLAIN_DEPTH = 3, // down to here the game's monsters are used as they are
+    MOST_LEVELS_AHEAD = 3,
     BOSS_EVERY = 5,
     BOSS_PERCENT = 80, // the game's are meant for a party that comes rested from an inn
     USUAL_BATTLES = 7,
@@ -41,6 +42,15 @@ static bool has_kin(const Band *band, Kin kin) {
     return false;
 }
 
+// One that is met too early would bring moves that the party cannot answer yet, and drops that it should not
+// have.
+static bool is_too_high(const Band *band, int depth) {
+    for (int place = 0; place < MAX_FOES; place++)
+        if (monster_at(band, place) && monster_at(band, place)->level > depth + MOST_LEVELS_AHEAD)
+            return true;
+    return false;
+}
+
 static GArray *all_bands(const Rules *rules) {
     GArray *bands = g_array_new(FALSE, FALSE, sizeof(Band));
     for (int i = 0; i < rules_count(rules, DEFINES_ENCOUNTERS); i++) {
@@ -57,7 +67,8 @@ static Band pick_band(const Roster *roster, const GArray *bands, int worth, Rng 
     for (guint i = 0; i < bands->len; i++) {
         const Band *band = &g_array_index(bands, Band, i);
         int misfit = has_variants(roster) ? 0 : 100 * abs(worth_of(roster, band) - worth) / worth;
-        misfit += rng_below(rng, 60) - 15 * has_kin(band, roster->mood->kin);
+        misfit += rng_below(rng, 60) - 15 * has_kin(band, roster->mood->kin) +
+                  1000000 * is_too_high(band, roster->depth);
         if (misfit < least_misfit) {
             best = band;
             least_misfit = misfit;

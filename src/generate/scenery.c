@@ -8,7 +8,9 @@ static int size_of(const char *picture) {
     static const struct {
         const char *picture;
         int size;
-    } sizes[] = {{"statue", 140}, {"dead-tree", 160}, {"well", 100}, {"graves", 80}, {"barrels", 70}};
+    } sizes[] = {{"statue", 140},        {"dead-tree", 160},  {"well", 100},    {"graves", 80},
+                 {"murrans-mask", 150},  {"mint-press", 160}, {"mint-die", 80}, {"idol-of-bal", 160},
+                 {"winding-wheel", 160}, {"barrels", 70}};
     size_t i = 0;
     while (i + 1 < G_N_ELEMENTS(sizes) && strcmp(sizes[i].picture, picture) != 0)
         i++;
@@ -60,7 +62,7 @@ static void put_centrepiece(Floor *floor, const Room *room) {
     if (!is_free(floor, middle))
         return;
     put_prop(floor, middle, floor->setting.mood->centrepiece);
-    if (room->outline.width >= 7 && room->outline.length >= 7)
+    if (floor->setting.mood->has_banners && room->outline.width >= 7 && room->outline.length >= 7)
         floor_cover(floor, (Piece){TOPIC_SCENERY, "paint", 0},
                     (Area){{middle.x - 1, middle.y - 1}, {middle.x + 1, middle.y + 1}},
                     "floor=\"cobbles-1 cobbles-2\"");

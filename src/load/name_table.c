@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_OFFERED_BYTES = 60 };
+enum { MAX_OFFERED_BYTES = 90 };
 
 // Thousands of long names, each held against a hundred long slips, would take many seconds.
 enum { MAX_EFFORT = 20000000 };

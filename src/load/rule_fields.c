@@ -65,6 +65,7 @@ void rule_read_picture(Rulebook *book, const XmlElement *element, const char *at
         Origin origin = xml_origin(element, book->world);
         *picture = surfaces_find(book->surfaces, shelf, g_strstrip(name), &origin);
     }
+    book->surfaces->trusts_names = false;
 }
 
 const void *rule_find(Rulebook *book, const XmlElement *user, Defines kind, const char *name) {

@@ -7,8 +7,7 @@
 
 static const FaultCase cases[] = {
     {"unknown-theme", MAP("theme='Street'", "|_"), "unknown-name@2:1", "did you mean \"street\"?"},
-    {"unknown-theme-on-faulty-map", MAP("theme='x'", "|#"), "unknown-name@2:1 bad-glyph@4:2",
-     "gaol or street"},
+    {"unknown-theme-on-faulty-map", MAP("theme='x'", "|#"), "unknown-name@2:1 bad-glyph@4:2", "gaol, street"},
     {"unknown-base", THEMED("<theme name='t' base='goal'/>"), "unknown-name@2:1", "did you mean \"gaol\"?"},
     {"own-base", THEMED("<theme name='t' base='t'/>"), "structure@2:1", "back to itself"},
     {"ring-of-bases", THEMED("<theme name='t' base='u'/>\n<theme name='u' base='t'/>"), "structure@2:1",

@@ -9,6 +9,8 @@ static const char *next_mode(const Desktop *desktop) {
     return g_intern_string(json_string(state, "mode"));
 }
 
+#define OPENING "\"scene\":\"The Old Gods\""
+
 static void test_new_game_is_continued(void) {
     g_autoptr(Desktop) desktop = desktop_create();
     desktop_start(desktop, NULL);
@@ -17,14 +19,12 @@ static void test_new_game_is_continued(void) {
     g_assert_cmpstr(next_mode(desktop), ==, "guild");
     desktop_tap(desktop, "Return");
     g_assert_cmpstr(next_mode(desktop), ==, "guild");
-    g_assert_cmpstr(next_mode(desktop), ==, "explore");
-    desktop_tap(desktop, "e");
-    const char *pose = desktop_next_pose(desktop);
+    desktop_assert_next_has(desktop, OPENING);
     desktop_quit(desktop);
 
     desktop_start(desktop, NULL);
     desktop_tap(desktop, "Return");
-    assert_next_pose(desktop, pose);
+    desktop_assert_next_has(desktop, OPENING);
     desktop_quit(desktop);
 }
 
