@@ -43,6 +43,21 @@ static void test_a_floor_is_worth_about_a_level(void) {
     }
 }
 
+static void test_no_monster_comes_early(void) {
+    g_autoptr(Generator) generator = generator_of_game();
+    int highest = 0;
+    for (int depth = 4; depth <= 16; depth++) {
+        g_auto(Made) made = made_of(generator, (Recipe){.seed = depth, .depth = depth});
+        g_autoptr(GPtrArray) names = names_in(made.text, "base");
+        for (guint i = 0; i < names->len; i++) {
+            const Monster *base = rules_find(&made.world->rules, DEFINES_MONSTER, names->pdata[i]);
+            highest = MAX(highest, base ? base->level : 0);
+        }
+        g_assert_cmpint(highest, <=, depth + 3);
+    }
+    g_assert_cmpint(highest, >, 8);
+}
+
 static void test_deep_monsters_keep_up_with_the_classes(void) {
     g_autoptr(Generator) generator = generator_of_game();
     g_auto(Made) made = made_of(generator, (Recipe){.depth = 30});
@@ -111,5 +126,6 @@ void add_depth_tests(void) {
     g_test_add_func("/depth/a-floor-is-worth-about-a-level", test_a_floor_is_worth_about_a_level);
     g_test_add_func("/depth/deep-monsters-keep-up", test_deep_monsters_keep_up_with_the_classes);
     g_test_add_func("/depth/guardians-are-a-fair-fight", test_guardians_are_a_fair_fight);
+    g_test_add_func("/depth/no-monster-comes-early", test_no_monster_comes_early);
     g_test_add_func("/depth/treasure-grows-dearer", test_treasure_grows_dearer);
 }

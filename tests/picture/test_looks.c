@@ -116,7 +116,39 @@ static void test_changed_picture_is_read_again(const void *data) {
     g_assert_cmpint(far_wall_hue(studio, fixture.game), !=, GREEN);
 }
 
+static void test_architecture_and_dressing(const void *data) {
+    static const char *const looks[] = {"",
+                                        "arch='pointed'",
+                                        "arch='segmental'",
+                                        "arch='lintel'",
+                                        "arch='corbel'",
+                                        "pillar='round'",
+                                        "pillar='post'",
+                                        "pillar='trunk'",
+                                        "pillar='buttress'",
+                                        "sconce='barrels'",
+                                        "flames='false'",
+                                        "litter='graves'"};
+    Image pictures[G_N_ELEMENTS(looks)];
+    for (size_t i = 0; i < G_N_ELEMENTS(looks); i++) {
+        g_autofree char *xml =
+            g_strdup_printf("<maps><theme name='gaol' %s/><map "
+                            "name='A'><walls>|...........\n|...........\n|...........\n|...........\n"
+                            "|_._..._._._\n|_._|.|_._._\n|_._|_|_._._"
+                            "</walls><start at='2,6'/></map></maps>",
+                            looks[i]);
+        g_auto(Fixture) hall = fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL);
+        pictures[i] = studio_look((Studio *)data, hall.game, QUALITY_MEDIUM);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (pixels_differing(&pictures[i], &pictures[earlier]) == 0)
+                g_error("%s looks like \"%s\"", looks[i], looks[earlier]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(looks); i++)
+        image_clear(&pictures[i]);
+}
+
 void add_look_tests(Studio *studio) {
+    g_test_add_data_func("/looks/architecture-and-dressing", studio, test_architecture_and_dressing);
     g_test_add_data_func("/looks/paint-lands-where-it-is-put", studio, test_paint_lands_where_it_is_put);
     g_test_add_data_func("/looks/sky-and-theme", studio, test_sky_and_theme);
     g_test_add_data_func("/looks/wide-sky-goes-round-once", studio, test_wide_sky_goes_round_once);

@@ -81,6 +81,14 @@ static void test_fault_of_every_level_is_listed_once(void) {
     assert_lacks(check.out, "--dungeon");
 }
 
+static void test_soft_lock_of_one_level(void) {
+    write_world("|_._._._",
+                "<start at='1,0'/><goal at='3,0'/><gate at='1,0' side='e' name='g' open='true'/>"
+                "<trap at='2,0' puzzles='hard'/><plate at='0,0' closes='g' dungeon='hard' puzzles='easy'/>");
+    g_auto(Outcome) check = run_game("check", "world.xml");
+    assert_contains(check.out, "with --dungeon hard --puzzles easy, the party can never win once");
+}
+
 static void test_unwinnable_world_still_plays(void) {
     write_world("|_|_", "<goal at='1,0'/>");
     g_auto(Outcome) run = call_run(&(Call){.arguments = NAMES("run", "world.xml"), .input = "east\n"});
@@ -93,6 +101,7 @@ void add_command_tests(void) {
     g_test_add_func("/command/route-overwrites-no-world", test_route_overwrites_no_world);
     g_test_add_func("/command/won-at-the-start", test_won_at_the_start);
     g_test_add_func("/command/other-levels", test_other_levels);
+    g_test_add_func("/command/soft-lock-of-one-level", test_soft_lock_of_one_level);
     g_test_add_func("/command/fault-of-every-level-is-listed-once", test_fault_of_every_level_is_listed_once);
     g_test_add_func("/command/unwinnable-world-still-plays", test_unwinnable_world_still_plays);
 }
