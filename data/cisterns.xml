@@ -9,6 +9,7 @@
          steps="wet" ambience="cisterns"/>
 
   <actor name="tide-wheel" symbol="lever" verb="Turn" size="70"/>
+  <actor name="well-light" symbol="none" picture="soul-mote" size="14" hover="110" glow="#d0f4ff"/>
 
   <!-- The toad sets up what the eel finishes. -->
   <monster name="bilge-toad" kin="beast" level="6" experience="18" gold="9" attack="bludgeon" size="86" face="27,47,22"
@@ -25,7 +26,7 @@
   </ability>
   <ability name="belly-flop" target="foe-row" flourish="crush"><damage power="110"/></ability>
 
-  <monster name="sluice-eel" kin="beast" level="6" experience="18" gold="9" attack="bite" size="100" face="30,30,19"
+  <monster name="sluice-eel" kin="beast" level="6" experience="18" gold="9" attack="bite" size="88" face="30,30,19"
            text="Its spark runs through everyone who is wet or ailing, and passes over the rest. Stay dry, or chill it first: there is not much of it.">
     <traits hp="105" might="35" wits="35" speed="13" armour="8" ward="8" resist-storm="75" resist-frost="-50"/>
     <move ability="bite" weight="3"/>

@@ -122,6 +122,7 @@
     <!-- The forebay, and the second lesson: one lever drains the east wing and floods the west. -->
     <paint at="9,10-11,12" floor="cistern-water"/>
     <prop at="10,12" picture="great-wheel" size="185"/>
+    <actor is="well-light" at="10,12-10,13"/>
     <paint at="8,10" side="north" wall="glazed-wall-spout"/>
     <paint at="12,10" side="north" wall="glazed-wall-spout"/>
     <fight at="10,16" name="outfall-welcome" front="sluice-eel bilge-toad sluice-eel" spoils="bitterroot bitterroot"

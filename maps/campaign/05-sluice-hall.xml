@@ -110,7 +110,7 @@
     <paint at="M" floor="cistern-water"/>
     <prop at="M" picture="murrans-well" size="135"/>
     <sign at="9,15" side="east" text="A well is not a purse. Come round to it."/>
-    <sign at="9,20" side="south" puzzles="easy normal" text="Scratched low down: north, west, south, east, north. Then the bucket. His first."/>
+    <sign at="9,20" side="south" puzzles="easy normal" text="Scratched low down: north, west, south, east, north. Then the cup. His first."/>
     <script at="7,16-11,20" on="enter">
       if not vars.murran_seen then tell("A path is worn in the tiles, all the way round the well.") end
       vars.murran_seen = true
@@ -160,6 +160,8 @@
     <!-- The head of the hall, which is seen through the sluices. -->
     <paint at="14,10-16,12" floor="cistern-water"/>
     <prop at="15,11" picture="murrans-mask" size="170"/>
+    <actor is="well-light" at="14,10"/>
+    <actor is="well-light" at="14,12"/>
     <sign at="14,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: MURRAN."/>
     <paint at="16,9" side="north" wall="glazed-wall-spout"/>
     <paint at="16,13" side="south" wall="glazed-wall-spout"/>

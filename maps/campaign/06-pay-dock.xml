@@ -236,6 +236,8 @@
     <!-- The barge's deck. The hoist leads to the Outfall, beside the door home. It opens at once, so that a party
          which the Paymaster beats need not cross the dock again. -->
     <prop at="20,5" picture="murrans-hand" size="190"/>
+    <actor is="well-light" at="20,5"/>
+    <actor is="well-light" at="19,6-21,6"/>
     <script at="20,7" on="enter" opens="pay-hoist">
       open_gate("pay-hoist")
       if vars.dock_hand then return end

@@ -3,8 +3,9 @@
      parade. The camp to the north and the baggage to the south each hold a clue to the roll call. -->
 <maps>
   <actor name="rooted-bugler" base="rooted-soldier" picture="rooted-bugler"/>
-  <actor name="sleeping-drummer" base="rooted-soldier" picture="rooted-drummer" size="100"
-         text="Wick does not stir. A wren is looking over his drum, with a view to moving in."/>
+  <actor name="sleeping-drummer" base="rooted-soldier" picture="rooted-drummer" size="100">
+    <script on="use">tell("Wick does not stir. A wren is looking over his drum, with a view to moving in.")</script>
+  </actor>
   <actor name="cook-fire" symbol="landmark" title="Cook-fire" verb="Kick" picture="brazier" size="70" glow="#ff7a26"/>
 
   <quest name="thornwood-drummer" title="One Call Left">

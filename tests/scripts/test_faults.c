@@ -52,6 +52,8 @@ static void test_attributes(void) {
         {HALL("<script on='use'>gold()</script>"), "structure"},
         {HALL("<script at='0,0' on='ues'>gold()</script>"), "bad-value"},
         {HALL("<script at='0,0' on='use' every='2'>gold()</script>"), "only for on=\"tick\""},
+        {HALL("<script at='0,0' on='enter' prompt='Dig'>gold()</script>"), "only for on=\"use\""},
+        {HALL("<script at='0,0' on='use' prompt=' '>gold()</script>"), "from 1 to 30 characters"},
         {HALL("<script at='0,0' on='use'/>"), "this script is empty"},
         {HALL("<script at='0,0' on='use' needs='k'>gold()</script>"), "belongs with an effect"},
         {HALL("<script at='0,0' on='use' opens='g'>gold()</script>"), "unknown-name"},
