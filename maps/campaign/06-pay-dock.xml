@@ -275,7 +275,7 @@
 
     <!-- The water gate. -->
     <actor is="person" at="7,1" title="Mab Tench" picture="eel-wife"
-           text="“The guild, I said. Second trades, from level 11. Then go and look at your trees.”"/>
+           text="The guild, I said. Second trades, from level 11. Then go and look at your trees."/>
     <script at="6,1" on="enter" runs="1" title="Mab Tench" picture="eel-wife">
       say("Came by the eel pass. That’s daylight up those stairs, or it’s the moon. I’ve not seen it without a wall round it since I was fifty.")
       say([[Now listen. You’ve outgrown what you were taught. Go home to the guild, and it’ll give a subclass to each of you

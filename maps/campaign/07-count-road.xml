@@ -145,7 +145,9 @@
       tell("You cut the stems at the root. There is the wagon in its oak again.")
       open_gate("road-thicket")
     </script>
-    <sign at="11,10" text="From this side the thicket could be cut at the root."/>
+    <script at="11,10" on="enter">
+      if not is_open("road-thicket") then tell("From this side the thicket could be cut at the root.") end
+    </script>
 
     <actor is="person" at="20,9" name="goody-on-the-road" title="Goody Sloe" picture="hedge-wife">
       <script on="use">
@@ -178,7 +180,9 @@
     </actor>
 
     <!-- The first lesson: a guard with its back turned. -->
-    <sign at="19,10" text="Boars are rooting ahead, and have not seen you. Walk into them from behind."/>
+    <script at="19,10" on="enter">
+      if actor("road-boars") then tell("Boars are rooting ahead, and have not seen you. Walk into them from behind.") end
+    </script>
     <actor is="guard" at="17,10" facing="west" name="road-boars" front="bramble-boar bramble-boar bramble-boar"/>
 
     <!-- Goody's garden and shed. -->
@@ -218,7 +222,9 @@
     <actor is="pot" at="8,6"/>
 
     <!-- The second lesson: a patrol, with niches in which to let it by. The barn is longer outside than in. -->
-    <sign at="15,13" text="Something marches round the barn. Step into a gap in the hedge, wait for it to pass, and fall in behind."/>
+    <script at="15,13" on="enter">
+      if actor("barn-patrol") then tell("Something marches round the barn. Step into a gap in the hedge, wait for it to pass, and fall in behind.") end
+    </script>
     <actor is="patrol" at="18,16" facing="south" name="barn-patrol" front="oaken-pikeman oaken-pikeman oaken-pikeman" within="12,14-18,18"/>
     <actor is="patrol" at="12,17" facing="north" name="barn-relief" front="oaken-pikeman bramble-boar oaken-pikeman" within="12,14-18,18" dungeon="hard"/>
     <paint at="13,15-17,17" ceiling="leaf-litter" wall="drystone-wall"/>
@@ -234,7 +240,9 @@
     <prop at="17,15" picture="barrels" size="70"/>
 
     <!-- The third lesson: a sentry with its back to the wall can be drawn off. -->
-    <sign at="19,16" text="That sentry will never turn its back. Lift a pot and throw it: a hit wounds, and a miss makes a noise worth looking into."/>
+    <script at="19,16" on="enter">
+      if actor("pound-sentry") then tell("That sentry will never turn its back. Lift a pot and throw it: a hit wounds, and a miss makes a noise worth looking into.") end
+    </script>
     <actor is="pot" at="20,15"/>
     <actor is="pot" at="20,17"/>
     <actor is="pot" at="22,14"/>

@@ -138,7 +138,9 @@
     </actor>
 
     <!-- The narrows: two guards face east, one behind the other. Either wing of the floor leads round to their backs. -->
-    <sign at="16,11" text="Pikes fill the narrows, all pointing this way. The lanes north and south must come out behind them."/>
+    <script at="16,9-16,11" on="enter" cooldown="12">
+      if actor("first-pikes") then tell("Pikes fill the narrows, all pointing this way. The lanes north and south must come out behind them.") end
+    </script>
     <actor is="guard" at="14,10" facing="east" name="first-pikes" front="oaken-pikeman oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler"/>
     <actor is="guard" at="13,10" facing="east" name="second-pikes" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman hollow-bugler"/>
 
@@ -158,10 +160,11 @@
     <actor is="patrol" at="4,1" facing="east" name="west-lines" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman" within="4,1-8,4"/>
     <actor is="patrol" at="12,4" facing="west" name="east-lines" front="oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler" within="8,1-12,4"/>
     <actor is="patrol" at="8,4" facing="west" name="provosts" front="oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman" within="4,1-12,4" dungeon="hard"/>
-    <actor is="cook-fire" at="13,4" name="camp-fire" text="There is not a log left to kick.">
+    <actor is="cook-fire" at="13,4" name="camp-fire">
       <script on="use" runs="4">
         spawn("fireball", "11,4", "west")
-        tell("You kick a burning log down the street.")
+        vars.logs_kicked = (vars.logs_kicked or 0) + 1
+        tell(vars.logs_kicked < 4 and "You kick a burning log down the street." or "You kick the last log down the street.")
       </script>
     </actor>
     <paint at="4,0-12,4" wall="tent-wall" door="tent-flap" roof="tent-peak"/>
@@ -233,7 +236,9 @@
 
     <!-- The parade. Of its nine gaps, only A is to a bugler's left and has a man in front. -->
     <actor is="rooted-soldier" at="s"/>
-    <actor is="rooted-bugler" at="B" text="A bugler. Like the rest he faces east, so his left is to the north."/>
+    <actor is="rooted-bugler" at="B">
+      <script on="use">tell("A bugler. Like the rest he faces east, so his left is to the north.")</script>
+    </actor>
     <sign at="6,10" puzzles="normal hard"
           text="Nobody passes until the roll is closed. Absent: Pte Arkle. Let him stand in his place, face east with the rest, and answer."/>
     <script at="6,10" on="enter" puzzles="normal hard">vars.heard_roll = not is_open("roll-gate")</script>

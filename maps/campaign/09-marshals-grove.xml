@@ -6,6 +6,7 @@
   <actor name="white-hart" symbol="landmark" size="145" glow="#8090c0"/>
   <actor name="drill-drum" symbol="landmark" verb="Beat" size="48"/>
   <actor name="drill-post" symbol="landmark" picture="watch-post" size="80"/>
+  <actor name="rooted-sapper" base="marching-soldier" picture="rooted-sapper" verb="Talk to" glow="#ffb060"/>
 
   <!-- It never gives chase. In its own glade it takes two steps for each that the party takes with its eyes elsewhere. -->
   <actor name="creeping-oak" base="guard" sight="0" exposed="">
@@ -116,7 +117,9 @@
     <actor is="pot" at="24,12"/>
 
     <!-- The first glade. Cutting the bramble takes a turn, with one's back to the oaks. -->
-    <sign at="23,14" text="Three of the oaks in this glade are still green. Behind each is a long furrow."/>
+    <script at="23,14" on="enter">
+      if actor("first-oak") then tell("Three of the oaks in this glade are still green. Behind each is a long furrow.") end
+    </script>
     <actor is="creeping-oak" at="19,16" facing="east" name="first-oak" front="walking-oak bracken-fox bracken-fox"/>
     <actor is="creeping-oak" at="21,19" facing="north" name="second-oak" front="walking-oak old-puffball" back="dusk-owl"/>
     <actor is="creeping-oak" at="18,21" facing="north" name="third-oak" front="walking-oak walking-oak"/>
@@ -128,7 +131,9 @@
     <actor is="bramble" at="16,18"/>
 
     <!-- The staff lines: three tents to the north, and two to be seen to the south. -->
-    <sign at="15,18" text="The sentries ahead have grown together in pairs, back to back. Only their sides are blind."/>
+    <script at="15,18" on="enter">
+      if actor("staff-gate") then tell("The sentries ahead have grown together in pairs, back to back. Only their sides are blind.") end
+    </script>
     <actor is="two-faced-sentry" at="13,18" facing="east" name="staff-gate" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler hollow-bugler"/>
     <actor is="two-faced-sentry" at="11,18" facing="north" name="staff-middle" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="willow-tallyman willow-tallyman"/>
     <actor is="two-faced-sentry" at="9,17" facing="east" name="staff-rear" front="oaken-pikeman walking-oak oaken-pikeman" back="hollow-bugler"/>
@@ -171,7 +176,9 @@
     <prop at="5,17" picture="toadstool-ring" size="105"/>
     <prop at="1,15" picture="red-oak" size="330"/>
     <prop at="1,19" picture="red-oak" size="360"/>
-    <sign at="4,15" text="A still clearing. To the west a white hart is grazing. To the east grows a ring of toadstools."/>
+    <script at="4,15" on="enter">
+      if not vars.rite_thornwood then tell("A still clearing. To the west a white hart is grazing. To the east grows a ring of toadstools.") end
+    </script>
     <script at="1,15-6,20" on="tick">
       if vars.rite_thornwood then return end
       local party = place()
@@ -213,8 +220,7 @@
     <paint at="10,0-14,4" floor="leafy-road"/>
     <actor is="drill-post" at="S"/>
     <script at="11,5" on="enter" puzzles="normal hard">vars.saw_sapper = true</script>
-    <actor is="marching-soldier" at="12,3" name="sapper" title="The Sapper" picture="rooted-sapper" puzzles="normal hard"
-           text="A sapper, with his axe on his shoulder. He is waiting for orders."/>
+    <actor is="rooted-sapper" at="12,3" name="sapper" title="The Sapper" puzzles="normal hard" text="I go by the drum. Never could hear anything else."/>
     <gate at="14,2" side="east" name="sapper-gate" look="thorns" puzzles="normal hard" text="Ironwood. It would take a sapper’s axe."/>
     <sign at="11,5" puzzles="normal hard"
           text="Drill: the sapper marches to a post or the edge of the paving. Halt him at the east gate, and he will do the rest. Give orders from the drum."/>
@@ -236,7 +242,10 @@
         while is_clear(x + way[1], y + way[2]) do x, y, paces = x + way[1], y + way[2], paces + 1 end
         move("sapper", x .. "," .. y)
         if x ~= 14 or y ~= 2 then
-          return tell(paces == 0 and "The sapper marks time." or "The sapper marches " .. paces .. (paces == 1 and " pace" or " paces") .. ", and halts.")
+          local offsets = {}
+          if x < 14 then table.insert(offsets, 14 - x .. " west") end
+          if y ~= 2 then table.insert(offsets, math.abs(y - 2) .. (y < 2 and " north" or " south")) end
+          return tell((paces == 0 and "The sapper marks time, " or "The sapper halts, ") .. table.concat(offsets, " and ") .. " of the gate.")
         end
         open_gate("sapper-gate")
         move("sapper", "14,1")
@@ -256,7 +265,9 @@
            text="The colour party bars the way."/>
 
     <!-- The ring. It has a bay to the north, and so one to the south. -->
-    <sign at="19,10" text="The Marshal is just west of here. Go rested: the hedge-run to the south leads to the toll-house, and the lever opens the bars."/>
+    <script at="19,10" on="enter">
+      if not vars.marshal_felled then tell("The Marshal is just west of here. Go rested: the hedge-run to the south leads to the toll-house, and the lever opens the bars.") end
+    </script>
     <stairs at="R" side="south" map="The Count Road" to="3" facing="north" transition="wipe"/>
     <script at="18,11" on="enter" runs="1" name="marshals-challenge">
       scene("The Marshal in Thorns", [[“Halt. Six of the count, out of bounds, and armed. You might have been hurt.
