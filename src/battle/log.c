@@ -3,6 +3,7 @@
 void battle_log_clear(BattleLog *log) {
     for (int i = 0; i < MIN(log->count, LOG_ENTRIES); i++)
         g_string_free(log->entries[i].text, TRUE);
+    g_free(log->condition);
     *log = (BattleLog){0};
 }
 
@@ -17,6 +18,7 @@ static LogEntry *begin_entry(BattleLog *log, const Cast *cast, FighterId doer) {
                         .is_foes = fighter_is_foe(doer)};
     log->is_open = doer != NOBODY;
     log->subject = NOBODY;
+    g_clear_pointer(&log->condition, g_free);
     return entry;
 }
 
@@ -109,19 +111,35 @@ static char *of_consequence(const Cast *cast, const Event *event) {
     }
 }
 
+// Six sentences alike would overflow the band at the top of the screen.
+static void share_condition(BattleLog *log, GString *text, const char *name) {
+    if (log->subject == NOBODY)
+        g_string_append_printf(g_string_truncate(text, text->len - 1), ", %s.", name);
+    else
+        g_string_append_printf(text, " Also %s.", name);
+    log->subject = NOBODY;
+}
+
 static void write_consequence(BattleLog *log, const Cast *cast, const Event *event) {
     g_autofree char *words = of_consequence(cast, event);
     if (!words)
         return;
     GString *text =
         log->is_open ? battle_log_entry(log, 0)->text : begin_entry(log, cast, event->target)->text;
+    bool is_same_subject = log->subject == event->target;
+    if (!is_same_subject && g_strcmp0(words, log->condition) == 0) {
+        share_condition(log, text, cast_name(cast, event->target));
+        return;
+    }
     if (text->len == 0)
         g_string_printf(text, " %s.", words);
-    else if (log->subject == event->target)
+    else if (is_same_subject)
         g_string_append_printf(g_string_truncate(text, text->len - 1), "; %s.", words);
     else
         g_string_append_printf(text, " %s %s.", cast_name(cast, event->target), words);
     log->subject = event->target;
+    g_free(log->condition);
+    log->condition = event->kind == EVENT_STATUS && !is_same_subject ? g_steal_pointer(&words) : NULL;
 }
 
 static char *of_opening(const Event *event) {
@@ -162,6 +180,7 @@ void battle_log_tell(BattleLog *log, const Cast *cast, const Event *event) {
     if (event->kind == EVENT_LOOT && event->actor != NOBODY && log->is_open) {
         g_string_append_printf(battle_log_entry(log, 0)->text, " %s", news);
         log->subject = NOBODY;
+        g_clear_pointer(&log->condition, g_free);
     } else if (news) {
         LogEntry *entry = begin_entry(log, cast, NOBODY);
         g_string_assign(entry->text, news);

@@ -18,6 +18,7 @@ typedef struct {
     int count;                     // ever written
     bool is_open;                  // the latest entry takes what follows
     FighterId subject;             // of its last sentence, if more may be added to that
+    char *condition;               // what its last sentence says of a status, if others may share in that
 } BattleLog;
 
 void battle_log_clear(BattleLog *log);

@@ -212,7 +212,23 @@ static void test_is_taken_up_after_a_reload(void) {
     g_assert_cmpstr(player_rest(player), ==, "0,1 north");
 }
 
+static void test_shared_condition_is_told_once(void) {
+    const Status drowsy = {.def.title = "Drowsy", .def.name = "drowsy", .harmful = true};
+    const Cast cast = {
+        .members = {{.name = "Ann"}, {.name = "Bo"}, {.name = "Cy"}, {.name = "Di"}, {.name = "Ed"}},
+        .member_count = 5};
+    BattleLog log = {0};
+    for (int i = 0; i < cast.member_count; i++)
+        battle_log_tell(
+            &log, &cast,
+            &(Event){.kind = i == 3 ? EVENT_RESIST : EVENT_STATUS, .target = i, .status = &drowsy});
+    g_assert_cmpstr(battle_log_entry(&log, 0)->text->str, ==,
+                    " is now Drowsy. Also Bo, Cy. Di shrugs off Drowsy. Ed is now Drowsy.");
+    battle_log_clear(&log);
+}
+
 void add_battle_tests(void) {
+    g_test_add_func("/battle/shared-condition-is-told-once", test_shared_condition_is_told_once);
     g_test_add_func("/battle/one-key-wins-and-the-step-waits", test_one_key_wins_and_the_step_waits);
     g_test_add_func("/battle/held-key-neither-chooses-nor-walks-on",
                     test_held_key_neither_chooses_nor_walks_on);
