@@ -125,6 +125,10 @@ void figures_draw_fight(const Spot *spot, const Feature *fight) {
     if (scene->in_battle || (scene->game && !game_faces_fight(scene->game, fight)))
         return;
     const Monster *const *front = fight->band->rows[0];
+    // A dialogue draws its own speaker.
+    if (scene->game && scene->game->mode == MODE_DIALOGUE && front[0] &&
+        scene->game->dialogue.picture == front[0]->picture)
+        return;
     int count = 0;
     while (count < MONSTERS_SEEN && front[count])
         count++;

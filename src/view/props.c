@@ -81,12 +81,25 @@ static void draw_key(const Spot *spot) {
                                 .width = 0.32F, .colour = {{1.5F, 1.4F, 1.15F}}, .faded = key.faded});
 }
 
+// A far lever is small, dark and often behind bars, and may have to be hit from here.
+static void draw_lever_gleam(const Spot *spot, Direction side, LeverMount mount) {
+    float size = 0.9F * mount.scale;
+    vec3s place = glms_vec3_add(spot->origin, side_point(side, mount.along, 0, mount.depth + 0.003F));
+    float unfogged = 1 - fog_share(glms_vec3_distance2(place, spot->frame->lens->eye));
+    billboard_draw(spot->frame,
+                   &(Billboard){SPRITE_GLOW, .place = place, .bottom = mount.y - size / 2,
+                                .top = mount.y + size / 2, .width = size, .across = rightward_of(side),
+                                .colour = glms_vec3_scale(rgb(0x5890a8), 1 / glm_max(unfogged, 0.4F)),
+                                .faded = spot_faded_by_nearness(spot, 1, 3), .glows = true});
+}
+
 static void draw_lever(const Spot *spot, Direction side, float thrown) {
     LeverMount mount = decor_lever(spot->frame->scene->map, spot->cell, side);
     static const struct {
         Sprite sprite;
         float size, clearance;
     } parts[] = {{SPRITE_LEVER_WHEEL, 0.26F, 0.006F}, {SPRITE_LEVER_HANDLE, 0.58F, 0.025F}};
+    draw_lever_gleam(spot, side, mount);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         float size = parts[i].size * mount.scale;
         spot_draw_lit(spot,

@@ -50,6 +50,16 @@ static void test_each_is_seen_at_every_quality(const void *studio) {
                 g_test_fail_printf("%s is not seen at quality %d", seen[i][1], quality);
 }
 
+static void test_far_lever_shows_through_bars(const void *data) {
+    Studio *studio = (Studio *)data;
+    g_auto(Fixture) bare = corridor("|_._._._._", "<gate at='0,0' side='e' name='a'/>");
+    g_auto(Fixture) furnished =
+        corridor("|_._._._._", "<gate at='0,0' side='e' name='a'/><switch at='4,0' side='e' toggles='a'/>");
+    g_auto(Image) before = studio_look(studio, bare.game, QUALITY_MEDIUM);
+    g_auto(Image) after = studio_look(studio, furnished.game, QUALITY_MEDIUM);
+    g_assert_cmpint(pixels_differing(&before, &after), >, 150);
+}
+
 static void test_what_is_hidden_gives_no_sign(const void *studio) {
     static const char *const hidden[][2] = {
         {"|_._|_", "<teleporter at='1,0' to='2,0'/>"},
@@ -77,6 +87,22 @@ static void test_nothing_shows_through_darkness(const void *studio) {
     g_auto(Image) before = studio_look((Studio *)studio, bare.game, QUALITY_MEDIUM);
     g_auto(Image) after = studio_look((Studio *)studio, furnished.game, QUALITY_MEDIUM);
     g_assert_cmpint(pixels_differing(&before, &after), ==, 0);
+}
+
+static void test_speaking_monster_is_not_seen_twice(const void *data) {
+    Studio *studio = (Studio *)data;
+    g_auto(Fixture) bare = corridor("|_._._", "");
+    g_auto(Fixture) haunted = corridor("|_._._", "<fight at='1,0' front='gaol-hound'/>");
+    const Monster *hound = rules_find(game_rules(haunted.game), DEFINES_MONSTER, "gaol-hound");
+    haunted.game->mode = MODE_DIALOGUE;
+    haunted.game->dialogue.picture = hound->picture;
+    g_auto(Image) empty = studio_look(studio, bare.game, QUALITY_LOW);
+    g_autoptr(Walk) walk = walk_create(haunted.game);
+    Scene scene = walk_scene(walk);
+    scene.game = haunted.game;
+    studio_show(studio, haunted.game->map, QUALITY_LOW);
+    g_auto(Image) speaking = studio_shoot(studio, scene);
+    g_assert_cmpint(pixels_differing(&empty, &speaking), ==, 0);
 }
 
 static void test_holes_leave_no_gaps(const void *data) {
@@ -194,12 +220,15 @@ static void test_walk_catches_up(void) {
 void add_feature_tests(Studio *studio) {
     g_test_add_data_func("/features/each-is-seen-at-every-quality", studio,
                          test_each_is_seen_at_every_quality);
+    g_test_add_data_func("/features/far-lever-shows-through-bars", studio, test_far_lever_shows_through_bars);
     g_test_add_data_func("/features/what-is-hidden-gives-no-sign", studio, test_what_is_hidden_gives_no_sign);
     g_test_add_data_func("/features/shut-gate-shows-behind-an-open-one", studio,
                          test_shut_gate_shows_behind_an_open_one);
     g_test_add_data_func("/features/nothing-shows-through-darkness", studio,
                          test_nothing_shows_through_darkness);
     g_test_add_func("/features/traps-in-one-cell-spring-together", test_traps_in_one_cell_spring_together);
+    g_test_add_data_func("/features/speaking-monster-is-not-seen-twice", studio,
+                         test_speaking_monster_is_not_seen_twice);
     g_test_add_data_func("/features/holes-leave-no-gaps", studio, test_holes_leave_no_gaps);
     g_test_add_data_func("/features/lever-and-gate-move", studio, test_lever_and_gate_move);
     g_test_add_data_func("/features/transitions", studio, test_transitions);
