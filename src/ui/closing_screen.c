@@ -69,7 +69,7 @@ static void draw_member(Canvas *canvas, const Character *member, Rect place, flo
     label_draw(canvas, name, rect_centre(place).x, place.y + place.height + 34, &style);
     g_autofree char *rank = g_strdup_printf("%s, level %d", member->class->def.title, member->level);
     style.size = 19;
-    style.colour = paint(COLOUR_MUTED, clarity);
+    style.colour = paint(COLOUR_TEXT, 0.85F * clarity);
     style.typeface = TYPEFACE_ITALIC;
     style = label_shrunk(canvas, rank, style, 13);
     label_draw(canvas, rank, rect_centre(place).x, place.y + place.height + 58, &style);

@@ -71,13 +71,13 @@ static void draw_key(Canvas *canvas, const char *name, float right, float y) {
     mark_icon(canvas, SYMBOL_KEY, (vec2s){{right - 12, y}}, 24);
 }
 
-// The last line counts the rest, if there are too many to name.
+// Those of the later maps come first, as the last line only counts the rest if there are too many to name.
 static void draw_keys(Canvas *canvas, const Game *game, float right, float top) {
     enum { MOST_LINES = 6, PITCH = 27 };
     const World *world = game->dungeon->world;
     const char *names[MOST_LINES];
     int count = 0;
-    for (int i = 0; i < world_flag_count(world); i++)
+    for (int i = world_flag_count(world); i-- > 0;)
         if (world_flag(world, i)->is_key && !world_flag(world, i)->is_story && game->flags[i] &&
             count++ < MOST_LINES)
             names[count - 1] = world_flag(world, i)->name;
