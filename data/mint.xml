@@ -151,7 +151,7 @@
   <ability name="strike-the-blank" flourish="crush"><damage power="150"/></ability>
   <ability name="double-strike" flourish="crush"><damage power="70" hits="2"/></ability>
 
-  <monster name="spilt-pour" title="The Pour" kin="thing" level="25" experience="255" gold="105" attack="ladle-out" size="118" face="46,27,16"
+  <monster name="spilt-pour" kin="thing" level="25" experience="255" gold="105" attack="ladle-out" size="118" face="46,27,16"
            text="Gold that got out of the mould. While it runs it scalds whoever strikes from close by, so use reach or frost. Half spent, it sets: then spells slide off, and steel cracks it.">
     <traits hp="840" might="146" wits="151" speed="22" armour="34" ward="30" thorns="35" resist-fire="100" resist-frost="-50"/>
     <traits combat="story easy" thorns="15"/>

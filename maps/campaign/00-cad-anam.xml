@@ -35,7 +35,10 @@
     <paint at="0,0-0,11" side="west" wall="city-wall" roof="battlements"/>
     <paint at="5,0-7,0" side="north" roof="tower"/>
     <paint at="6,0" side="north" wall="city-gate" roof="battlements"/>
-    <sign at="6,0" text="The gate is barred from without. The only other way is under it, through the Gaol."/>
+    <script at="6,0" on="enter">
+      tell(vars.ending and "The bar is off the gate. Nobody has gone far yet, but everybody has been to look."
+        or "The gate is barred from without. The only other way is under it, through the Gaol.")
+    </script>
     <stairs at="7,0" side="north" map="The Gaolers’ Walk" to="9,19" facing="north"/>
     <actor is="fire-basket" at="6,1"/>
     <actor is="person" at="7,1" name="sergeant" title="Sergeant Brannock" picture="old-soldier">

@@ -290,6 +290,6 @@
     <actor is="chest" at="15,7" name="north-bay" spoils="cordial moon-dew"/>
     <actor is="chest" at="15,15" name="south-bay" spoils="misericorde" gold="300"/>
     <gate at="12,11" side="west" name="marshals-roots" look="thorns" text="These roots are the Marshal’s own."/>
-    <stairs at="D" side="west" map="The Lamp Room" to="U"/>
+    <stairs at="D" side="west" map="The Lamp Room" to="U" facing="north"/>
   </map>
 </maps>

@@ -13,7 +13,10 @@
     <step open="salt-fall">Go east into the long gallery, and down it to the stairs.</step>
     <step var="salt_read_names">Everyone who was not shut in Cad Anam died here. Leave the gallery by its south-west door, and go down.</step>
     <step seen="The White Throat">Two great lamps burn, one off the west road and one off the east. Put both out. The overmen cannot see into the dark refuges.</step>
+    <step open="salt-west-glare">The west lamp is out. The other is halfway down the east road.</step>
+    <step open="salt-east-glare">The east lamp is out. The other is halfway down the west road.</step>
     <step open="salt-west-glare" var="salt_lamps_out">Both lamps are out. Cross the Searching Floor from the far south, keeping to the dark, and go round to the north door of the Throat.</step>
+    <step open="salt-cage">The cage runs to the pit head and back. Rest, then go through the north door of the Throat.</step>
     <step won="salt-lamp-eater">The lamps are free. The stairs are behind where the Lamp-Eater lay.</step>
     <step seen="The Weighing Floor" done="true">Bal worked the rest of mankind to death, and then found that he was starving. We are the last, and he needs us. Ysk put out her own light so that the dead could stop.</step>
   </quest>
@@ -114,35 +117,35 @@
       <script on="use">
         if not vars.salt_met_wenna then
           vars.salt_met_wenna = true
-          say([[Tallies, please. No? Then I can't give you a lamp, my loves. There's none left to give.
+          say([[Tallies, please. No? Then I can’t give you a lamp, my loves. There’s none left to give.
 
-            Don't mind my hands. It's only the salt. It gets in, and then you find you've not breathed since harvest.]])
-          say([[They're late up, that's all. My Dob's with them. He's seven, he minds a door on the next floor. If you
-            see him, tell him it's time.
+            Don’t mind my hands. It’s only the salt. It gets in, and then you find you’ve not breathed since harvest.]])
+          say([[They’re late up, that’s all. My Dob’s with them. He’s seven, he minds a door on the next floor. If you
+            see him, tell him it’s time.
 
-            You'll want the banksman's key. West, and up to the stables. It's dark, but dark never hurt anyone. Count your steps.]])
+            You’ll want the banksman’s key. West, and up to the stables. It’s dark, but dark never hurt anyone. Count your steps.]])
         elseif vars.salt_dob and not vars.salt_wenna_told then
           vars.salt_wenna_told = true
           sound("chime")
           if vars.salt_dob == "sent" then
             say([[He came up the ladders by himself, and the pony after. Look at the state of his knees.
 
-              I know what we are, my loves. I've always known. But he needn't, need he? Have the bell. It keeps him awake.]])
+              I know what we are, my loves. I’ve always known. But he needn’t, need he? Have the bell. It keeps him awake.]])
             give("buttons-bell")
           else
-            say([[Asleep. And he wasn't frightened?
+            say([[Asleep. And he wasn’t frightened?
 
-              She takes one tally off the board, and rubs it with her thumb. "That's one up, then. You keep it. I'd only hang it back."]])
+              She takes one tally off the board, and rubs it with her thumb. “That’s one up, then. You keep it. I’d only hang it back.”]])
             give("trappers-tally")
           end
         elseif vars.salt_eater_slain then
           say("They came up! All night, like sparks up a chimney. I said good evening to every one.")
         elseif vars.salt_wenna_told then
-          say("I'll stop on until the rest are up. Somebody should be here.")
+          say("I’ll stop on until the rest are up. Somebody should be here.")
         elseif vars.salt_read_names then
-          say("You've been in the long gallery. I can tell. Don't say it, my loves. I've the board to keep.")
+          say("You’ve been in the long gallery. I can tell. Don’t say it, my loves. I’ve the board to keep.")
         else
-          say("Not up yet? It'll be the cage. It's always the cage.")
+          say("Not up yet? It’ll be the cage. It’s always the cage.")
         end
       </script>
     </actor>
@@ -171,8 +174,8 @@
       vars.salt_lullaby = true
       say([[Scratched low on the wall, under a woman with a lamp:
 
-        "First the lamp above the bread, then the lamp beside the bed, last the lamp that's by the door.
-        Lie down, count three, and work no more."]])
+        “First the lamp above the bread, then the lamp beside the bed, last the lamp that’s by the door.
+        Lie down, count three, and work no more.”]])
     </script>
     <fight at="7,20" name="salt-bunks" front="blind-olm blind-olm blind-olm" back="false-light" spoils="hamper"
            text="Something has moved into the warm."/>

@@ -90,18 +90,21 @@
 
     <!-- Each heading ends at a fall, with a gang behind it. -->
     <script at="0,7" on="enter" name="salt-morning-gang">
+      vars.salt_heard_morning = true
       sound("creak")
-      say([[Widow's Heading ends in a fall. A board says MORNING SHIFT.
+      say([[Widow’s Heading ends in a fall. A board says MORNING SHIFT.
 
         From the other side, patiently, come three knocks. Then three again.]])
     </script>
     <script at="1,14" on="enter" name="salt-noon-gang">
+      vars.salt_heard_noon = true
       sound("creak")
       say([[Little Hope ends in a fall. A board says NOON SHIFT.
 
         One knock. You wait a long time. One knock.]])
     </script>
     <script at="17,0" on="enter" name="salt-night-gang">
+      vars.salt_heard_night = true
       sound("creak")
       say([[Long Tom ends in a fall. A board says NIGHT SHIFT.
 
@@ -135,31 +138,31 @@
       <script on="use">
         if not vars.salt_met_dob then
           vars.salt_met_dob = true
-          say([[Mind the string! I'm the trapper. When Button's bell comes I pull, and when he's through I let go. I've
-            never missed. He's ever so late.
+          say([[Mind the string! I’m the trapper. When Button’s bell comes I pull, and when he’s through I let go. I’ve
+            never missed. He’s ever so late.
 
-            I can't come up till he's been. He'd bump his nose.]])
+            I can’t come up till he’s been. He’d bump his nose.]])
         end
         if not vars.salt_bell then
           vars.salt_lullaby = true
-          say([[His stable's right across, on the east side. I don't mind waiting. I do Mam's song. Bread, bed, door, lie
-            down, count three. It's the lamp lady's song really.]])
+          say([[His stable’s right across, on the east side. I don’t mind waiting. I do Mam’s song. Bread, bed, door, lie
+            down, count three. It’s the lamp lady’s song really.]])
           return
         end
         sound("bell")
         local answer = ask([[You ring the bell. He hauls the door wide, beams at nothing going by, and lets it close.
 
-          "That's the shift! I feel funny, though. I can't feel my feet. Am I poorly?"]],
+          “That’s the shift! I feel funny, though. I can’t feel my feet. Am I poorly?”]],
           "You died, Dob. You can go to sleep now.", "Only tired. Run up to your mam.", "Wait there a moment.")
         if answer == 3 then return end
         if answer == 1 then
           vars.salt_dob = "asleep"
-          say([["Oh," he says. "I thought it might be that." He winds the string up neatly, and lies down.
+          say([[“Oh,” he says. “I thought it might be that.” He winds the string up neatly, and lies down.
 
-            "Tell Mam I never missed." Then there is only a small heap of salt.]])
+            “Tell Mam I never missed.” Then there is only a small heap of salt.]])
         else
           vars.salt_dob = "sent"
-          say([["She'll have kept my tea," he says, and runs. His feet leave no marks. Some way behind him, you hear hooves.]])
+          say([[“She’ll have kept my tea,” he says, and runs. His feet leave no marks. Some way behind him, you hear hooves.]])
         end
         remove(me())
       </script>
@@ -185,9 +188,14 @@
     <sign at="18,7" side="east" puzzles="hard" text="If buried, knock the day round."/>
     <script at="18,8" on="use" opens="salt-fall" solve="use, choose 3, choose 1, choose 4" puzzles="normal hard" name="salt-knock">
       if is_open("salt-fall") then return end
+      local heard = (vars.salt_heard_night and " The night shift knocked four." or "") ..
+        (vars.salt_heard_morning and " The morning shift knocked three." or "") ..
+        (vars.salt_heard_noon and " The noon shift knocked one." or "")
       local knocks = ""
       for _, prompt in ipairs({"You take up the hammer. How many knocks?", "And then?", "And last?"}) do
-        knocks = knocks .. ask(prompt, "One", "Two", "Three", "Four")
+        local count = ask(prompt .. "\n\n" .. heard, "One", "Two", "Three", "Four", "Hang it up")
+        if count == 5 then return end
+        knocks = knocks .. count
         sound("creak")
       end
       if knocks == "314" then
@@ -208,7 +216,7 @@
       sound("whisper")
       scene("The Long Gallery", [[You lift the lantern, and the walls are full of people. They were laid in the worked-out seams, and the salt has closed over them, clear as ice. They go back farther than the light does.
 
-        In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]], "salt-bearer")
+        In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]])
     </script>
     <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
     <sign at="21,11" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>

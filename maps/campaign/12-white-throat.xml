@@ -5,10 +5,12 @@
   <quest name="salt-rite" title="The Rite of Ysk">
     <step var="salt_lullaby">The miners had a lullaby from the lamp lady: the lamp above the bread, the lamp beside the bed, the lamp by the door; lie down, and count three.</step>
     <step var="salt_chapel">Three lamps burn in a room in the north-east corner of the White Throat. The miners’ children knew a song about them, up in the bunks of the Lamp Room.</step>
+    <step var="salt_chapel salt_lullaby">The lullaby fits the kitchen in the north-east corner of the White Throat: bread, bed, door; lie down, and count three.</step>
     <step var="rite_salt" done="true">Ysk’s rite is to put the lamps out, and rest.</step>
   </quest>
 
   <actor name="great-lamp" symbol="landmark" base="miners-lamp" verb="Put out" size="150"/>
+  <actor name="cold-great-lamp" base="dead-lamp" picture="dead-lamp" size="150"/>
 
   <!-- The lullaby gives the order: bread, bed, door. A lamp out of turn lights the others again. -->
   <actor name="chapel-lamp" symbol="landmark" base="miners-lamp" verb="Put out">
@@ -121,9 +123,9 @@
     <script at="12,2" on="enter" name="salt-last-order">
       if vars.salt_read_order then return end
       vars.salt_read_order = true
-      scene("The Last Order", [[It is nailed to a post, under Bal's eye. The first page is the clerk's: "None left to send. Have tried everywhere."
+      scene("The Last Order", [[It is nailed to a post, under Bal’s eye. The first page is the clerk’s: “None left to send. Have tried everywhere.”
 
-        The second is in a great, shaking hand. "I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them every year. Let nobody touch them. They are all that I have."]], "salt-clerk")
+        The second is in a great, shaking hand. “I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them every year. Let nobody touch them. They are all that I have.”]], "salt-clerk")
     </script>
     <actor is="pot" at="10,1"/>
     <gate at="12,6" side="south" name="salt-cage" text="The lever is on the far side of the bars."/>
@@ -148,12 +150,13 @@
     <fight at="2,12" name="salt-west-lamp" front="salt-bloom overman salt-bloom" back="false-light false-light" spoils="moon-dew"
            text="They stand with their faces to the lamp, like cattle in rain."/>
     <actor is="great-lamp" at="0,12" name="west-lamp" title="the West Lamp">
-      <script on="use" opens="salt-west-glare" title="The West Lamp">
+      <script on="use" opens="salt-west-glare" title="The West Lamp" picture="dead-lamp">
         open_gate("salt-west-glare")
         vars.salt_lamps_out = is_open("salt-east-glare") or nil
         sound("rumble")
-        say("You screw the wick down. All along the west road, you hear picks being laid on the ground.")
         remove(me())
+        spawn("cold-great-lamp", "0,12")
+        say("You screw the wick down. All along the west road, you hear picks being laid on the ground. Far to the south, one of two veils of light fails.")
       </script>
     </actor>
     <actor is="chest" at="0,10" spoils="thornmail"/>
@@ -161,12 +164,13 @@
     <fight at="22,12" name="salt-east-lamp" front="pit-pony salt-hewer pit-pony" back="overman salt-bearer" spoils="hartshorn"
            text="This gang has been on shift for six years."/>
     <actor is="great-lamp" at="24,12" name="east-lamp" title="the East Lamp">
-      <script on="use" opens="salt-east-glare" title="The East Lamp">
+      <script on="use" opens="salt-east-glare" title="The East Lamp" picture="dead-lamp">
         open_gate("salt-east-glare")
         vars.salt_lamps_out = is_open("salt-west-glare") or nil
         sound("rumble")
-        say("The flame fights you, and loses. Somewhere a great many people sit down.")
         remove(me())
+        spawn("cold-great-lamp", "24,12")
+        say("The flame fights you, and loses. Somewhere a great many people sit down. Far to the south, one of two veils of light fails.")
       </script>
     </actor>
     <actor is="chest" at="24,10" spoils="book-of-debts"/>
@@ -185,7 +189,10 @@
     <actor is="chapel-lamp" at="20,2" title="the lamp by the door"/>
     <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut."/>
     <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright."/>
-    <script at="23,1" on="enter" name="salt-lie-down">vars.salt_lay_down = turn()</script>
+    <script at="23,1" on="enter" name="salt-lie-down">
+      vars.salt_lay_down = turn()
+      if vars.salt_snuffed ~= 3 then tell("A box bed. Nobody could rest in it with the lamps still burning.") end
+    </script>
     <script at="23,1" on="tick" name="salt-rite" title="Ysk the Lamp-bearer">
       if vars.rite_salt or vars.salt_snuffed ~= 3 then return end
       local count = turn() - (vars.salt_lay_down or turn())
@@ -197,9 +204,9 @@
       sound("rite")
       scene("Ysk the Lamp-bearer", [[Three. Somebody sits down on the edge of the bed.
 
-        "They called for light, and I never could refuse. I went round for fourteen years, so pleased to be wanted. Then I looked at what they were doing by it.
+        “They called for light, and I never could refuse. I went round for fourteen years, so pleased to be wanted. Then I looked at what they were doing by it.
 
-        "It was all that I was, and I pinched it out. It is the only good thing I ever gave them. Here is what was left."]], "ysk")
+        “It was all that I was, and I pinched it out. It is the only good thing I ever gave them. Here is what was left.”]], "ysk")
       give("ysks-lantern")
       heal(999)
     </script>
@@ -239,20 +246,20 @@
     <gate at="10,7" side="east" name="salt-cage"/>
     <script at="12,10" on="enter" runs="1" name="salt-eater-speaks">
       sound("roar")
-      say([[A little light comes bobbing toward you. "There you are," it says, in your mother's voice. "Put that down, now. You must be so tired."
+      scene("The Lamp-Eater", [[A little light comes bobbing toward you. “There you are,” it says, in your mother’s voice. “Put that down, now. You must be so tired.”
 
-        It is on the end of a stalk. Behind it, the far wall of the cavern opens its mouth.]])
+        It is on the end of a stalk. Behind it, the far wall of the cavern opens its mouth.]], "lamp-eater")
     </script>
     <fight at="12,12" name="salt-lamp-eater" front="lamp-eater" boss="true" opens="salt-throat" text="The Lamp-Eater has come for the last light."/>
     <script at="12,12" on="enter" name="salt-eater-falls">
       if vars.salt_eater_slain then return end
       vars.salt_eater_slain = true
       sound("chime")
-      scene("The End of the Shift", [["But I kept them," it says, in all of their voices. "Nobody else wanted them." Then it comes apart like wet paper, and the lamps come out.
+      scene("The End of the Shift", [[“But I kept them,” it says, in all of their voices. “Nobody else wanted them.” Then it comes apart like wet paper, and the lamps come out.
 
         They go up the shaft in gangs, in no hurry, the small ones in front. It takes most of the night. That is everyone, you think. That is everyone but us.]], "miners-lamp")
     </script>
     <gate at="12,13" side="south" name="salt-throat" look="rubble"/>
-    <stairs at="D" side="south" map="The Weighing Floor" to="U"/>
+    <stairs at="D" side="south" map="The Weighing Floor" to="U" facing="north"/>
   </map>
 </maps>

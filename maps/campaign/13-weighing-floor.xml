@@ -53,7 +53,7 @@
       |_|_._._|_._._._._|_._.U._._.W|_._._._._._._._
     </marks>
     <start at="U" facing="north"/>
-    <stairs at="U" side="south" map="The White Throat" to="D"/>
+    <stairs at="U" side="south" map="The White Throat" to="D" facing="north"/>
     <stairs at="W" side="east" map="The Cloister of Doors" to="5" facing="south" transition="fade"/>
     <stairs at="D" side="north" map="The Stamping Halls" to="U" facing="east"/>
     <script at="U" on="enter" gives="district-5" opens="way-5">
@@ -90,25 +90,27 @@
     <stairs at="H" side="north" map="The Crucible" to="H" facing="south" transition="fade" text="The hoist drops through the heat."/>
     <actor is="person" at="12,19" name="tare" title="Tare" picture="tare" size="78">
       <script on="use">
-        if is_open("mint-assay") then
-          say([["No Assayer, so no standard. No standard, so I am not light. I have been standing here being the right
-            weight all morning."]])
-        elseif vars.mint_heard then
-          say([["You have heard them, then. I only did the weighing. I used to think that was a different thing."]])
+        if vars.mint_heard then
+          say([[“You have heard them, then. I only did the weighing. I used to think that was a different thing.”]])
         elseif is_open("mint-porch-bars") then
-          say([["Passed! The stairs behind the Scales go down to the presses. I have gone ahead of you to the bottom,
-            or I shall have. There is a chute. It is not dignified."]])
+          say([[“Passed! The stairs behind the Scales go down to the presses. I shall meet you at the bottom, when you get
+            there. There is a chute. It is not dignified.”]])
         elseif has_key("boomerang") then
-          say([["The Loan! We called it that because it always comes back. Six paces it flies, through any bars, and
-            it pulls whatever lever stops it. Aim for the copper. Try the wicket, north of Goods Inward."]])
+          say([[“The Loan! We called it that because it always comes back. Six paces it flies, through any bars, and
+            it pulls whatever lever stops it. Aim for the copper. Try the wicket, north of Goods Inward.”]])
         else
-          say([[A brass clerk, knee deep in coins, with a label wired to its neck. "Six persons, sixty-eight stone, boots
-            included. Excuse me. Tare, under-weigher. Condemned: two grains light."]])
-          say([["You want the stairs, and the stairs are behind the Scales, and every lever here is behind bars, because
-            of staff. There is a bent thing in Lost Property that might serve. West, and west again."]])
+          say([[A brass clerk, knee deep in coins, with a label wired to its neck. “Visitors: ]] .. 11 * party_size() + 2 .. [[ stone, boots
+            included. Excuse me. Tare, under-weigher. Condemned: two grains light.”]])
+          say([[“You want the stairs, and the stairs are behind the Scales, and every lever here is behind bars, because
+            of staff. There is a bent thing in Lost Property that might serve. West, and west again.”]])
         end
       </script>
     </actor>
+
+    <!-- Tare is next met at the Assayer's door, and the hoist is freed on the way to it. -->
+    <script on="enter" at="8,8-14,21" name="mint-tare-goes-down">
+      if is_open("mint-hoist") then remove("tare") end
+    </script>
 
     <!-- Goods Inward and Lost Property. The first lesson: a lever behind bars, with nothing to hurry the throw. -->
     <sign at="7,19" side="north" text="Goods Inward. Sacks to be kept tied. Staff are not to listen to the sacks."/>
@@ -149,7 +151,7 @@
 
     <!-- The sieves, and the counter. The chest that is seen behind the counter is reached through the sieves' east wall. -->
     <fight at="4,3" name="mint-sieves" front="mint-stoker small-change mint-stoker" back="coin-clipper" spoils="forge-ember"
-           text="They are still riddling the day's takings."/>
+           text="They are still riddling the day’s takings."/>
     <actor is="pot" at="2,1-3,1"/>
     <sign at="5,1" side="north" text="Tellers will use their own entrance, and not be seen doing so."/>
     <gate at="8,3-14,3" side="north" name="mint-grille" text="Position closed."/>
@@ -169,7 +171,7 @@
         vars.mint_clippings = (vars.mint_clippings or 0) + 1
         vars.mint_clipping_heap = true
         sound("whisper")
-        say([[A paring of something pale, curled like a fingernail. It is saying a few words over and over, in a woman's
+        say([[A paring of something pale, curled like a fingernail. It is saying a few words over and over, in a woman’s
           voice, too small to make out. You keep it.]])
         remove(me())
       </script>
@@ -180,7 +182,7 @@
     <actor is="mint-bouncing-fire" at="20,8" facing="west"/>
     <trap at="19,6" damage="24" dungeon="hard" text="A vent opens underfoot."/>
     <sign at="21,9" side="east" text="Airing gallery. Seven paces by four."/>
-    <actor is="chest" at="15,6" spoils="sun-disc thunder-egg"/>
+    <actor is="chest" at="15,6" spoils="siege-harness thunder-egg"/>
 
     <!-- The stokers' mess, and the weighmaster's office, whose back door lets out into the porch. -->
     <fight at="17,11" name="mint-mess" front="flue-salamander mint-stoker flue-salamander" back="mint-stoker" text="The shift is changing."/>
@@ -188,7 +190,7 @@
     <sign at="21,13" side="east" text="Scratched under the rota: SHE is in the fire. We only opened the doors."/>
     <fight at="19,17" name="mint-weighmaster" front="beam-warden beam-warden" back="coin-clipper coin-clipper" spoils="gorgon-shield"
            text="The weighmaster is not in. His wardens are."/>
-    <sign at="21,19" side="east" puzzles="normal hard" text="The weighmaster's last note: Sack on the Scales, five stone. Why is it so hot in h"/>
+    <sign at="21,19" side="east" puzzles="normal hard" text="The weighmaster’s last note: Sack on the Scales, five stone. Why is it so hot in h"/>
     <actor is="chest" at="21,20" gold="500" spoils="hartshorn"/>
 
     <!-- The Great Scales. A sack of five lies in the west pan, and each of three weights can be sent to either pan by
@@ -199,7 +201,7 @@
         when you put a hand in it there is nothing inside but breath.]])
     </script>
     <sign at="10,11" side="north" puzzles="normal"
-          text="The sack is five stone. Throw at a weight, west or east, to drop it in that side's pan; again, to lift it out. A weight may lie beside the sack. Then call the weight at the Scales."/>
+          text="The sack is five stone. Throw at a weight, west or east, to drop it in that side’s pan; again, to lift it out. A weight may lie beside the sack. Then call the weight at the Scales."/>
     <sign at="10,11" side="north" puzzles="hard" text="One, three and nine will weigh anything, and there are two pans."/>
     <gate at="11,11" side="north" name="mint-scales" puzzles="normal hard" text="Nothing goes down unweighed."/>
     <gate at="w" side="east" name="mint-scales" puzzles="normal hard"/>
@@ -251,18 +253,18 @@
 
   <quest name="mint" title="What the Coin Is" main="true">
     <step seen="The Weighing Floor">Every lever in the Mint is behind bars. Look in Lost Property, two doors west of the porch, for something to throw.</step>
-    <step has="boomerang">Throw the boomerang through the wicket north of Goods Inward. Then go north past the braziers to the tellers' counter, and find the lever behind it.</step>
-    <step open="mint-counter">Follow the east side south to the stokers' mess, and go west from there to the Great Scales.</step>
+    <step has="boomerang">Throw the boomerang through the wicket north of Goods Inward. Then go north past the braziers to the tellers’ counter, and find the lever behind it.</step>
+    <step open="mint-counter">Follow the east side south to the stokers’ mess, and go west from there to the Great Scales.</step>
     <step var="mint_at_scales" puzzles="normal hard">Balance the Great Scales by throwing at the weights, and call the weight. The stairs are north of them, and a lever to the south opens the porch.</step>
     <step var="mint_at_scales" puzzles="easy">The stairs are north of the Great Scales, and a lever to the south opens the porch.</step>
     <step seen="The Stamping Halls">Find out what the presses are stamping. Go north, then east along the blanking lane, throwing at the levers across it.</step>
     <step won="mint-annealers">Go south through the cages to the milling room. The lever for its west gate is at the end of the long gallery, to the south.</step>
-    <step var="mint_heard">Bal's coin is struck from prayers. Take the stairs south of the Great Press, and learn who first borrowed it.</step>
+    <step var="mint_heard">Bal’s coin is struck from prayers. Take the stairs south of the Great Press, and learn who first borrowed it.</step>
     <step seen="The Crucible">Go west and south, round to the Crucible. Whatever is thrown on this floor is paid back in fire: throw, and step aside.</step>
     <step var="mint_at_crucible" puzzles="normal hard">Light the cold furnace in the flue hall, south of the Crucible. Its gate is on the east side.</step>
     <step var="mint_at_crucible" puzzles="easy">Go south from the Crucible, and leave the flue hall on its east side.</step>
     <step var="mint_first_loan">The first loan was made to the gods. The Assayer keeps the way to Bal, north and east of the die room. The hoist by its door goes up to the porch.</step>
     <step won="mint-assayer">The Assayer is broken. Take the stairs behind it to the Counting House.</step>
-    <step seen="The Waiting Rooms" done="true">Bal's coin is struck from prayers, and the first to borrow it were the Old Gods. Gavra cut the die herself. What they pledged is written in the Counting House.</step>
+    <step seen="The Waiting Rooms" done="true">Bal’s coin is struck from prayers, and the first to borrow it were the Old Gods. What they pledged is written in the Counting House.</step>
   </quest>
 </maps>

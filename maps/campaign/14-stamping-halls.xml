@@ -82,10 +82,10 @@
     <actor is="person" at="1,7" name="please" title="Please" picture="please" size="105">
       <script on="use">
         local words = {
-          [["Please," she says. "Please. Please." She shows you her edge, where three pieces have been sheared away.]],
-          [["Please let him," she says, and stops, and tries again. She is so pleased with the two new words.]],
-          [["Please let him come home," she says. She looks at the flue, and then at the last gap in her side.]],
-          [["Please let him come home. I don't mind if he ran. I don't mind if he ran."]],
+          [[“Please,” she says. “Please. Please.” She shows you her edge, where three pieces have been sheared away.]],
+          [[“Please let him,” she says, and stops, and tries again. She is so pleased with the two new words.]],
+          [[“Please let him come home,” she says. She looks at the flue, and then at the last gap in her side.]],
+          [[“Please let him come home. I don’t mind if he ran. I don’t mind if he ran.”]],
         }
         if not vars.mint_met_please then
           vars.mint_met_please = true
@@ -104,7 +104,7 @@
           give("come-home")
           sound("chime")
           say([[She kisses the youngest of you on the brow, and goes up like a spark. Far off in Cad Anam, a grey man who has
-            slept in the wall since the battle gets up, and knocks at his sister's door.]])
+            slept in the wall since the battle gets up, and knocks at his sister’s door.]])
         else
           vars.mint_please_struck = true
           give("mothers-crown")
@@ -139,7 +139,7 @@
         vars.mint_clippings = (vars.mint_clippings or 0) + 1
         vars.mint_clipping_den = true
         sound("whisper")
-        say("A pale paring, pinned over the clippers' bench as the best that they ever took. It is still talking. You keep it.")
+        say("A pale paring, pinned over the clippers’ bench as the best that they ever took. It is still talking. You keep it.")
         remove(me())
       </script>
     </actor>
@@ -198,10 +198,10 @@
     <script at="13,14" on="enter" runs="1" name="mint-press-met">
       vars.mint_heard = true
       sound("rumble")
-      scene("The Great Press", [[A sack tips. What slides down the chute is a boy's voice, asking for his dog to get well.
-        The ram falls. The voice stops, and a penny rolls out with Bal's head on it.
+      scene("The Great Press", [[A sack tips. What slides down the chute is a boy’s voice, asking for his dog to get well.
+        The ram falls. The voice stops, and a penny rolls out with Bal’s head on it.
 
-        There is no gold in the Mint, and there never was. Every coin that he ever paid or lent was somebody's prayer.]], "mint-press")
+        There is no gold in the Mint, and there never was. Every coin that he ever paid or lent was somebody’s prayer.]], "mint-press")
     </script>
     <sign at="10,8" side="north" text="Good prayers, a crown. Common prayers, a penny. Thanks are of no value, and should be thrown out."/>
 
@@ -216,9 +216,9 @@
   </map>
 
   <quest name="mint-please" title="Please">
-    <step var="mint_met_please">Three pieces were clipped from the woman under the flue. Look by the reject heap on the Weighing Floor, in the clippers' den past the north lane, and among the salamanders east of the Crucible. Then bring them to her.</step>
-    <step var="mint_met_please mint_clipping_heap mint_clipping_den mint_clipping_nest">You have all three clippings. Please waits under the flue, north of the Stamping Halls' stairs.</step>
-    <step var="mint_please_freed" done="true">She was a mother's prayer from the last battle. You let her go up, and she was answered.</step>
-    <step var="mint_please_struck" done="true">She was a mother's prayer from the last battle. She made a very fine coin.</step>
+    <step var="mint_met_please">Three pieces were clipped from the woman under the flue. Look by the reject heap on the Weighing Floor, in the clippers’ den past the north lane, and among the salamanders east of the Crucible. Then bring them to her.</step>
+    <step var="mint_met_please mint_clipping_heap mint_clipping_den mint_clipping_nest">You have all three clippings. Please waits under the flue, north of the Stamping Halls’ stairs.</step>
+    <step var="mint_please_freed" done="true">She was a mother’s prayer from the last battle. You let her go up, and she was answered.</step>
+    <step var="mint_please_struck" done="true">She was a mother’s prayer from the last battle. She made a very fine coin.</step>
   </quest>
 </maps>

@@ -53,7 +53,7 @@
     </marks>
     <start at="U" facing="south"/>
     <stairs at="U" side="north" map="The Stamping Halls" to="D" facing="north"/>
-    <stairs at="D" side="east" map="The Waiting Rooms" to="U"/>
+    <stairs at="D" side="east" map="The Waiting Rooms" to="U" facing="north"/>
 
     <!-- Nothing wanders by the stairs, where fire is steered, in the forge or near the Assayer. -->
     <encounters table="mint-deep" steps="12"/>
@@ -112,14 +112,15 @@
     <actor is="mint-brazier" at="3,13" facing="north" dungeon="hard"/>
     <actor is="pot" at="5,8"/>
     <actor is="chest" at="5,13" gold="600" spoils="hartshorn"/>
-    <sign at="1,8" side="west" text="A smith's rhyme, in soot: First give it to the fire, and the fire will give it back."/>
+    <sign at="1,8" side="west" text="A smith’s rhyme, in soot: First give it to the fire, and the fire will give it back."/>
+    <script at="1,8" on="enter">vars.mint_rhyme_fire = true</script>
 
     <!-- The ring. It has two doors on its east side and one on its west. -->
     <paint at="11,9" ceiling="sky"/>
     <script at="8,11" on="enter" runs="1" name="mint-crucible-met">
       vars.mint_at_crucible = true
       say([[The Crucible would hold a dozen men, and has been on the boil for six years. Round its lip are the handprints of the
-        Mint's masters, burnt into the iron from the inside.]])
+        Mint’s masters, burnt into the iron from the inside.]])
     </script>
     <actor is="mint-hot-target" at="11,9" title="The Crucible" picture="mint-crucible" size="200" text="It is the biggest furnace mouth of all.">
       <script on="collide">
@@ -137,7 +138,8 @@
     <fight at="16,11" name="mint-nests" front="flue-salamander flue-salamander flue-salamander flue-salamander" back="mint-stoker"
            text="The floor is paved with tails."/>
     <sign at="17,11" side="east" text="Great mould. Pour from the west. Break out from the east."/>
-    <sign at="21,9" side="north" text="A smith's rhyme, in soot: Then water, while it's red. What is quenched is kept."/>
+    <sign at="21,9" side="north" text="A smith’s rhyme, in soot: Then water, while it’s red. What is quenched is kept."/>
+    <script at="21,9" on="enter">vars.mint_rhyme_water = true</script>
     <actor is="chest" at="18,10" gold="900" spoils="barley-spear"/>
     <actor is="mint-bouncing-fire" at="21,12" facing="north"/>
     <actor is="mint-clipping" at="21,13">
@@ -154,7 +156,8 @@
          vars.mint_blows is nil while the iron is cold. -->
     <fight at="18,6" name="mint-forge-door" front="spilt-pour drop-hammer" back="mint-stoker small-change" spoils="forge-ember"
            text="They were set here to see that nobody went in."/>
-    <sign at="20,6" side="east" text="A smith's rhyme, in soot: Strike once for the iron, once for the hand, once for Her. A fourth is for Bal."/>
+    <sign at="20,6" side="east" text="A smith’s rhyme, in soot: Strike once for the iron, once for the hand, once for Her. A fourth is for Bal."/>
+    <script at="20,6" on="enter">vars.mint_rhyme_blows = true</script>
     <script at="18,4" on="enter" runs="1" name="mint-forge-met">
       vars.mint_found_forge = true
       say([[A village smithy, whole, with the Mint built round it. There is a hearth to the north, an anvil, and a trough to
@@ -168,7 +171,7 @@
         tell("The hearth holds it for a moment, and gives it back cherry red.")
       end
     </script>
-    <actor is="mint-hot-target" at="19,2" title="Gavra's Anvil" picture="mint-anvil" size="135">
+    <actor is="mint-hot-target" at="19,2" title="Gavra’s Anvil" picture="mint-anvil" size="135">
       <script on="use">
         say(vars.rite_mint and "The anvil is warm, like a chair that someone has just left."
             or "A woman of black iron stands over the anvil, with an empty hand raised. It is for striking, not for talking to.")
@@ -196,11 +199,11 @@
         end
         vars.rite_mint = true
         sound("rite")
-        scene("Gavra the Smith", [[The steam has shoulders. "That's a decent bit of work," it says. "I made that elbow to
+        scene("Gavra the Smith", [[The steam has shoulders. “That’s a decent bit of work,” it says. “I made that elbow to
           show a child what a gift is. You let go, and it comes back because it likes. Then I made him a die, and he showed me
           the other way of coming back.
 
-          "So I opened the furnace doors. It mends nothing. Here: take this, and don't you dare owe me for it."]], "mint-anvil")
+          “So I opened the furnace doors. It mends nothing. Here: take this, and don’t you dare owe me for it.”]], "mint-anvil")
         give("gavras-hammer")
       </script>
     </actor>
@@ -242,10 +245,10 @@
     <!-- The die room, and the second half of the truth. Its twin is behind its east wall. -->
     <script at="13,19" on="enter" runs="1" name="mint-die-met">
       vars.mint_first_loan = true
-      scene("Die One", [[It lies on a cushion, hardly worn. It was cut by a better smith than any of Bal's, and it struck only
+      scene("Die One", [[It lies on a cushion, hardly worn. It was cut by a better smith than any of Bal’s, and it struck only
         six coins. The docket is still tied to it.
 
-        "First issue. Lent, in a lean year for worship, to: Ethra. Murran. Corrach. Ysk. Gavra. Oda."
+        “First issue. Lent, in a lean year for worship, to: Ethra. Murran. Corrach. Ysk. Gavra. Oda.”
 
         Before any man had heard of Bal, the gods had been to him for money.]], "mint-die")
     </script>
@@ -261,37 +264,41 @@
     <actor is="person" at="13,16" name="tare-below" title="Tare" picture="tare" size="78">
       <script on="use">
         if is_open("mint-assay") then
-          say([[It has untwisted the label from its neck, and is wondering where to put it. "Two grains," it says. "Do you know,
-            I think that was the wire."]])
+          say([[It has untwisted the label from its neck, and is wondering where to put it. “Two grains,” it says. “Do you know,
+            I think that was the wire.”]])
+          say([[“No Assayer, so no standard. No standard, so I am not light. I shall stand here and be the right weight.”]])
           return
         end
-        say([["Chute," it explains, and straightens a leg. "That is the Assayer's door. It tries three times: touch, acid, fire.
-          It goes for whatever it has already found wrong with you, so be cured. When its chest turns white, get behind something."]])
+        say([[“Chute,” it explains, and straightens a leg. “That is the Assayer’s door. It tries three times: touch, acid, fire.
+          It goes for whatever it has already found wrong with you, so be cured. When its chest turns white, get behind something.”]])
         if vars.mint_please_freed then
-          say([["Something went up the flue just now, unweighed. I saw nothing. It was four stone two."]])
+          say([[“Something went up the flue just now, unweighed. I saw nothing. It was four stone two.”]])
         elseif vars.mint_please_struck then
-          say([["You are four stone two heavier than you were. No, do not show me."]])
+          say([[“You are four stone two heavier than you were. No, do not show me.”]])
         end
       </script>
     </actor>
     <sign at="15,15" side="east" text="Assay Office. Nothing goes to Bal untried. Go rested: the hoist is just behind you."/>
-    <script at="17,16" on="enter" runs="1" name="mint-assayer-met" title="The Assayer">
-      scene("The Assayer", [[Lenses click round, one behind another. "Living persons, unstamped. Clay, mostly. Some iron. A trace
-        of something that I have not had in for twenty years."]], "assayer")
-      say([["The furnaces have eaten my masters, but nobody has altered the standard. Step on to the stone. If there is
-        anything left afterwards, it may go through."]])
+    <script at="17,16" on="enter" runs="1" name="mint-assayer-met" title="The Assayer" picture="assayer">
+      scene("The Assayer", [[Lenses click round, one behind another. “Living persons, unstamped. Clay, mostly. Some iron. A trace
+        of something that I have not had in for twenty years.”]], "assayer")
+      say([[“The furnaces have eaten my masters, but nobody has altered the standard. Step on to the stone. If there is
+        anything left afterwards, it may go through.”]])
     </script>
     <fight at="19,16" name="mint-assayer" front="assayer" boss="true" opens="mint-assay" text="The Assayer selects a tool."/>
-    <script at="19,16" on="enter" runs="1" name="mint-assayer-beaten" title="The Assayer">
-      say([["Sound," it says, from the floor. "Right through. How very irregular." One lens turns. "The gods were not, you
-        know. I tried them myself, and advised against the loan. He made it anyway. He liked the security."]])
-      say([["What security? That is not my department. Ask at the Counting House." It stamps your boot, and stops.]])
+    <script at="19,16" on="enter" runs="1" name="mint-assayer-beaten" title="The Assayer" picture="assayer">
+      say([[“Sound,” it says, from the floor. “Right through. How very irregular.” One lens turns. “The gods were not, you
+        know. I tried them myself, and advised against the loan. He made it anyway. He liked the security.”]])
+      say([[“What security? That is not my department. Ask at the Counting House.” It stamps your boot, and stops.]])
     </script>
     <gate at="20,16" side="east" name="mint-assay" text="Nothing goes to Bal untried."/>
   </map>
 
-  <quest name="mint-rite" title="The Smith's Rite">
-    <step var="mint_found_forge">Gavra's forge is north-east of the Crucible, with a hearth, an anvil and a trough. A smith's rhyme is written in three places on that floor: the slag pits, the forge door and the nests.</step>
+  <quest name="mint-rite" title="The Smith’s Rite">
+    <step var="mint_rhyme_fire">A line of a smith’s rhyme, from the slag pits: “First give it to the fire, and the fire will give it back.”</step>
+    <step var="mint_rhyme_blows">A line of a smith’s rhyme, from the forge door: “Strike once for the iron, once for the hand, once for Her. A fourth is for Bal.”</step>
+    <step var="mint_rhyme_water">A line of a smith’s rhyme, from the nests: “Then water, while it’s red. What is quenched is kept.”</step>
+    <step var="mint_found_forge">Gavra’s forge is north-east of the Crucible, with a hearth, an anvil and a trough. A smith’s rhyme is written in three places on that floor: the slag pits, the forge door and the nests.</step>
     <step var="rite_mint" done="true">Fire, three blows and water. Gavra opened the furnace doors, and is not sorry. She gave you her hammer.</step>
   </quest>
 </maps>

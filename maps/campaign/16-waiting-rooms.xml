@@ -9,6 +9,7 @@
     <step has="usher" puzzles="easy">Go through the offices, just east of the great Glass. Keep on south and then east, off the edge of the map, to the Court of Arrears.</step>
     <step won="court-of-arrears">Take the stairs beyond the Court. The lever by the bars opens the short way home.</step>
     <step seen="The Stacks" puzzles="normal hard">Look up mankind in the Index, in the first bay of the Stacks, and read the volume that it names.</step>
+    <step var="read_index" puzzles="normal hard">The Index puts mankind six bays east of its desk, and nine south. Read the volume there.</step>
     <step has="cross-reference" puzzles="normal hard">The volume of Wars says to see another, five bays east of it and six north. Read that one.</step>
     <step seen="The Stacks" open="register-grille" puzzles="normal hard">The Register is open. Go to Sureties, in the southmost row of bays, and walk south off the map.</step>
     <step seen="The Stacks" puzzles="easy">Find the Register. Go to Sureties, in the southmost row of bays, and walk south off the map.</step>
@@ -19,12 +20,12 @@
     <step open="seat-audit" puzzles="normal hard">Bal is north of the second hall, the one without the stairs that you came by.</step>
     <step open="seat-first-bars seat-second-bars" puzzles="easy">Bal is north of the second hall, the one without the stairs that you came by.</step>
     <step open="private-stair">Bal is through the door. His private stair leads to the way home, and back again.</step>
-    <step won="bal">The Bond lies behind Bal's seat. Decide what becomes of it. With all six rites, there is a fourth way.</step>
-    <step var="ending">Walk north to the gate of Cad Anam, and go home.</step>
+    <step won="bal">The Bond lies behind Bal’s seat. Decide what becomes of it. With all six rites, there is a fourth way.</step>
+    <step var="ending">Walk south to the gate of Cad Anam, and open it.</step>
     <step var="came_home" done="true">The account is closed.</step>
   </quest>
   <quest name="widow-crake" title="Next, Please">
-    <step var="crake_asked">Widow Crake pawned something for a night's sleep, and forgets what. It will be filed under Sleep, in the Stacks.</step>
+    <step var="crake_asked">Widow Crake pawned something for a night’s sleep, and forgets what. It will be filed under Sleep, in the Stacks.</step>
     <step var="crake_jar">She pawned the memory of her son. Take the jar to her, in the Queue, or tell her that there was nothing.</step>
     <step var="crake_remembers" done="true">She has her son back, and her grief with him.</step>
     <step var="crake_spared" done="true">She left the Queue owing nothing and missing nobody. You carry Davy now.</step>
@@ -79,7 +80,7 @@
       ....|_|......_._+.........?_._|.....|_|...
     </marks>
     <start at="U" facing="north"/>
-    <stairs at="U" side="south" map="The Crucible" to="D"/>
+    <stairs at="U" side="south" map="The Crucible" to="D" facing="west"/>
     <stairs at="W" side="east" map="The Cloister of Doors" to="6" facing="south" transition="fade"/>
     <script at="U" on="enter" gives="district-6" opens="way-6">
       give_key("district-6")
@@ -126,7 +127,10 @@
       sound("bell")
       tell("A bell, backwards. “Now serving " .. 900 + vars.queue_rounds .. ".”")
     </script>
-    <sign at="13,10" side="north" puzzles="normal hard">The window. Knock for a ticket.</sign>
+    <paint at="13,10" side="north" wall="counting-window"/>
+    <script at="13,10" on="enter" puzzles="normal hard">
+      if not vars.queue_ticket then tell("There is a window in the north wall. Something behind it is holding out a ticket.") end
+    </script>
     <sign at="12,9" side="east" puzzles="normal">Scratched low down: “Missed your number? Walk west till you are back here. Each round takes one off the board.”</sign>
     <sign at="12,9" side="east" puzzles="hard">Petitioners are forbidden to go back on themselves.</sign>
     <gate at="13,10" side="south" name="queue-wicket" puzzles="normal hard" text="“Admission by ticket, when your number is served.” The window is behind you."/>
@@ -156,35 +160,35 @@
       <script on="use">
         if vars.crake_remembers then
           say(vars.ending and "“They say we can go. I shall, presently. I am just getting to when he was nine.”"
-            or "“He had a gap in his teeth, and whistled through it. It hurts like anything. Don't you dare take it back.”")
+            or "“He had a gap in his teeth, and whistled through it. It hurts like anything. Don’t you dare take it back.”")
         elseif vars.crake_jar then
-          local answer = ask("“You've a look on you. Did you find it? Was it anything much?”",
+          local answer = ask("“You’ve a look on you. Did you find it? Was it anything much?”",
             "Give her the jar", "“There was nothing there.”", "“Still looking.”")
-          if answer == 1 and give("first-ticket") > 0 then
+          if answer == 1 then
+            give("first-ticket")
             vars.crake_remembers = true
             say([[She gets the lid off, and is quiet for a long time.
 
               “Davy. I sold Davy, to get some sleep.” She holds out her ticket without looking at it. “Have my place.
               I have somebody to think about.”]])
-          elseif answer == 2 and give("jar-of-davy") > 0 then
+          elseif answer == 2 then
+            give("jar-of-davy")
             vars.crake_spared = true
-            say([[“Nothing? Twenty years, for nothing!” She laughs like a girl. “Then I don't owe, and I needn't stay.”
+            say([[“Nothing? Twenty years, for nothing!” She laughs like a girl. “Then I don’t owe, and I needn’t stay.”
 
               She thins out and is gone. In your pack, the jar is whistling.]])
             remove(me())
-          elseif answer ~= 3 then
-            tell("Your pack is too full.")
           end
         elseif vars.crake_asked then
-          say("“Under Sleep, dear, in the Stacks. I'd go myself, only I'm next.”")
+          say("“Under Sleep, dear, in the Stacks. I’d go myself, only I’m next.”")
         else
           vars.crake_asked = true
-          say([[“No pushing. I'm next. I've been next since I died, and before that.
+          say([[“No pushing. I’m next. I’ve been next since I died, and before that.
 
             “It used to have an end, this queue. Then six years ago there was a sort of a tug, and now if you walk off that way
             you come back this way. All the House is the same. I was behind myself for a month.”]])
-          say([[“I only want my pledge back. I pawned something, after the last battle, for one night's sleep. I can't think what.
-            If you're going down to the Stacks, look under Sleep. Crake, with a C.”]])
+          say([[“I only want my pledge back. I pawned something, after the last battle, for one night’s sleep. I can’t think what.
+            If you’re going down to the Stacks, look under Sleep. Crake, with a C.”]])
         end
       </script>
     </actor>
@@ -197,7 +201,7 @@
     <actor is="chest" at="14,3" spoils="moon-dew hartshorn" gold="300"/>
     <actor is="pot" at="6,3"/>
     <actor is="pot" at="17,9"/>
-    <sign at="20,3" side="north">A mason's note: “The east wall of the House was here. So was the west wall. Have reported it.”</sign>
+    <sign at="20,3" side="north">A mason’s note: “The east wall of the House was here. So was the west wall. Have reported it.”</sign>
     <trap at="18,4" damage="40" dungeon="hard" text="A spike files you with the receipts."/>
     <fight at="0,7" name="the-usher" front="red-tape bailiff red-tape" back="wax-notary" gives="usher" spoils="forge-ember"
            text="The usher has a key, and no intention of using it."/>
@@ -211,7 +215,7 @@
            text="Somebody left a penny in here, twenty years ago."/>
     <actor is="chest" at="1,13" spoils="kings-harness" gold="1200"/>
     <sign at="4,13" side="south">Sixth Waiting Room. Coats, hats and hopes may be left in the cloakroom.</sign>
-    <actor is="chest" at="2,16" spoils="star-mantle"/>
+    <actor is="chest" at="2,16" spoils="moon-bow"/>
     <actor is="guard" at="2,15" facing="east" name="cloakroom-attendant" front="red-tape red-tape" back="flight-of-writs flight-of-writs"/>
 
     <!-- The offices: south over the edge to the mess, and east through the corners. -->
@@ -226,8 +230,8 @@
     <fight at="16,18" name="bailiffs-mess" front="bailiff bailiff bailiff" back="flight-of-writs" spoils="hamper"
            text="The bailiffs put down their cards."/>
     <actor is="pot" at="15,1"/>
-    <sign at="19,19" side="north">The Corner Office. It has all four of the House's corners, and its tenant was much envied.</sign>
-    <actor is="chest" at="1,19" spoils="misers-knot moon-dew" gold="500"/>
+    <sign at="19,19" side="north">The Corner Office. It has all four of the House’s corners, and its tenant was much envied.</sign>
+    <actor is="chest" at="1,19" spoils="snuffer moon-dew" gold="500"/>
     <spinner at="0,0" dungeon="hard"/>
     <sign at="3,1" side="south">Petitions Refused. There is no room for Petitions Granted.</sign>
     <actor is="crate" at="5,1" gold="250"/>

@@ -9,7 +9,7 @@
 <maps>
   <quest name="rite-counting" title="The Rite of the Thread">
     <step var="heard_of_oda">Oda the Rememberer has a shrine in the Stacks, north of Things Forgotten.</step>
-    <step var="oda_found">Take Oda's thread once round the House from side to side, and once from end to end, and bring it back to her hand.</step>
+    <step var="oda_found">Take Oda’s thread once round the House from side to side, and once from end to end, and bring it back to her hand.</step>
     <step var="rite_counting" done="true">The knot is tied. Oda remembers what the other five would rather not.</step>
   </quest>
   <actor name="candle-clerk" base="person" picture="mr-tallow" glow="#ffc878"/>
@@ -22,8 +22,8 @@
       |.|.._..._..|...|_..._|...|.|_|.|_|.|.|.|.|.._._
       ._|.|_|.|_|.|...._|.|_....|.........|_|.|_|.|_._
       ._..._..._..|...|.....|...|.........._+_._..._..
-      |.|.|_|.|_|.|...|_..._|...|.._..._.?|.._._|.|.|.
-      |.|_._._._._|.....|.|.....|_|.|.|.|.|.|_._._|.|_
+      |.|.|_|.|_|.|...|.....|...|.._..._.?|.._._|.|.|.
+      |.|_._._._._|...|_..._|...|_|.|.|.|.|.|_._._|.|_
       ..._..._..._....._|.|_........|.|.|_|.._..._..._
       |.|.|.|.|.|.|.._|.....|_....._|.|_....|.|.|.|.|.
       |_|.|_|.|_|.|_|.........|_._|.....|_._|.|_|.|_|.
@@ -48,8 +48,8 @@
       |.|.._..._..|...|_..._|...|.|_|.|_|.|.|.|.|.._._
       ._|.|_|.|_|.|...._|.|_....|.........|_|.|_|.|_._
       ._..._..._..|...|.....|...|.........._+_._..._..
-      |.|.|_|.|_|.|...|_.D._|...|.._..._.?|.._._|.|.|.
-      |.|_._._._._|.....|.|.....|_|.|.|.|.|.|_._._|.|_
+      |.|.|_|.|_|.|...|..D..|...|.._..._.?|.._._|.|.|.
+      |.|_._._._._|...|_..._|...|_|.|.|.|.|.|_._._|.|_
       ..._..._..._....._|.|_........|.|.|_|.._..._..._
       |.|.|.|.|.|.|.._|.....|_....._|.|_....|.|.|.|.|.
       |_|.|_|.|_|.|_|.........|_._|.....|_._|.|_|.|_|.
@@ -84,6 +84,7 @@
     <!-- The puzzle. The row of the Index runs straight round, so that its width is easily counted. -->
     <actor is="stacks-volume" at="9,9" title="The Index" size="115">
       <script on="use">
+        vars.read_index = true
         say("“MANKIND: six bays east of this desk, and nine bays south.”")
       </script>
     </actor>
@@ -115,19 +116,19 @@
 
     <actor is="candle-clerk" at="10,8" title="Mr Tallow">
       <script on="use">
-        vars.heard_of_oda = true
-        if vars.ending then
+        if not vars.heard_of_oda then
+          vars.heard_of_oda = true
+          say("“Readers! Do stand back from the wick. Tallow, under-indexer. I was six feet tall when I began on the letter A.”")
+          say([[“He forgot nothing, our employer, until she got in. Oda. She tied the two ends of the House together, and he
+            has not found the front door since. She is still here, behind Things Forgotten. I have not the heart to catalogue her.”]])
+        elseif vars.ending then
           say("“I have made a new heading, for things that were given back. It is a short one, but I have left room.”")
         elseif vars.read_counterfoil then
           say("“You have read it, then. I filed it myself. I did think at the time that somebody ought to tell you.”")
         elseif vars.rite_counting then
           say("“Somebody has run a thread round my entire collection. I find that I can remember being a bee. It is most distracting.”")
         else
-          say([[“Readers! Do stand back from the wick. Tallow, under-indexer. I was six feet tall when I began on the letter A.
-
-            “He borrowed nothing and forgot nothing, our employer, until she got in. Oda. She took hold of the two ends of the
-            House and tied them together, and he has not found the front door since. She is still here, behind Things Forgotten.
-            I have not the heart to catalogue her.”]])
+          say("“Sixteen bays, and a volume in each. Begin with the Index. People will skip it, and it is so hurt.”")
         end
       </script>
     </actor>
@@ -135,9 +136,11 @@
     <!-- Widow Crake's pledge. -->
     <actor is="stacks-volume" at="21,9" title="The Volume of Sleep">
       <script on="use">
-        if vars.crake_asked and not vars.crake_jar then
+        if vars.crake_jar then
+          say("Thousands of names, and thousands of jars. There is one clean ring in the dust.")
+        elseif vars.crake_asked then
           vars.crake_jar = true
-          say([[“CRAKE, widow. Lent: one night's sleep. Pledged: one son, David, fallen in the last battle; all memory of.”
+          say([[“CRAKE, widow. Lent: one night’s sleep. Pledged: one son, David, fallen in the last battle; all memory of.”
 
             On the shelf above is a small jar, still warm. You take it.]])
         else
@@ -173,7 +176,7 @@
     <gate at="15,12" side="north" name="oda-bars" text="Beyond the bars sits a stone woman with a spindle. Her door is on the far side."/>
     <switch at="15,12" side="east" toggles="oda-bars"/>
     <sign at="14,14" side="west">What we would not forget, we tied: once about its waist, once over its head and under its heels, and home to the hand.</sign>
-    <sign at="16,14" side="east" puzzles="easy normal">In a clerk's writing: “North through the bars to Ships. East, right round to Ships again. Then north, and keep on.”</sign>
+    <sign at="16,14" side="east" puzzles="easy normal">In a clerk’s writing: “North through the bars to Ships. East, right round to Ships again. Then north, and keep on.”</sign>
     <script at="23,0-23,23" side="east" on="enter">vars.thread_east = vars.thread_east and vars.thread_east + 1</script>
     <script at="0,0-0,23" side="west" on="enter">vars.thread_east = vars.thread_east and vars.thread_east - 1</script>
     <script at="0,23-23,23" side="south" on="enter">vars.thread_south = vars.thread_south and vars.thread_south + 1</script>
@@ -182,16 +185,14 @@
       <script on="use">
         local about, over = (vars.thread_east or 0) ~= 0, (vars.thread_south or 0) ~= 0
         if vars.rite_counting then
-          say("“I have you now, all six. Whatever he does, you will have happened.”")
+          say("“I have you now, every one. Whatever he does, you will have happened.”")
         elseif not vars.oda_found then
           vars.oda_found, vars.thread_east, vars.thread_south = true, 0, 0
           say("A green thread hangs from the stone spindle. You take the end, and it pays out behind you as you move.")
         elseif not (about and over) then
-          say(about and "The thread is tight about the House's waist. It has not been over its head."
-            or over and "The thread is tight over the House's head. It has not been about its waist."
+          say(about and "The thread is tight about the House’s waist. It has not been over its head."
+            or over and "The thread is tight over the House’s head. It has not been about its waist."
             or "The thread lies slack. It has not been round anything.")
-        elseif give("odas-thread") == 0 then
-          tell("Your pack is too full.")
         else
           vars.rite_counting = true
           sound("rite")
@@ -202,7 +203,7 @@
             that it never happened.”
 
             She bites off a length, and ties it round your finger.]], "oda")
-          tell("You have Oda's Thread.")
+          give("odas-thread")
         end
       </script>
     </actor>
@@ -211,7 +212,7 @@
     <fight at="21,13" name="war-ledgers" front="hungry-ledger hungry-ledger hungry-ledger" back="wax-notary" spoils="forge-ember"
            text="The histories of the war come down off their shelves."/>
     <fight at="0,3" name="stock-take" front="red-tape bailiff red-tape" back="auditor" spoils="moon-dew"
-           text="“Six head, loose in the aisle.”"/>
+           text="“Livestock, loose in the aisle.”"/>
     <fight at="15,19" name="oda-gaolers" front="red-tape red-tape red-tape" back="flight-of-writs flight-of-writs"
            text="The door has been taped shut, and the tape objects."/>
     <fight at="3,17" name="lullaby-keepers" front="compound-interest angel-of-debt compound-interest" spoils="first-lamp"
@@ -229,7 +230,7 @@
 
     <!-- Secrets: the fourth point of the crown, the sixth shelf of Luck, and a cradle behind the Lullabies. -->
     <sign at="13,1" side="north">A crown has a point at each corner.</sign>
-    <actor is="chest" at="17,6" spoils="oath-shield" gold="800"/>
+    <actor is="chest" at="17,6" spoils="grove-feller" gold="800"/>
     <actor is="chest" at="23,23" spoils="red-quill"/>
     <sign at="1,17" side="west">Somebody is singing, very low, behind the wall on your left.</sign>
     <actor is="chest" at="0,18" spoils="green-ring"/>

@@ -161,7 +161,7 @@
     <sign at="0,11" side="east">A lamp is scratched here. “Keep a hand on the outer wall. What is worth having is in the middle.”</sign>
     <darkness at="25,12-27,16"/>
     <darkness at="0,12-3,16"/>
-    <actor is="chest" at="0,14" spoils="nights-tooth"/>
+    <actor is="chest" at="0,14" spoils="black-sun-staff"/>
 
     <!-- Murran's levers. Each of the three swaps debit and credit. -->
     <sign at="27,19" side="south">A well is scratched here. “What opens on one side shuts on the other.”</sign>
@@ -207,7 +207,8 @@
         scene("Bal", [[He fills the end of the hall, and there is nothing of him. The skin hangs from his arms like wet
           sailcloth. The rings have slid down to his knuckles. He is moving one coin from hand to hand to hand,
           and counting it each time.]], "bal")
-        say([[“Six. Six of my nine hundred and twelve, out of the box. Have you been eating? You must not get damaged.
+        local count = ({"One", "Two", "Three", "Four", "Five", "Six"})[party_size()]
+        say("“" .. count .. ". " .. count .. [[ of my nine hundred and twelve, out of the box. Have you been eating? You must not get damaged.
 
           “I spent the rest, you know. I did not see that there would be no more. Nobody has feared me for six years,
           and I am so hungry.”]])
@@ -231,7 +232,8 @@
       end
     </script>
     <actor is="the-bond" at="D" title="the Bond">
-      <script on="use" title="The Bond" file="counting/bond.lua" map="The Open Gate" to="A" facing="north" transition="fade" solve="use, choose 1"/>
+      <script on="use" title="The Bond" picture="the-bond" file="counting/bond.lua"
+              map="The Open Gate" to="A" facing="south" transition="fade" solve="use, choose 1, choose 2"/>
     </actor>
   </map>
 </maps>

@@ -36,11 +36,17 @@ end
 
 local heard, unheard = of_gods("name", true), of_gods("name", false)
 
+-- Each ending leaves the House after its first scene, so that the rest is told under the sky.
+local function go_home()
+  send("The Open Gate", "A")
+end
+
 local function give_back()
   scene("The Bond Returned", [[You carry it up through the House, and lay it on the ground under the sky.
 
     For a while nothing happens. Then six thin shapes are standing round it, like people at a grave. They had not
     thought that you would trust them twice.]], "the-bond")
+  go_home()
   scene("What the Gods Did", #heard == 0
     and "You learned none of their rites, and they have no strength to do anything but stand there. Still, they stay."
     or table.concat(of_gods("gift", true), " "), "oda")
@@ -55,10 +61,11 @@ local function burn()
   scene("The Bond Burnt", [[It takes from one candle, like any paper. The six seals run together and drip on the floor.
 
     All through the House the ledgers go blank. In the Queue, somebody says “Oh,” and then there is no Queue.]], "the-bond")
+  go_home()
   scene("The Gods Go Out", "The age that they borrowed burns with it. " .. (#heard == 0
     and "They go as strangers. You feel it only as a change in the weather."
     or "You feel " .. listed(heard) .. " go, like a hand lifted from your shoulder. There is no reproach in it."), "graves")
-  scene("Nobody's", [[Nobody owns mankind, and nobody is looking after it. The first winter kills forty. The second kills nine.
+  scene("Nobody’s", [[Nobody owns mankind, and nobody is looking after it. The first winter kills forty. The second kills nine.
 
     ]] .. (#heard == 0 and "The temple makes a good barn."
     or "People still " .. listed(of_gods("keepsake", true)) .. ". They could not tell you why."), "dead-tree")
@@ -68,8 +75,9 @@ local function sign()
   scene("The Bond Signed", "There is a line for the holder, and the pen is to hand. " .. member(1).name .. [[ signs first.
 
     The chair is not too big after all. It is only sensible: somebody must hold the paper, and who would be kinder?]], "the-bond")
+  go_home()
   scene("The Debtors", #heard == 0 and "Six gods come to ask for time to pay. You never knew them, which makes it easy."
-    or "Six gods come to ask for time to pay. You give " .. listed(heard) .. [[ a better rate, for old times' sake,
+    or "Six gods come to ask for time to pay. You give " .. listed(heard) .. [[ a better rate, for old times’ sake,
     and are hurt not to be thanked.]], "oda")
   scene("The Count", [[You open the gate, and mend the roofs, and lend seed corn at almost nothing. Cad Anam has never been so safe.
 
@@ -81,6 +89,7 @@ local function write_anew()
 
     You do them one after another, on the floor of the Counting House, and at each a god comes in and stands
     against the wall. Then you tell them to sit down, because there are going to be terms.]], "the-bond")
+  go_home()
   scene("The Terms", "Each is bound to one.\n\n" .. table.concat(of_gods("term", true), " ") .. [[
 
 
@@ -105,25 +114,25 @@ local ENDINGS = {
 local function choose_ending()
   local ending = ENDINGS[ask([[One sheet, with six seals, worn soft with handling. Whoever holds it holds mankind.
 
-    You have recovered ]] .. #heard .. " of the six rites.",
+    You have recovered ]] .. ({"none", "one", "two", "three", "four", "five", "all"})[#heard + 1] .. " of the six rites.",
     "Give it back to the Old Gods", "Burn it", "Sign it, and take his chair", "Write it anew, binding both ways", "Step back")]
   if not ending then
     tell("It will keep. The private stair leads home, and back again.")
   elseif ending.name == "covenant" and #unheard > 0 then
     say("All six must come to the table, and you cannot call " .. listed(unheard) .. ". Look in " ..
       listed(of_gods("district", false)) .. ". The Bond will keep, and the private stair leads home.")
-  elseif ask(ending.warning .. " It cannot be undone.", "Do it", "Think again") == 1 then
+  elseif ask(ending.warning .. " It cannot be undone.", "Think again", "Do it") == 2 then
     return ending
   end
 end
 
-if not vars.ending then
-  local ending = choose_ending()
-  if not ending then return end
+if vars.ending then
+  if ask("The account is closed.", "Go home", "Stay") == 1 then go_home() end
+  return
+end
+local ending = choose_ending()
+if ending then
   sound("rite")
   ending.play()
   vars.ending = ending.name
-elseif ask("The account is closed.", "Go home", "Stay") == 2 then
-  return
 end
-send("The Open Gate", "A")

@@ -92,6 +92,29 @@ static Texel eye_texel(const void *design G_GNUC_UNUSED, vec2s at) {
     return weeping_eye(texel, at, from);
 }
 
+// A clerk's window: a counter, a gilt grille, and two eyes in the dark behind it.
+static Texel window_texel(const void *design G_GNUC_UNUSED, vec2s at) {
+    vec2s from = xy(at.x - 0.5f, at.y - 0.6f);
+    float arch = glm_max(lancet_distance(from.x, at.y, 0.26f, 0.6f), 0.36f - at.y);
+    float eye = marble_eye_distance(xy(fabsf(from.x) - 0.065f, from.y), xy(0.04f, 0.016f));
+    Texel behind = {.colour = mix(rgb(0x040808), rgb(0x1c6858), expf(-14 * glm_max(eye, 0))),
+                    .height = -0.03f};
+    behind = marble_inlay(behind, (Texel){.colour = rgb(0xb0ffe8), .glow = 1}, eye, -0.03f);
+    if (at.y > 0.47f)
+        behind = marble_wire(behind, at, (fract(from.x / 0.13f + 0.5f) - 0.5f) * 0.13f, 0.008f);
+    behind = marble_wire(marble_wire(behind, at, at.y - 0.47f, 0.009f), at, at.y - 0.76f, 0.007f);
+    float surround = lancet_distance(from.x, at.y, 0.33f, 0.56f);
+    Texel texel = marble_inlay(bay(at), marble_texel(MARBLE_OXBLOOD, at, 9), surround, 0.004f);
+    texel = marble_wire(marble_wire(arch < 0 ? behind : texel, at, arch, 0.013f), at, surround, 0.006f);
+    float counter = marble_box_distance(xy(from.x, at.y - 0.335f), xy(0.38f, 0.028f));
+    texel = marble_inlay(texel, marble_texel(MARBLE_GREEN, at, 3), counter, 0.03f);
+    texel = marble_wire(texel, at, counter, 0.005f);
+    vec2s ticket = glms_vec2_rotate(xy(from.x, at.y - 0.385f), 0.2f);
+    texel = marble_inlay(texel, marble_texel(MARBLE_IVORY, at, 2),
+                         marble_box_distance(ticket, xy(0.04f, 0.058f)), 0.04f);
+    return marble_coin(texel, ticket, 0.022f);
+}
+
 // Quilted green leather, with a gold stud at each crossing.
 static Texel door_leaf(vec2s at) {
     float x = fabsf(at.x - 0.5f);
@@ -140,6 +163,7 @@ const Picture COUNTING_WALL_PICTURES[] = {
     {.name = "counting-ledgers", .surface = {SURFACE_UPRIGHT, case_texel, &LEDGERS}},
     {.name = "counting-pigeonholes", .surface = {SURFACE_UPRIGHT, case_texel, &PIGEONHOLES}},
     {.name = "counting-eye", .surface = {SURFACE_UPRIGHT, eye_texel, NULL}},
+    {.name = "counting-window", .surface = {SURFACE_UPRIGHT, window_texel, NULL}},
     {.name = "counting-door", .surface = {SURFACE_UPRIGHT, door_texel, NULL}},
     {.name = "counting-trim", .surface = {SURFACE_UPRIGHT, trim_texel, NULL}},
     {0},
