@@ -28,7 +28,7 @@
            text="He takes away whatever you were saving: blessings, barriers, diamonds. Spend them before he knocks. His chain of office draws lightning.">
     <traits hp="970" might="188" speed="28" armour="46" ward="30" resist-storm="-50" resist-shadow="25"/>
     <move ability="bludgeon" weight="2"/>
-    <move ability="distrain" weight="3" aim="strongest" cry="&quot;I'll have that.&quot;"/>
+    <move ability="distrain" weight="3" aim="strongest" cry="“I'll have that.”"/>
     <move ability="evict" combat="hard" every="3" urgent="true" cry="The bailiff knocks three times."/>
     <drop item="cordial" chance="5"/>
     <drop item="tipstaff" chance="2"/>
@@ -46,10 +46,10 @@
   <monster name="wax-notary" kin="thing" level="26" experience="218" gold="160" attack="smoulder" size="108" face="46,30,13"
            text="It certifies that its colleagues are alive, and so they survive the blow that kills them. Melt it first, or strike twice.">
     <traits hp="650" wits="179" faith="168" speed="40" armour="26" ward="44" resist-fire="-75" resist-frost="50"/>
-    <move ability="bear-witness" when="escorted" weight="3" aim="weakest" cry="&quot;Alive, in my presence, this day.&quot;"/>
+    <move ability="bear-witness" when="escorted" weight="3" aim="weakest" cry="“Alive, in my presence, this day.”"/>
     <move ability="seal-the-lips" weight="2" aim="back"/>
     <move ability="smoulder"/>
-    <move ability="witness-all" combat="hard" when="escorted" once="true" urgent="true" cry="&quot;We, the undersigned.&quot;"/>
+    <move ability="witness-all" combat="hard" when="escorted" once="true" urgent="true" cry="“We, the undersigned.”"/>
     <drop item="bitterroot" chance="20"/>
     <drop item="moon-dew" chance="4"/>
   </monster>
@@ -133,9 +133,9 @@
            text="It gives freely, smiling, and then it collects from all who are afflicted. Cure the debt and keep the gift. Shadow tarnishes it.">
     <traits hp="1110" might="193" faith="196" speed="38" armour="42" ward="44" resist-holy="75" resist-shadow="-50"/>
     <move ability="collect" every="3" urgent="true" cry="The angel holds out its bowl."/>
-    <move ability="kindly-loan" weight="3" cry="&quot;Take it. Pay when you can.&quot;"/>
+    <move ability="kindly-loan" weight="3" cry="“Take it. Pay when you can.”"/>
     <move ability="gilded-sickle" weight="2"/>
-    <move ability="collect" combat="hard" below="30" once="true" urgent="true" cry="&quot;Early repayment.&quot;"/>
+    <move ability="collect" combat="hard" below="30" once="true" urgent="true" cry="“Early repayment.”"/>
     <drop item="font-water" chance="25"/>
     <drop item="gods-tear" chance="1"/>
   </monster>
@@ -154,7 +154,7 @@
            text="It cannot abide a clean account, and falls hardest on whoever is unhurt. It cannot be singled out while it has staff. It has never faced anything holy.">
     <traits hp="760" wits="202" speed="42" armour="30" ward="46" hidden="true" resist-holy="-50" resist-shadow="75"/>
     <move ability="find-a-discrepancy" weight="3" aim="strongest"/>
-    <move ability="general-audit" weight="2" cry="&quot;Books open, all of you.&quot;"/>
+    <move ability="general-audit" weight="2" cry="“Books open, all of you.”"/>
     <move ability="write-off" combat="hard" weight="2" aim="weakest"/>
     <drop item="forge-ember" chance="10"/>
     <drop item="red-quill" chance="2"/>
@@ -178,19 +178,19 @@
     <traits hp="20500" might="385" wits="367" faith="357" speed="40" armour="56" ward="54" resolve="75" resist-holy="-25" resist-shadow="50"/>
     <traits combat="story easy" resolve="40"/>
     <traits combat="hard" hp="21100" might="385" wits="367" resolve="85"/>
-    <move ability="easy-terms" once="true" urgent="true" cry="&quot;You look tired. Let me advance you something.&quot;"/>
-    <move ability="call-the-hoard" below="66" once="true" urgent="true" cry="&quot;Mine. You are mine. I have the paper!&quot;"/>
-    <move ability="break-the-fast" below="33" once="true" urgent="true" cry="&quot;Six years. Six years, and not a crumb.&quot;"/>
-    <move ability="bankruptcy" combat="hard" below="12" once="true" urgent="true" cry="&quot;If I fail, everything fails with me.&quot;"/>
+    <move ability="easy-terms" once="true" urgent="true" cry="“You look tired. Let me advance you something.”"/>
+    <move ability="call-the-hoard" below="66" once="true" urgent="true" cry="“Mine. You are mine. I have the paper!”"/>
+    <move ability="break-the-fast" below="33" once="true" urgent="true" cry="“Six years. Six years, and not a crumb.”"/>
+    <move ability="bankruptcy" combat="hard" below="12" once="true" urgent="true" cry="“If I fail, everything fails with me.”"/>
     <move ability="lesser-hands" combat="normal hard" urgent="true"/>
-    <move ability="call-it-in" above="33" every="3" urgent="true" cry="&quot;It falls due.&quot;"/>
-    <move ability="swallow-all" below="33" every="3" urgent="true" cry="Bal's mouth opens, and goes on opening."/>
-    <move ability="easy-terms" above="33" weight="4" cry="&quot;A little more? Sign here.&quot;"/>
+    <move ability="call-it-in" above="33" every="3" urgent="true" cry="“It falls due.”"/>
+    <move ability="swallow-all" below="33" every="3" urgent="true" cry="Bal’s mouth opens, and goes on opening."/>
+    <move ability="easy-terms" above="33" weight="4" cry="“A little more? Sign here.”"/>
     <move ability="rake-in" weight="3"/>
-    <move ability="count-heads" below="66" weight="3" cry="&quot;One. Two. Three. Four. Five. Six.&quot;"/>
+    <move ability="count-heads" below="66" weight="3" cry="“One. Two. Three. Four. Five. Six.”"/>
     <move ability="sit-on-it" below="66" above="33" weight="2"/>
     <move ability="bite-the-coin" below="33" weight="3" aim="strongest"/>
-    <move ability="repossess" combat="hard" weight="2" cry="&quot;And who do you suppose paid for those?&quot;"/>
+    <move ability="repossess" combat="hard" weight="2" cry="“And who do you suppose paid for those?”"/>
     <drop item="gods-tear"/>
   </monster>
   <ability name="lesser-hands" quick="true" cooldown="1" far="true" flourish="claw"><damage power="70"/></ability>

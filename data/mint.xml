@@ -180,11 +180,11 @@
     <traits hp="13500" might="344" wits="335" speed="36" armour="44" ward="40" resolve="65" resist-fire="60" resist-frost="-25" resist-shadow="25"/>
     <traits combat="story easy" resolve="30"/>
     <traits combat="hard" hp="14850" might="358" wits="348" resolve="75"/>
-    <move ability="touchstone-scratch" once="true" urgent="true" aim="strongest" cry="&quot;First, by touch. Hold still.&quot;"/>
-    <move ability="call-for-witness" below="85" once="true" urgent="true" cry="&quot;Irregular. I shall want a witness.&quot;"/>
-    <move ability="aqua-fortis" below="66" once="true" urgent="true" cry="&quot;Plated, I suspect. Second, by acid.&quot;"/>
-    <move ability="open-the-muffle" below="33" once="true" urgent="true" cry="&quot;Nothing is sound right through. Third, by fire!&quot;"/>
-    <move ability="condemn-the-batch" combat="hard" below="12" once="true" urgent="true" cry="&quot;Then the standard is wrong. Condemn the batch.&quot;"/>
+    <move ability="touchstone-scratch" once="true" urgent="true" aim="strongest" cry="“First, by touch. Hold still.”"/>
+    <move ability="call-for-witness" below="85" once="true" urgent="true" cry="“Irregular. I shall want a witness.”"/>
+    <move ability="aqua-fortis" below="66" once="true" urgent="true" cry="“Plated, I suspect. Second, by acid.”"/>
+    <move ability="open-the-muffle" below="33" once="true" urgent="true" cry="“Nothing is sound right through. Third, by fire!”"/>
+    <move ability="condemn-the-batch" combat="hard" below="12" once="true" urgent="true" cry="“Then the standard is wrong. Condemn the batch.”"/>
     <move ability="touchstone-scratch" combat="normal hard" urgent="true" aim="strongest"/>
     <move ability="cupellation" below="33" every="2" urgent="true" cry="The door in its chest goes from red to white."/>
     <move ability="aqua-fortis" below="66" above="33" every="3" urgent="true"/>

@@ -82,7 +82,7 @@
     <traits combat="story easy" dodge="10"/>
     <move ability="cold-flame" weight="2"/>
     <move ability="draw-the-spark" weight="3"/>
-    <move ability="this-way" combat="normal hard" once="true" aim="strongest" cry="&quot;This way. Nearly there.&quot;"/>
+    <move ability="this-way" combat="normal hard" once="true" aim="strongest" cry="“This way. Nearly there.”"/>
     <move ability="flare-up" combat="hard" below="50" once="true" urgent="true"/>
     <drop item="forge-ember" chance="6"/>
   </monster>
@@ -143,7 +143,7 @@
            text="A miner once, promoted for a second blanket. He drives the others to strike again, whatever it costs them. Alone, he has no heart for it.">
     <traits hp="550" might="117" wits="109" speed="28" armour="28" ward="26" resolve="20" resist-shadow="-50" resist-holy="-25"/>
     <move ability="nobody-to-drive" when="alone" once="true" urgent="true" cry="The overman looks round for his gang."/>
-    <move ability="drive-on" when="escorted" weight="3" cry="&quot;The lamp is lit. Work!&quot;"/>
+    <move ability="drive-on" when="escorted" weight="3" cry="“The lamp is lit. Work!”"/>
     <move ability="lamp-in-the-face" weight="2" aim="weakest"/>
     <move ability="pit-lash" weight="2"/>
     <move ability="raise-the-quota" combat="hard" when="escorted" once="true" urgent="true"/>

@@ -186,7 +186,7 @@
           text="A fall. Somebody is listening on the other side. A hammer hangs on the south wall."/>
     <sign at="18,7" side="east" puzzles="normal" text="If buried, knock the three gangs’ numbers: morning, noon, night. Each gang is at the end of its heading, and will tell you."/>
     <sign at="18,7" side="east" puzzles="hard" text="If buried, knock the day round."/>
-    <script at="18,8" on="use" opens="salt-fall" solve="use, choose 3, choose 1, choose 4" puzzles="normal hard" name="salt-knock">
+    <script at="18,8" on="use" prompt="Take up the hammer" opens="salt-fall" solve="use, choose 3, choose 1, choose 4" puzzles="normal hard" name="salt-knock">
       if is_open("salt-fall") then return end
       local heard = (vars.salt_heard_night and " The night shift knocked four." or "") ..
         (vars.salt_heard_morning and " The morning shift knocked three." or "") ..

@@ -89,7 +89,7 @@
     <gate at="7,2" side="south" name="mint-interest" text="Its lever is down the barred flue, to the west."/>
 
     <!-- The damper. A cold furnace faces a mouth. -->
-    <sign at="4,4" side="north" puzzles="normal" text="The damper lifts when the cold furnace on the east wall is lit. Throw at the live one, and get out of the way."/>
+    <sign at="4,4" side="north" puzzles="normal" text="The damper lifts when the cold furnace on the east wall is lit. Throw at the live one, step out of the way, and wait."/>
     <sign at="4,4" side="north" puzzles="hard" text="To light a furnace, borrow from its neighbour."/>
     <gate at="3,6" side="south" name="mint-damper" puzzles="normal hard" text="The damper is down. Its chain runs to the cold furnace."/>
     <paint at="6,5" side="east" wall="mint-cold-furnace" puzzles="normal hard"/>

@@ -134,7 +134,7 @@
     <sign at="12,9" side="east" puzzles="normal">Scratched low down: “Missed your number? Walk west till you are back here. Each round takes one off the board.”</sign>
     <sign at="12,9" side="east" puzzles="hard">Petitioners are forbidden to go back on themselves.</sign>
     <gate at="13,10" side="south" name="queue-wicket" puzzles="normal hard" text="“Admission by ticket, when your number is served.” The window is behind you."/>
-    <script at="13,10" side="north" on="use" title="The Window" puzzles="normal hard" opens="queue-wicket"
+    <script at="13,10" side="north" on="use" title="The Window" prompt="Knock at the window" puzzles="normal hard" opens="queue-wicket"
             solve="face north, use, choose 1,
                    west, west, west, west, west, west, west, west, west, west, west, west, west, west,
                    west, west, west, west, west, west, west, west, west, west, west, west, west, west,

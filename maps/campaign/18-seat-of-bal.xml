@@ -91,9 +91,9 @@
     <sign at="20,8" side="north" puzzles="normal">Every house keeps two sets of books. Read all six accounts, walk on to the idol, and read them again.</sign>
     <gate at="7,6" side="north" name="seat-audit" look="veil" puzzles="normal hard" text="The veil waits to be spoken to."/>
     <gate at="21,6" side="north" name="seat-audit" look="veil" puzzles="normal hard" text="The veil waits to be spoken to."/>
-    <script at="7,6" side="north" on="use" title="The Veil" file="counting/audit.lua" puzzles="normal hard"
+    <script at="7,6" side="north" on="use" title="The Veil" prompt="Speak to the veil" file="counting/audit.lua" puzzles="normal hard"
             opens="seat-audit" solve="face north, use, choose 5"/>
-    <script at="21,6" side="north" on="use" title="The Veil" file="counting/audit.lua" puzzles="normal hard"
+    <script at="21,6" side="north" on="use" title="The Veil" prompt="Speak to the veil" file="counting/audit.lua" puzzles="normal hard"
             opens="seat-audit" solve="face north, use, choose 5"/>
 
     <actor is="candle-clerk" at="8,9" title="Mr Tallow">
