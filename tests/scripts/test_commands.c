@@ -35,6 +35,11 @@ static void test_example_passes(void) {
     assert_contains(outcome.out, "4 of 4 passed");
 }
 
+static void test_campaign_passes(void) {
+    g_auto(Outcome) outcome = run_game("test");
+    assert_status(outcome, 0);
+}
+
 static void test_failures_are_told(void) {
     static const char *const cases[][2] = {
         {"# a comment\n\neast\nexpect at 2,0\n", ":4: expected at 2,0, found 1,0\n"},
@@ -90,4 +95,5 @@ void add_command_tests(void) {
     g_test_add_func("/commands/example-passes", test_example_passes);
     g_test_add_func("/commands/failures-are-told", test_failures_are_told);
     g_test_add_func("/commands/lua-files-are-watched", test_lua_files_are_watched);
+    g_test_add_func("/commands/campaign-passes", test_campaign_passes);
 }
