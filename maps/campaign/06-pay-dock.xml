@@ -164,7 +164,7 @@
 
             Mind the old man. He puts you in his book first and hits you after, and it goes by what’s in the book. Get
             yourselves crossed out, or get your shields up.]])
-        elseif vars.dock_east then
+        elseif vars.dock_east and difficulty().puzzles ~= "easy" then
           say("Pontoon’s chained to the bottom, two chains, a buoy over each. See where the buoys ride, then go down and stand there.")
         else
           say([[Hesk, barge guard. Flat calm, it was, indoors, ten yards from the quay. Barges don’t sink like that. They

@@ -170,8 +170,8 @@
           say([[Nothing here sees but straight ahead. Come up behind, and the first round’s yours; let it come up behind you,
                 and it’s theirs. They move when you do, so stand and think as long as you like. And they can’t work a door.]])
         elseif topic == 3 then
-          say([[West, where it was planted. Round by the orchard or the farm, and through the picket’s yard. Don’t copy the
-                corporal, poor soul. He came up with his head on backwards.]])
+          say([[West, where it was planted. Round by the orchard or the farm, and through the picket’s yard.]])
+          if difficulty().puzzles ~= "easy" then say("Don’t copy the corporal, poor soul. He came up with his head on backwards.") end
         elseif topic == 4 then
           say([[Corrach. Antlers. Shy. There’s three of his stones about, if you want to know how to meet him: the nearest is
                 west of the orchard, in the mist.]])

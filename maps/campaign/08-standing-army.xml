@@ -108,6 +108,7 @@
                 beat it, and an owl’s had my sticks. It nests south-west, past the baggage.]])
         end
         if not vars.drumsticks then
+          if difficulty().puzzles == "easy" then return say("Any sign of my sticks?") end
           say(is_open("roll-gate") and [[You answered for Arkle? He’d be ever so pleased. Any sign of my sticks?]]
               or [[If it’s the roll you’re stuck on, it’s Arkle who’s missing. Ask Cook, up north, and the farrier, down south.]])
           return

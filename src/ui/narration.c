@@ -68,10 +68,8 @@ static char *of_feature(const Game *game, Event event) {
     const Feature *feature = event.feature;
     if (feature->kind == FEATURE_LOCK)
         return g_strdup_printf("The %s key turns in the lock.", flag_name(game, feature->needs));
-    // A sign that has quotation marks of its own describes the place, and quotes what is written.
     if (feature->text)
-        return g_strdup_printf(feature->kind == FEATURE_SIGN && !strstr(feature->text, "“") ? "“%s”" : "%s",
-                               feature->text);
+        return feature->kind == FEATURE_SIGN ? quotation(NULL, feature->text) : g_strdup(feature->text);
     if (feature->kind == FEATURE_SWITCH && game_event(game, 0).kind == EVENT_THROW)
         return g_strdup("It strikes the lever.");
     if (feature->kind == FEATURE_KEY)

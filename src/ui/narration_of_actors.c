@@ -41,6 +41,11 @@ static bool is_followed_by(const Game *game, int index, EventKind kind) {
     return index + 1 < game_event_count(game) && game_event(game, index + 1).kind == kind;
 }
 
+char *quotation(const char *speaker, const char *text) {
+    g_autofree char *words = g_strdup_printf(strstr(text, "“") ? "%s" : "“%s”", text);
+    return speaker ? g_strdup_printf("%s: %s", speaker, words) : g_steal_pointer(&words);
+}
+
 static char *of_opening(const Game *game, int index) {
     Event event = game_event(game, index);
     const Actor *actor = troupe_find(game_troupe(game), event.prop);
@@ -48,8 +53,7 @@ static char *of_opening(const Game *game, int index) {
     if (event.text && event.prop_kind->open_picture)
         return g_strdup(event.text);
     if (event.text)
-        return speaker ? g_strdup_printf("%s: “%s”", speaker, event.text)
-                       : g_strdup_printf("“%s”", event.text);
+        return quotation(speaker, event.text);
     bool is_bare = !is_followed_by(game, index, EVENT_LOOT) && !is_followed_by(game, index, EVENT_KEY);
     return event.prop_kind->open_picture && is_bare && game->mode == MODE_EXPLORE
                ? sentence_about(game, event, "is empty.")

@@ -37,6 +37,15 @@ static double shown_at(const Player *player, const char *kind) {
     return NAN;
 }
 
+static void test_text_is_quoted_once(void) {
+    g_autoptr(Player) plain = player_create(CORRIDOR("<actor is='person' at='1,0' title='Osk' text='Hm.'/>"));
+    play(plain, CONTROL_SPACE);
+    g_assert_cmpstr(saying(plain), ==, "Osk: “Hm.”");
+    g_autoptr(Player) quoted = player_create(CORRIDOR("<actor is='person' at='1,0' text='“Hm,” he says.'/>"));
+    play(quoted, CONTROL_SPACE);
+    g_assert_cmpstr(saying(quoted), ==, "“Hm,” he says.");
+}
+
 static void test_glide_keeps_time_with_the_step(void) {
     g_autoptr(Player) player = player_create(CORRIDOR("<actor is='fireball' at='6,0' facing='w'/>"));
     player_tap(player, CONTROL_W);
@@ -269,6 +278,7 @@ static void test_at_rest_the_screen_agrees_with_the_rules(void) {
 }
 
 void add_actor_tests(void) {
+    g_test_add_func("/actors/text-is-quoted-once", test_text_is_quoted_once);
     g_test_add_func("/actors/glide-keeps-time-with-the-step", test_glide_keeps_time_with_the_step);
     g_test_add_func("/actors/glide-crosses-a-seam", test_glide_crosses_a_seam);
     g_test_add_func("/actors/still-turn-takes-a-moment-and-ends", test_a_still_turn_takes_a_moment_and_ends);

@@ -7,16 +7,20 @@
 
 #define RIDDLE "say('Halt.') tell('Answer ' .. ask('Who?', 'Bal', 'Nobody', 'We'))"
 
+static Player *player_with_scripts(const char *xml) {
+    Player *player = player_create(xml);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    scripts_compile(player->fixture.world, true, diagnostics);
+    return player;
+}
+
 // A step east sets the script off.
 static Player *player_before(const char *trigger, const char *source) {
     g_autofree char *xml =
         g_strdup_printf("<maps><map name='A'><walls>|_._._._</walls><start at='0,0' facing='e'/>"
                         "<script at='1,0' on='%s'>%s</script></map></maps>",
                         trigger, source);
-    Player *player = player_create(xml);
-    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    scripts_compile(player->fixture.world, true, diagnostics);
-    return player;
+    return player_with_scripts(xml);
 }
 
 static void play(Player *player, Control control) {
@@ -101,9 +105,10 @@ static void test_script_to_use_is_offered(void) {
 }
 
 static void test_script_words_its_own_prompt(void) {
-    g_autoptr(Player) player = player_create("<maps><map name='A'><walls>|_._</walls><start at='0,0'/>"
-                                             "<script at='0,0' on='use' prompt='Dig' runs='1'>give_gold(5)"
-                                             "</script></map></maps>");
+    g_autoptr(Player) player =
+        player_with_scripts("<maps><map name='A'><walls>|_._</walls><start at='0,0'/>"
+                            "<script at='0,0' on='use' prompt='Dig' runs='1'>give_gold(5)"
+                            "</script></map></maps>");
     Prompts prompts = prompts_of(player->game);
     g_assert_cmpstr(prompts.items[0].words, ==, "Dig");
     play(player, CONTROL_SPACE);
