@@ -1,6 +1,7 @@
 #include "app/autoplay_report.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { NAME_WIDTH = 24 };
@@ -100,10 +101,11 @@ static void print_endings(const GPtrArray *chronicles, uint64_t seed) {
             printf("Seed %" G_GUINT64_FORMAT " gave up at %d,%d of %s: %s.\n", seed + i, chronicle->cell.x,
                    chronicle->cell.y, map, chronicle->why);
     }
-    printf("Won %d of %d. %s %.6g turns, %.4g battles, %.3g deaths, %.3g wipes and %.3g hints.\n", wins,
-           count, count > 1 ? "A game had on average" : "The game had", (double)(sum.turns / count),
-           (double)sum.battles / count, (double)sum.deaths / count, (double)sum.wipes / count,
-           (double)sum.hints / count);
+    double games = MAX(count, 1);
+    printf("Won %d of %d. %s: turns %.0f, battles %.0f, deaths %g, wipes %g, hints %.0f.\n", wins, count,
+           count > 1 ? "The mean game" : "The game", (double)sum.turns / games, (double)sum.battles / games,
+           round(10 * (double)sum.deaths / games) / 10, round(100 * (double)sum.wipes / games) / 100,
+           (double)sum.hints / games);
 }
 
 void print_chronicles(const GPtrArray *chronicles, uint64_t seed) {

@@ -7,12 +7,12 @@ enum { BATTLES_BETWEEN_COUNTINGS = 6, MOST_HINTS_ASTRAY = 6, PROOFS_IN_BUDGET = 
 
 const char *const tactics_names[] = {"full", "attack", NULL};
 
-// A roamer moves on while the party walks, so it is looked for only at the end.
 static bool still_beckons(const Player *player, const Curiosity *curiosity) {
     Curiosity now = curiosity_at(player->known, curiosity->place, curiosity->side);
     return now.rank != RANK_NONE && subject_equal(now.subject, curiosity->subject);
 }
 
+// It moves on while the party walks, so it is looked for only at the end.
 static bool is_roamer(const Curiosity *curiosity) {
     const Feature *feature = curiosity->subject.feature;
     return feature && feature->kind == FEATURE_ACTOR && kind_roams(feature->actor);
@@ -49,8 +49,9 @@ static void pursue(Player *player, const Curiosity *curiosity, const GArray *way
         if (is_missed || player->game->mode != MODE_EXPLORE)
             continue;
         upkeep_tend(player);
-        if (upkeep_is_due_home(player) || (!is_roamer(curiosity) && !still_beckons(player, curiosity)))
+        if (upkeep_is_due_home(player))
             return;
+        is_missed = !is_roamer(curiosity) && !still_beckons(player, curiosity);
     }
     if (is_missed || !still_beckons(player, curiosity))
         memory_edit(player->memory, curiosity->subject)->misses++;

@@ -39,8 +39,9 @@ void chronicle_add(Chronicle *chronicle, const Map *map, Tally tally, int64_t am
 }
 
 void chronicle_set(Chronicle *chronicle, Tally tally, int64_t amount) {
-    if (newest_floor(chronicle))
-        newest_floor(chronicle)->of[tally] = amount;
+    FloorRecord *floor = newest_floor(chronicle);
+    if (floor)
+        floor->of[tally] = amount;
 }
 
 static int mean_level(const Party *party) {
@@ -52,11 +53,11 @@ static int mean_level(const Party *party) {
 }
 
 static const Monster *leader_of(const Band *band) {
-    const Monster *leader = band->rows[ROW_FRONT][0];
+    const Monster *leader = NULL;
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         for (int i = 0; i < FOES_IN_ROW && band->rows[row][i]; i++)
-            if (band->rows[row][i]->traits[COMBAT_NORMAL].of[TRAIT_HP] >
-                leader->traits[COMBAT_NORMAL].of[TRAIT_HP])
+            if (!leader || band->rows[row][i]->traits[COMBAT_NORMAL].of[TRAIT_HP] >
+                               leader->traits[COMBAT_NORMAL].of[TRAIT_HP])
                 leader = band->rows[row][i];
     return leader;
 }
@@ -112,7 +113,8 @@ void chronicle_events(Chronicle *chronicle, const Game *game, const Map *from) {
     note_standing(chronicle, game);
     if (!game->map->is_town && !find_floor(chronicle, game->map)) {
         FloorRecord floor = {.map = game->map};
-        floor.of[TALLY_WANTED] = newest_floor(chronicle) ? newest_floor(chronicle)->of[TALLY_WANTED] : 0;
+        const FloorRecord *before = newest_floor(chronicle);
+        floor.of[TALLY_WANTED] = before ? before->of[TALLY_WANTED] : 0;
         g_array_append_val(chronicle->floors, floor);
         note_standing(chronicle, game);
     }

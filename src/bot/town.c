@@ -45,7 +45,24 @@ static void doorstep_clear(Doorstep *doorstep) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Doorstep, doorstep_clear)
 
+// On any map, whether or not there is a way to it from here.
+static bool has_seen_house(const Player *player, ServiceKind kind) {
+    const Dungeon *dungeon = player->game->dungeon;
+    for (const Map *map = dungeon->maps; map < dungeon->maps + dungeon_map_count(dungeon); map++)
+        for (int i = 0; i < map_feature_count(map); i++) {
+            const Feature *house = map_feature(map, i);
+            if (house->kind != FEATURE_HOUSE || house->service->kind != kind)
+                continue;
+            for (CellWalk walk = {0}; feature_next_cell(house, &walk);)
+                if (known_is_seen(player->known, (Place){map->index, walk.cell}))
+                    return true;
+        }
+    return false;
+}
+
 static Doorstep find_house(const Player *player, ServiceKind kind) {
+    if (!has_seen_house(player, kind))
+        return (Doorstep){0};
     wayfinder_begin(player->finder);
     for (Place place; wayfinder_next(player->finder, &place);) {
         for (Direction side = 0; (int)side < DIRECTION_COUNT; side++) {
@@ -55,19 +72,6 @@ static Doorstep find_house(const Player *player, ServiceKind kind) {
         }
     }
     return (Doorstep){0};
-}
-
-// On any map, whether or not there is a way to it from here.
-static bool has_seen_inn(const Player *player) {
-    const Dungeon *dungeon = player->game->dungeon;
-    for (const Map *map = dungeon->maps; map < dungeon->maps + dungeon_map_count(dungeon); map++)
-        for (int i = 0; i < map_feature_count(map); i++) {
-            const Feature *house = map_feature(map, i);
-            if (house->kind == FEATURE_HOUSE && house->service->kind == SERVICE_INN &&
-                known_is_seen(player->known, (Place){map->index, house->areas[0].first}))
-                return true;
-        }
-    return false;
 }
 
 static bool walk(Player *player, const GArray *way) {
@@ -150,7 +154,7 @@ static void call_at(Player *player, ServiceKind kind, bool (*needs)(const Charac
 
 static void start_for_home(Player *player) {
     g_auto(Doorstep) inn = find_house(player, SERVICE_INN);
-    if (!inn.way && !has_seen_inn(player))
+    if (!inn.way && !has_seen_house(player, SERVICE_INN))
         return;
     if (!player->game->map->is_town)
         chronicle_add(player->chronicle, player->game->map, TALLY_TRIPS, 1);

@@ -236,9 +236,10 @@ Instruction stride_instruction(const Graph *graph, Stride stride) {
 }
 
 GArray *route_instructions(const Search *search, const Spread *spread, const Passage *win) {
-    g_auto(Route) route = {0};
+    Route route;
     States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
     g_autoptr(GArray) strides = find_strides(&route, search, spread, win, passing);
+    route_clear(&route);
     GArray *instructions = strides ? g_array_new(FALSE, FALSE, sizeof(Instruction)) : NULL;
     for (guint i = 1; strides && i < strides->len; i++) {
         Instruction instruction = stride_instruction(&search->graph, g_array_index(strides, Stride, i));

@@ -1,1 +1,1 @@
-add_suite(bot RUNS_GAME LINKS game)
+add_suite(bot RUNS_GAME LINKS bot layouts)

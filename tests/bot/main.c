@@ -6,6 +6,7 @@ int main(int argc, char **argv) {
     add_exploring_tests();
     add_housekeeping_tests();
     add_command_tests();
+    add_random_world_tests();
     add_campaign_tests();
     return g_test_run();
 }

@@ -24,6 +24,7 @@ static void test_a_made_party_replays(void) {
 
 static void test_saves_each_floor(void) {
     g_auto(Played) played = play_world(world, NAMES("--saves=kept"));
+    g_assert_true(played_won(&played));
     g_auto(Outcome) first = run_game("run", "world.xml", "--load=kept/01-test.xml");
     assert_contains(first.out, "\"map\":\"Test\"");
     g_auto(Outcome) second = run_game("run", "world.xml", "--load=kept/02-the-deep.xml");

@@ -121,11 +121,26 @@ static void test_auto_heals_the_dying_and_spares_mp(void) {
     g_assert_true(g_str_has_prefix(arena_play(&fixture, "auto"), "pay 1 2, act 1 mend 1"));
 }
 
+static void test_auto_cures_and_spends_mp_in_a_long_fight(void) {
+    g_auto(Fixture) fixture = arena_fight(
+        CORRIDOR("<status name='rot' harmful='true'><traits regeneration='-15'/></status>"
+                 "<ability name='blight'><inflict status='rot' turns='9'/></ability>"
+                 "<ability name='x' cost='2'><damage amount='9'/></ability>"
+                 "<ability name='wash' cost='2' target='ally'><cure/></ability>"
+                 "<class name='hero' base='hero'><learn ability='x'/><learn ability='wash'/></class>"
+                 "<monster name='m' base='sump-rat'><traits hp='900' speed='0'/>"
+                 "<move ability='blight' once='true' urgent='true'/></monster>",
+                 FIGHT("m")));
+    g_assert_true(g_str_has_prefix(arena_play(&fixture, "auto"), "pay 1 2, act 1 x a"));
+    g_assert_true(g_str_has_prefix(arena_play(&fixture, "auto"), "pay 1 2, act 1 wash 1"));
+}
+
 void add_round_tests(void) {
     add_scenes("rounds", scenes, G_N_ELEMENTS(scenes));
     g_test_add_func("/rounds/wipe", test_wipe_costs_half_and_goes_home);
     g_test_add_func("/rounds/story-cannot-be-lost", test_story_cannot_be_lost);
     g_test_add_func("/rounds/endless-stupor", test_endless_stupor_does_not_hang);
     g_test_add_func("/rounds/failed-flight", test_failed_flight_costs_the_round);
+    g_test_add_func("/rounds/auto-cures-and-spends-mp", test_auto_cures_and_spends_mp_in_a_long_fight);
     g_test_add_func("/rounds/auto-heals-and-spares-mp", test_auto_heals_the_dying_and_spares_mp);
 }
