@@ -4,8 +4,8 @@
 // llvmpipe charges a tenth of a millisecond a frame for each float read from a uniform, and almost nothing
 // for a flat input. So there the lamps come as inputs; a GPU, which may have too few, reads the uniforms.
 //
-// The game defines DRESSED, LIGHTS, GLOSS and LAMPS_AS_INPUTS from the quality, and the constants that
-// its C code shares: VIEW_RANGE, LAMP_REACH and LAMP_FALLOFF.
+// The game defines DRESSED, LIGHTS, GLOSS, PACKED_MIPMAPS and LAMPS_AS_INPUTS from the quality, and the constants
+// that its C code shares: VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, SURFACE_SIDE and PACKED_LEVELS.
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
@@ -16,6 +16,25 @@ in float brightness;
 uniform sampler2DArray colours;
 
 out vec4 pixel;
+
+#if PACKED_MIPMAPS
+// Where to read a surface whose mipmaps are packed beneath it: see gfx/texture.h. llvmpipe takes twice as long
+// over a texture with true mipmaps, and chooses the level anew for each texture.
+vec3 texel_place() {
+    const float SIDE = float(SURFACE_SIDE);
+    vec2 spread = max(abs(dFdx(uv)), abs(dFdy(uv)));
+    float texels = clamp(max(spread.x, spread.y) * (SIDE * sqrt(2.0)), 1.0, float(1 << PACKED_LEVELS - 1));
+    // One over the power of two below, from the bits of the exponent.
+    float scale = intBitsToFloat(0x7f000000 - (floatBitsToInt(texels) & 0x7f800000));
+    vec2 within = clamp(uv * scale, 0.5 / SIDE, scale - 0.5 / SIDE);
+    vec2 corner = scale < 1.0 ? vec2(1.0 - 2.0 * scale, 1.0) : vec2(0.0);
+    return vec3((corner + within) * vec2(1.0, 2.0 / 3.0), layer);
+}
+#else
+vec3 texel_place() {
+    return vec3(uv, layer);
+}
+#endif
 
 #if DRESSED
 flat in vec3 face_right;
@@ -78,8 +97,8 @@ vec3 grade(vec3 colour) {
     return 0.006 + colour * (1.44 + colour * (-0.72 + colour * 0.1235));
 }
 
-vec3 shade(vec3 albedo) {
-    vec4 relief = texture(normals, vec3(uv, layer));
+vec3 shade(vec3 albedo, vec3 place) {
+    vec4 relief = texture(normals, place);
     vec3 tilt = relief.xyz * 2.0 - 1.0;
     vec3 normal = face_right * tilt.x + face_up * tilt.y + face_normal * tilt.z;
     Surface surface = Surface(normal, reflect(normalize(point), normal), ambient, vec3(0.0));
@@ -95,7 +114,7 @@ vec3 shade(vec3 albedo) {
     return grade(colour * (brightness * corner_shade() * vignette()));
 }
 #else
-vec3 shade(vec3 albedo) {
+vec3 shade(vec3 albedo, vec3 place) {
     // Near enough the cosine over the falloff, without a square root.
     float share = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
     return albedo * (ambient + 0.14 + lantern * share) * brightness;
@@ -104,5 +123,6 @@ vec3 shade(vec3 albedo) {
 
 void main() {
     float clear = max(1.0 - dot(point, point) * (1.0 / float(VIEW_RANGE * VIEW_RANGE)), 0.0);
-    pixel = vec4(mix(fog, shade(texture(colours, vec3(uv, layer)).rgb), clear * clear * clear), 1.0);
+    vec3 place = texel_place();
+    pixel = vec4(mix(fog, shade(texture(colours, place).rgb, place), clear * clear * clear), 1.0);
 }

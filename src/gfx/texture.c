@@ -8,29 +8,37 @@ struct Texture {
     GLuint name;
     GLenum target;
     int levels;
+    int packed_width, packed_height; // of the picture; 0 unless its mipmaps are packed
 };
 
-static void set_sampling(const Texture *texture, bool fine) {
+static void set_sampling(const Texture *texture, const TextureDesc *desc) {
     GLenum target = texture->target;
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, texture->levels - 1);
     glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-    if (fine && GLAD_GL_EXT_texture_filter_anisotropic)
+    GLint filter = desc->unfiltered ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
+                    texture->levels == 1 ? filter
+                    : desc->fine         ? GL_LINEAR_MIPMAP_LINEAR
+                                         : GL_LINEAR_MIPMAP_NEAREST);
+    if (desc->fine && GLAD_GL_EXT_texture_filter_anisotropic)
         glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
 }
 
 Texture *texture_create(const TextureDesc *desc) {
     Texture *texture = g_new(Texture, 1);
-    *texture = (Texture){.target = desc->layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
-                         .levels = desc->mipmaps ? (int)g_bit_storage(MAX(desc->width, desc->height)) : 1};
+    *texture = (Texture){
+        .target = desc->layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
+        .levels = desc->mipmaps && !desc->packed ? (int)g_bit_storage(MAX(desc->width, desc->height)) : 1,
+        .packed_width = desc->packed ? desc->width : 0,
+        .packed_height = desc->packed ? desc->height : 0};
     glGenTextures(1, &texture->name);
     texture_bind(texture, 0);
-    set_sampling(texture, desc->fine);
+    set_sampling(texture, desc);
     for (int level = 0; level < texture->levels; level++) {
         int width = MAX(desc->width >> level, 1);
-        int height = MAX(desc->height >> level, 1);
+        int height = MAX(desc->height >> level, 1) + texture->packed_height / 2;
         if (desc->layers)
             glTexImage3D(texture->target, level, GL_RGBA8, width, height, desc->layers, 0, GL_RGBA,
                          GL_UNSIGNED_BYTE, NULL);
@@ -49,13 +57,17 @@ void texture_destroy(Texture *texture) {
 
 // Mipmaps are made here because glGenerateMipmap redoes every layer, and is slow on a software renderer.
 static void fill_from_level(const Texture *texture, int layer, int level, const Image *image) {
+    bool is_packed = texture->packed_width > 0;
+    int x = is_packed && level > 0 ? texture->packed_width - 2 * image->width : 0;
+    int y = level > 0 ? texture->packed_height : 0;
+    int stored_level = is_packed ? 0 : level;
     if (texture->target == GL_TEXTURE_2D_ARRAY)
-        glTexSubImage3D(texture->target, level, 0, 0, layer, image->width, image->height, 1, GL_RGBA,
+        glTexSubImage3D(texture->target, stored_level, x, y, layer, image->width, image->height, 1, GL_RGBA,
                         GL_UNSIGNED_BYTE, image->pixels);
     else
-        glTexSubImage2D(texture->target, level, 0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                        image->pixels);
-    if (level + 1 < texture->levels) {
+        glTexSubImage2D(texture->target, stored_level, x, y, image->width, image->height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, image->pixels);
+    if (level + 1 < (is_packed ? PACKED_LEVELS : texture->levels)) {
         g_auto(Image) half = image_halved(image);
         fill_from_level(texture, layer, level + 1, &half);
     }

@@ -10,7 +10,14 @@ typedef struct {
     int layers; // above 0 for an array of pictures of one size
     bool mipmaps;
     bool fine; // trilinear and anisotropic filtering, which only a real GPU can afford
+    // Its mipmaps lie side by side beneath the picture, the largest leftmost, in a texture that is half as
+    // high again. The shader chooses among them.
+    bool packed;
+    bool unfiltered; // the nearest texel, which is half the work and does for a normal map
 } TextureDesc;
+
+// Of a packed texture, the picture itself included.
+#define PACKED_LEVELS 7
 
 // What it holds is undefined until it is written.
 Texture *texture_create(const TextureDesc *desc);

@@ -16,7 +16,8 @@
 #include <cglm/struct.h>
 
 #define SHARE(name) "#define " #name " " G_STRINGIFY(name) "\n"
-#define SHARED_CONSTANTS SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF)
+#define SHARED_CONSTANTS                                                                                     \
+    SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF) SHARE(SURFACE_SIDE) SHARE(PACKED_LEVELS)
 
 // How the shader's `lights` array is laid out.
 enum { LIGHT_POSITION, LIGHT_RADIANCE, LIGHT_SHADOW_NORMALS, LIGHT_VECTORS };
@@ -45,10 +46,10 @@ void renderer_request_images(const RendererDesc *desc, const Map *map) {
 
 static Shader *load_shader(const Renderer *renderer, GError **error) {
     const Preset *preset = &renderer->preset;
-    g_autofree char *defines =
-        g_strdup_printf("#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n"
-                        "#define LAMPS_AS_INPUTS %d\n" SHARED_CONSTANTS,
-                        preset->dressed, preset->lights, preset->gloss, preset->lamps_as_inputs);
+    g_autofree char *defines = g_strdup_printf(
+        "#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n"
+        "#define LAMPS_AS_INPUTS %d\n#define PACKED_MIPMAPS %d\n" SHARED_CONSTANTS,
+        preset->dressed, preset->lights, preset->gloss, preset->lamps_as_inputs, !preset->fine_filtering);
     return shader_load(
         &(ShaderDesc){.data_folder = renderer->desc.data_folder, .name = "dungeon", .defines = defines},
         error);

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-// Every picture is brought to this size, which is that of the game's own.
-enum { SURFACE_SIDE = 640 };
-
 enum { MOST_LAYERS = MAP_MAX_SURFACES + FITTING_COUNT };
 
 struct SurfaceStore {
@@ -97,7 +94,8 @@ static void upload(SurfaceStore *store, int unit, Arrival *arrivals, guint count
     if (must_grow) {
         texture_destroy(store->textures[unit]);
         store->textures[unit] = texture_create(&(TextureDesc){
-            SURFACE_SIDE, SURFACE_SIDE, .layers = (int)count, .mipmaps = true, .fine = store->fine});
+            SURFACE_SIDE, SURFACE_SIDE, .layers = (int)count, .mipmaps = true, .fine = store->fine,
+            .packed = !store->fine, .unfiltered = !store->fine && unit == UNIT_NORMALS});
     }
     for (Arrival *next = arrivals; next < arrivals + count; next++) {
         if (!next->is_held)

@@ -8,6 +8,9 @@
 // The texture units that they are bound to.
 enum { UNIT_COLOURS, UNIT_NORMALS, UNIT_COUNT };
 
+// Every picture is brought to this size, which is that of the game's own.
+#define SURFACE_SIDE 640
+
 typedef struct SurfaceStore SurfaceStore;
 
 SurfaceStore *surface_store_create(bool with_normals, bool fine);
