@@ -118,7 +118,7 @@ static void hammer(Sculpture *model, Placement grip) {
 }
 
 static Image *draw_farrier(void) {
-    static const Woodman man = {.carving = {&BOG_OAK, &MONSTER_EMBER},
+    static const Woodman man = {.carving = {.wood = &BOG_OAK, .eyes = &MONSTER_EMBER},
                                 .coat = &WOODMAN_FADED_COAT,
                                 .metal = &WOODMAN_RUST,
                                 .trunk = {.at = {{0, 76, 0}}, .roll = -4}};
@@ -191,7 +191,7 @@ static void felling_axe(Sculpture *model, Placement grip) {
 }
 
 static Image *draw_sapper(void) {
-    static const Woodman man = {.carving = {&YEW, &MONSTER_EMBER},
+    static const Woodman man = {.carving = {.wood = &YEW, .eyes = &MONSTER_EMBER},
                                 .coat = &BLUE_COAT,
                                 .metal = &WOODMAN_RUST,
                                 .trunk.at = {{0, 76, 0}}};
