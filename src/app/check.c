@@ -1,7 +1,6 @@
 #include "app/assumptions.h"
 #include "app/launch.h"
 #include "app/output.h"
-#include "app/pictures.h"
 #include "app/subcommands.h"
 #include "base/file.h"
 #include "base/text.h"
@@ -129,9 +128,7 @@ static Proof *prove(const World *world, const Options *options, Diagnostics *dia
 
 static bool passes(const char *path, const Options *options) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_open(path, diagnostics);
-    if (world && !pictures_check(world, PICTURES_DECODED, diagnostics))
-        g_clear_pointer(&world, world_destroy);
+    g_autoptr(World) world = world_open_checked(path, FILES_DECODED, diagnostics);
     g_autoptr(Proof) proof = world ? prove(world, options, diagnostics) : NULL;
     Report report = {path, world, proof, diagnostics};
     (options->json ? report_json : report_text)(&report);

@@ -2,17 +2,20 @@
 
 #include "app/launch_change.h"
 #include "app/output.h"
-#include "app/pictures.h"
 #include "base/text.h"
 #include "load/world_loader.h"
 #include "platform/system.h"
 #include "prove/proof.h"
 #include "script/interpreter.h"
 
-World *world_open(const char *path, Diagnostics *diagnostics) {
+World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
     g_autoptr(World) world = world_load_scripted(path, data_folder, scripts_compile, diagnostics);
-    return world && pictures_check(world, PICTURES_PROBED, diagnostics) ? g_steal_pointer(&world) : NULL;
+    return world && own_files_check(world, depth, diagnostics) ? g_steal_pointer(&world) : NULL;
+}
+
+World *world_open(const char *path, Diagnostics *diagnostics) {
+    return world_open_checked(path, FILES_PROBED, diagnostics);
 }
 
 static const Map *find_map(const Dungeon *dungeon, const char *name) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/own_files.h"
 #include "app/storey.h"
 #include "base/diagnostic.h"
 #include "content/world.h"
@@ -23,6 +24,7 @@ typedef struct {
 
 // Every command loads a world through this.
 World *world_open(const char *path, Diagnostics *diagnostics);
+World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagnostics);
 
 const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty);
 

@@ -61,11 +61,20 @@ static const char *music_of(const Session *session, const Scene *scene) {
     return scene->map->is_town ? "town" : NULL;
 }
 
+static FileStamp stamp_of(const World *world, const char *ambience) {
+    for (guint i = 0; ambience && i < world->sounds->len; i++)
+        if (g_array_index(world->sounds, OwnSound, i).path == ambience)
+            return g_array_index(world->sounds, OwnSound, i).stamp;
+    return (FileStamp){0};
+}
+
 Soundscape soundtrack_soundscape(const Session *session) {
     const Settings *settings = session->interface->settings;
     Scene scene = session_scene(session);
     Soundscape soundscape = {.music = g_intern_static_string(music_of(session, &scene)),
                              .ambience = g_intern_string(scene.map->theme->ambience),
+                             .ambience_stamp =
+                                 stamp_of(session->game->dungeon->world, scene.map->theme->ambience),
                              .is_ambience_low = scene.in_battle || is_framed(session),
                              .volumes = settings->volumes};
     if (!soundscape.is_ambience_low)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "load/picture_files.h"
+#include "load/sound_files.h"
 #include "load/world_files.h"
 #include "platform/system.h"
 
@@ -33,7 +34,7 @@ static bool is_normal_map(const char *name) {
 }
 
 static bool may_be_awaited(const char *name) {
-    return is_picture(name) || (name[0] != '.' && g_str_has_suffix(name, ".lua"));
+    return is_picture(name) || (name[0] != '.' && (g_str_has_suffix(name, ".lua") || sound_is_file(name)));
 }
 
 static bool is_game_data(const char *name) {
@@ -76,6 +77,9 @@ void world_watch_add_named(WorldWatch *watch, const World *world) {
         if (feature->script->path)
             watch_add_file(watch->named, feature->script->path);
     }
+    for (guint i = 0; i < world->sounds->len; i++)
+        if (g_array_index(world->sounds, OwnSound, i).path)
+            watch_add_file(watch->named, g_array_index(world->sounds, OwnSound, i).path);
     for (guint i = 0; i < world->surfaces->len; i++) {
         const Surface *surface = g_ptr_array_index(world->surfaces, i);
         if (!surface->is_modders)

@@ -1,4 +1,4 @@
-// Watches every file that the picture of a world is made from.
+// Watches every file that a world is made from.
 #pragma once
 
 #include "app/watch.h"
@@ -10,7 +10,7 @@ typedef struct WorldWatch WorldWatch;
 WorldWatch *world_watch_create(const char *path);
 void world_watch_destroy(WorldWatch *watch);
 
-// The scripts and pictures of its own that the world names.
+// The scripts, pictures and sounds of its own that the world names.
 void world_watch_add_named(WorldWatch *watch, const World *world);
 
 // A world that does not load cannot say which it lacks, so meanwhile all those in its folder are

@@ -57,17 +57,17 @@ void foley_play(Foley *foley, const char *name) {
 
 // A file that is not there is an unknown name like any other.
 static void play_file(Foley *foley, const char *folder, const char *name) {
-    g_autofree char *wanted = picture_path(folder, name);
-    if (wanted && !picture_is_there(wanted))
+    g_autofree char *path = picture_path(folder, name);
+    if (path && !picture_is_there(path))
         return;
-    g_autofree char *path = NULL;
     DiagnosticCode code = 0;
-    char *fault = sound_file_fault(folder, name, &path, &code);
+    char *fault = sound_file_fault(folder, name, &code);
     if (fault) {
         g_free(foley->fault);
         foley->fault = fault;
+    } else {
+        foley_play(foley, path);
     }
-    foley_play(foley, path);
 }
 
 // A modder's kinds sound like whichever of the game's they are most like.

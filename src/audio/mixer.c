@@ -118,7 +118,7 @@ static void set_presences(const Mixer *mixer, const Presence *presences) {
 void mixer_set(Mixer *mixer, const Soundscape *soundscape) {
     if (soundscape->music != mixer->soundscape.music)
         change_stream(mixer, VOLUME_MUSIC, soundscape->music);
-    if (soundscape->ambience != mixer->soundscape.ambience)
+    if (!soundscape_has_same_ambience(soundscape, &mixer->soundscape))
         change_stream(mixer, VOLUME_AMBIENCE, soundscape->ambience);
     for (guint i = 0; i < mixer->voices->len; i++) {
         Voice *voice = voice_at(mixer, i);
@@ -147,8 +147,8 @@ static bool has_just_begun(const Mixer *mixer, const char *name) {
     return false;
 }
 
-// False if all that play have only just begun themselves.
-static bool make_room(const Mixer *mixer) {
+// False if all that play have only just begun themselves. `rival` is the one that must give way, or NULL.
+static bool find_room(const Mixer *mixer, Voice **rival) {
     Voice *oldest = NULL;
     int count = 0;
     for (guint i = 0; i < mixer->voices->len; i++) {
@@ -158,8 +158,7 @@ static bool make_room(const Mixer *mixer) {
             (!oldest || voice->seconds - voice->age < oldest->seconds - oldest->age))
             oldest = voice;
     }
-    if (count >= MOST_EFFECTS && oldest)
-        voice_end(oldest, EFFECT_FADE);
+    *rival = count < MOST_EFFECTS ? NULL : oldest;
     return count < MOST_EFFECTS || oldest;
 }
 
@@ -184,15 +183,16 @@ static Voice *create_effect(const Mixer *mixer, const char *name, GError **error
 }
 
 static void begin(const Mixer *mixer, const Sound *sound) {
-    if (has_just_begun(mixer, sound->name))
+    Voice *rival = NULL;
+    if (has_just_begun(mixer, sound->name) || !find_room(mixer, &rival))
         return;
     g_autoptr(GError) error = NULL;
     Voice *voice = create_effect(mixer, sound->name, &error);
     tell_of(mixer, error);
-    if (voice && !make_room(mixer))
-        g_clear_pointer(&voice, voice_destroy);
     if (!voice)
         return;
+    if (rival)
+        voice_end(rival, EFFECT_FADE);
     voice->volume = sound->is_music ? VOLUME_MUSIC : VOLUME_EFFECTS;
     voice->bearing = sound->bearing;
     voice->bearing.loss = 1 - (1 - sound->bearing.loss) * share_among_crowd(mixer);

@@ -7,10 +7,14 @@
 
 enum { LOWEST_RATE = 8000, HIGHEST_RATE = 96000, PIECE = 4096 };
 
+// A file of the largest size can hold days of silence.
+enum { MOST_CHECKED_SECONDS = 600 };
+
 struct Ogg {
     OggVorbis_File file;
     char *name;
     int channels, rate;
+    gint64 position; // the samples read since its start, of all channels
 };
 
 static bool fail_as_damaged(const char *name, GError **error) {
@@ -51,21 +55,39 @@ int ogg_rate(const Ogg *ogg) {
     return ogg->rate;
 }
 
+// The two ends of a lossy file never quite meet, and would click unless they were lapped. libvorbisfile
+// crashes if it laps a file of a single block.
+static bool go_round(Ogg *ogg, GError **error) {
+    if (ogg->position < (gint64)ogg->rate * ogg->channels)
+        return fail(error, "\"%s\" is too short to loop: make it last a second or more", ogg->name);
+    ogg->position = 0;
+    return ov_pcm_seek_lap(&ogg->file, 0) == 0 || fail_as_damaged(ogg->name, error);
+}
+
 bool ogg_read(Ogg *ogg, double seconds, bool loops, GArray *samples, GError **error) {
     int wanted = (int)(seconds * ogg->rate) * ogg->channels;
-    for (bool is_rewound = false; wanted > 0;) {
+    while (wanted > 0) {
         gint16 piece[PIECE];
         long bytes = ov_read(&ogg->file, (char *)piece, MIN(wanted, PIECE) * (int)sizeof *piece,
                              G_BYTE_ORDER == G_BIG_ENDIAN, sizeof *piece, true, NULL);
         if (bytes == 0 && !loops)
             break;
-        // The two ends of a lossy file never quite meet, and would click unless they were lapped.
-        if (bytes < 0 || (bytes == 0 && (is_rewound || ov_pcm_seek_lap(&ogg->file, 0) != 0)))
+        if (bytes < 0)
             return fail_as_damaged(ogg->name, error);
-        is_rewound = bytes == 0;
+        if (bytes == 0 && !go_round(ogg, error))
+            return false;
         int count = (int)(bytes / (long)sizeof *piece);
         g_array_append_vals(samples, piece, count);
         wanted -= count;
+        ogg->position += count;
     }
     return true;
+}
+
+bool ogg_check(Ogg *ogg, bool loops, GError **error) {
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));
+    for (int second = 0; second < MOST_CHECKED_SECONDS && (second == 0 || samples->len > 0); second++)
+        if (!ogg_read(ogg, 1, false, g_array_set_size(samples, 0), error))
+            return false;
+    return !loops || go_round(ogg, error);
 }

@@ -15,5 +15,8 @@ int ogg_channels(const Ogg *ogg);
 int ogg_rate(const Ogg *ogg);
 
 // Appends up to so many seconds to `samples`, each a gint16 with the channels by turns. One that `loops` goes
-// on from its start, and so never gives less.
+// on from its start, and so never gives less; it fails at its end if it has not lasted a second.
 bool ogg_read(Ogg *ogg, double seconds, bool loops, GArray *samples, GError **error);
+
+// Decodes up to ten minutes of it, only to find whether it can be played.
+bool ogg_check(Ogg *ogg, bool loops, GError **error);

@@ -7,11 +7,17 @@ static bool presence_equal(const Presence *a, const Presence *b) {
            a->bearing.loss == b->bearing.loss && a->bearing.is_muffled == b->bearing.is_muffled;
 }
 
+bool soundscape_has_same_ambience(const Soundscape *a, const Soundscape *b) {
+    return a->ambience == b->ambience &&
+           memcmp(&a->ambience_stamp, &b->ambience_stamp, sizeof(FileStamp)) == 0;
+}
+
 bool soundscape_equal(const Soundscape *a, const Soundscape *b) {
     for (int i = 0; i < MOST_PRESENCES; i++)
         if (!presence_equal(&a->presences[i], &b->presences[i]))
             return false;
-    return a->music == b->music && a->ambience == b->ambience && a->is_ambience_low == b->is_ambience_low &&
+    return a->music == b->music && soundscape_has_same_ambience(a, b) &&
+           a->is_ambience_low == b->is_ambience_low &&
            memcmp(&a->volumes, &b->volumes, sizeof a->volumes) == 0;
 }
 

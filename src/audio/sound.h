@@ -2,6 +2,7 @@
 // a modder's file.
 #pragma once
 
+#include "base/file.h"
 #include "base/volume.h"
 
 #include <glib.h>
@@ -34,12 +35,14 @@ enum { MOST_PRESENCES = 6 };
 // All that goes on and on. Its names live as long as the program, and equal ones are the same pointer.
 typedef struct {
     const char *music, *ambience; // each may be NULL
+    FileStamp ambience_stamp;     // of a modder's file, which begins again when it is saved
     bool is_ambience_low;
     Presence presences[MOST_PRESENCES];
     Volumes volumes;
 } Soundscape;
 
 bool soundscape_equal(const Soundscape *a, const Soundscape *b);
+bool soundscape_has_same_ambience(const Soundscape *a, const Soundscape *b);
 
 // An array of Sounds, which owns their names.
 GArray *sounds_create(void);

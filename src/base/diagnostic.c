@@ -28,6 +28,7 @@ static const struct {
     [CODE_SWAPPED_GLYPH] = {"swapped-glyph", SEVERITY_WARNING},
     [CODE_LEADS_NOWHERE] = {"leads-nowhere", SEVERITY_WARNING},
     [CODE_NO_BASE] = {"no-base", SEVERITY_WARNING},
+    [CODE_SILENT] = {"silent", SEVERITY_WARNING},
     [CODE_UNWINNABLE] = {"unwinnable", SEVERITY_ERROR},
     [CODE_SOFTLOCK] = {"softlock", SEVERITY_WARNING},
     [CODE_NO_RETURN] = {"no-return", SEVERITY_WARNING},

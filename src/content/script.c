@@ -21,15 +21,20 @@ ScriptPlace script_place(const Script *script, const char *character) {
     return place;
 }
 
-void script_report(const Script *script, const char *character, Diagnostics *diagnostics, const char *fault) {
+Origin script_origin(const Script *script, const char *character, char **excerpt) {
     const char *first = character, *end = character;
     int caret = 0;
     for (; first > script->source && first[-1] != '\n' && caret < EXCERPT_REACH; caret++)
         first = g_utf8_prev_char(first);
     for (int i = 0; *end && *end != '\n' && i < EXCERPT_REACH; i++)
         end = g_utf8_next_char(end);
-    g_autofree char *excerpt = g_strndup(first, (size_t)(end - first));
+    *excerpt = g_strndup(first, (size_t)(end - first));
     ScriptPlace place = script_place(script, character);
-    origin_report(&(Origin){script->file, place.line, place.column, excerpt, caret}, diagnostics, CODE_SCRIPT,
-                  "%s", fault);
+    return (Origin){script->file, place.line, place.column, *excerpt, caret};
+}
+
+void script_report(const Script *script, const char *character, Diagnostics *diagnostics, const char *fault) {
+    g_autofree char *excerpt = NULL;
+    Origin origin = script_origin(script, character, &excerpt);
+    origin_report(&origin, diagnostics, CODE_SCRIPT, "%s", fault);
 }

@@ -65,3 +65,6 @@ const char *script_line(const Script *script, int line);
 // `character` points into the source, or at its end.
 ScriptPlace script_place(const Script *script, const char *character);
 void script_report(const Script *script, const char *character, Diagnostics *diagnostics, const char *fault);
+
+// It borrows `excerpt`, which the caller frees.
+Origin script_origin(const Script *script, const char *character, char **excerpt);

@@ -15,6 +15,7 @@ World *world_create(void) {
     world->strings = g_string_chunk_new(4096);
     world->rules = rules_create();
     world->quests = g_array_new(FALSE, FALSE, sizeof(Quest));
+    world->sounds = g_array_new(FALSE, FALSE, sizeof(OwnSound));
     world->script_pictures = g_array_new(FALSE, FALSE, sizeof(ScriptPicture));
     world->scripts = g_ptr_array_new();
     world->paint_names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -28,6 +29,7 @@ void world_destroy(World *world) {
     if (world->interpreter)
         world->destroy_interpreter(world->interpreter);
     g_array_unref(world->quests);
+    g_array_unref(world->sounds);
     g_array_unref(world->script_pictures);
     g_ptr_array_unref(world->scripts);
     g_hash_table_unref(world->paint_names);
@@ -84,4 +86,16 @@ const ScriptPicture *world_find_script_picture(const World *world, const char *n
         if (g_strcmp0(g_array_index(world->script_pictures, ScriptPicture, i).name, name) == 0)
             return &g_array_index(world->script_pictures, ScriptPicture, i);
     return NULL;
+}
+
+bool world_has_sound(const World *world, const char *name) {
+    for (guint i = 0; i < world->sounds->len; i++)
+        if (g_str_equal(g_array_index(world->sounds, OwnSound, i).name, name))
+            return true;
+    return false;
+}
+
+void world_add_sound(World *world, OwnSound sound) {
+    sound.name = world_keep_string(world, sound.name);
+    g_array_append_val(world->sounds, sound);
 }

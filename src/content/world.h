@@ -1,13 +1,14 @@
 // All that was loaded from one file or folder. Play begins on the first map.
 #pragma once
 
+#include "base/file.h"
 #include "content/map.h"
 #include "content/quest.h"
 #include "content/rules.h"
 
 #include <glib.h>
 
-enum { WORLD_MAX_MAPS = 1000, WORLD_MAX_SCRIPT_PICTURES = 500 };
+enum { WORLD_MAX_MAPS = 1000, WORLD_MAX_SCRIPT_PICTURES = 500, WORLD_MAX_CHECKED_SOUNDS = 500 };
 
 // One bit of a game's state. Keys and gates have names of their own: a key and a gate may share one.
 typedef struct {
@@ -28,6 +29,16 @@ typedef struct {
     const Surface *surface;
 } ScriptPicture;
 
+// A modder's sound file, and where it is first named.
+typedef struct {
+    const char *name;
+    Origin origin;
+    bool is_ambience; // a theme must have its sound, but a script goes on without
+    const char *path; // where it is looked for; NULL if that would be outside the world's folder
+    bool is_found;
+    FileStamp stamp;
+} OwnSound;
+
 // What runs a world's scripts: see game/plot.h.
 typedef struct Interpreter Interpreter;
 
@@ -40,6 +51,7 @@ typedef struct {
     const char *folder; // in which its own files are
     Rules rules;
     GArray *quests; // each Quest
+    GArray *sounds; // each OwnSound
 
     GPtrArray *scripts;                    // each FEATURE_SCRIPT, those of kinds of actor too
     GHashTable *paint_names, *actor_names; // from each to a Feature that has it
@@ -85,6 +97,11 @@ static inline const Quest *world_quest(const World *world, int index) {
 
 // NULL if no script names it, or the name is NULL.
 const ScriptPicture *world_find_script_picture(const World *world, const char *name);
+
+bool world_has_sound(const World *world, const char *name);
+
+// The name is copied.
+void world_add_sound(World *world, OwnSound sound);
 
 // The flag that is the key, or the gates, of that name, or -1.
 int world_find_key(const World *world, const char *name);

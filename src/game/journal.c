@@ -48,9 +48,3 @@ GArray *journal_read(const Game *game) {
     g_array_sort(entries, compare_entries);
     return entries;
 }
-
-JournalEntry journal_next(const Game *game) {
-    g_autoptr(GArray) entries = journal_read(game);
-    const JournalEntry *first = entries->len > 0 ? &g_array_index(entries, JournalEntry, 0) : NULL;
-    return first && rank_of(first) == 0 ? *first : (JournalEntry){0};
-}

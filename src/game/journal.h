@@ -13,6 +13,3 @@ bool journal_step_holds(const Game *game, const QuestStep *step);
 // A JournalEntry for each quest that has begun: the main ones under way, then the others, then those that are
 // done. Of two alike, the later in the world comes first.
 GArray *journal_read(const Game *game);
-
-// The first main quest that is under way. Its quest is NULL if there is none.
-JournalEntry journal_next(const Game *game);

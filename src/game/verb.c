@@ -54,6 +54,10 @@ bool verb_takes_picture(const Verb *verb, int index) {
     return letter_at(verb, index) == 'I';
 }
 
+bool verb_takes_sound(const Verb *verb, int index) {
+    return letter_at(verb, index) == 'S';
+}
+
 char *verb_text_fault(const World *world, const Feature *script, const Verb *verb, int index,
                       const char *text) {
     g_autofree char *fault = argument_fault(world, script, letter_at(verb, index), text);

@@ -44,3 +44,4 @@ char *verb_text_fault(const World *world, const Feature *script, const Verb *ver
                       const char *text);
 
 bool verb_takes_picture(const Verb *verb, int index);
+bool verb_takes_sound(const Verb *verb, int index);

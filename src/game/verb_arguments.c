@@ -138,6 +138,7 @@ char *argument_fault(const World *world, const Feature *script, char letter, con
     case 'a':
         return speech_fault(text, DIALOGUE_MAX_CHOICE_TEXT, false);
     case 'w':
+    case 'S':
         return speech_fault(text, MAX_WORD_LENGTH, false);
     case '*':
         return words_fault(text, DIALOGUE_MAX_TEXT, true);

@@ -78,7 +78,10 @@ static void read_heading(Loading *loading, const XmlElement *element, Quest *que
         if (world_quest(world, i)->name == quest->name)
             xml_report_value(element, "name", CODE_STRUCTURE,
                              "is already the name of another quest: rename one");
-    if (xml_require(element, "title", "The Lost Key"))
+    if (xml_is_blank(element, "title"))
+        xml_report_value(element, "title", CODE_BAD_VALUE,
+                         "is blank: write what the journal calls the quest");
+    else if (xml_require(element, "title", "The Lost Key"))
         rule_read_text(&loading->rulebook, element, "title", MAX_TITLE_LENGTH, &quest->title);
 }
 

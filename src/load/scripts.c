@@ -29,15 +29,6 @@ static void read_timing(const XmlElement *element, Script *script) {
     xml_read_int(element, "cooldown", (IntRange){.max = MAX_SCRIPT_TURNS}, &script->cooldown);
 }
 
-static ShelfKind shelf_of(Surfaces *surfaces, const char *name) {
-    static const ShelfKind kinds[] = {SHELF_ACTORS, SHELF_MONSTERS, SHELF_SCENERY, SHELF_KEEPERS,
-                                      SHELF_PORTRAITS};
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (surfaces_is_on_shelf(surfaces, kinds[i], name))
-            return kinds[i];
-    return SHELF_ACTORS;
-}
-
 static void read_speaker(Surfaces *surfaces, const XmlElement *element, const Origin *origin,
                          Script *script) {
     g_autofree char *title = xml_folded(element, "title");
@@ -48,7 +39,7 @@ static void read_speaker(Surfaces *surfaces, const XmlElement *element, const Or
     g_autofree char *picture =
         xml_attribute(element, "picture") ? g_strdup(xml_read_name(element, "picture", "hermit")) : NULL;
     if (picture)
-        script->picture = surfaces_find(surfaces, shelf_of(surfaces, g_strstrip(picture)), picture, origin);
+        script->picture = surfaces_find_figure(surfaces, g_strstrip(picture), origin);
 }
 
 static void read_prompt(World *world, const XmlElement *element, Script *script) {
@@ -190,7 +181,6 @@ void scripts_resolve(Scripts *scripts) {
 void scripts_find_pictures(World *world, Surfaces *surfaces) {
     for (guint i = 0; i < world->script_pictures->len; i++) {
         ScriptPicture *picture = &g_array_index(world->script_pictures, ScriptPicture, i);
-        picture->surface =
-            surfaces_find(surfaces, shelf_of(surfaces, picture->name), picture->name, &picture->origin);
+        picture->surface = surfaces_find_figure(surfaces, picture->name, &picture->origin);
     }
 }

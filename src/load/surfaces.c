@@ -8,29 +8,32 @@
 
 #define SEPARATORS " ,\t\n\r"
 #define OPEN_SKY "sky"
+#define PICTURE_REMEDY "name a .png or .jpg file in the world's folder"
 
 const char *const role_names[ROLE_COUNT] = {"wall", "floor",  "ceiling", "door",   "roof",
                                             "trim", "banner", "grate",   "sconce", "litter"};
 
 static Shelf create_shelf(const char *data_folder, const char *name, const char *noun) {
     return (Shelf){.folder = g_build_filename(data_folder, "textures", name, NULL),
-                   .names = name_table_create(noun, "name a .png or .jpg file in the world's folder")};
+                   .names = name_table_create(noun, PICTURE_REMEDY)};
 }
 
 Surfaces surfaces_create(World *world, const char *folder, const char *data_folder,
                          Diagnostics *diagnostics) {
-    Surfaces surfaces = {.world = world,
-                         .diagnostics = diagnostics,
-                         .folder = folder,
-                         .shelves = {create_shelf(data_folder, "surfaces", "surface or picture"),
-                                     create_shelf(data_folder, "skies", "sky or picture"),
-                                     create_shelf(data_folder, "monsters", "monster's picture"),
-                                     create_shelf(data_folder, "portraits", "portrait's picture"),
-                                     create_shelf(data_folder, "keepers", "keeper's picture"),
-                                     create_shelf(data_folder, "roofs", "roof or picture"),
-                                     create_shelf(data_folder, "scenery", "prop's picture"),
-                                     create_shelf(data_folder, "actors", "actor's picture")},
-                         .by_path = g_hash_table_new(g_str_hash, g_str_equal)};
+    Surfaces surfaces = {
+        .world = world,
+        .diagnostics = diagnostics,
+        .folder = folder,
+        .shelves = {create_shelf(data_folder, "surfaces", "surface or picture"),
+                    create_shelf(data_folder, "skies", "sky or picture"),
+                    create_shelf(data_folder, "monsters", "monster's picture"),
+                    create_shelf(data_folder, "portraits", "portrait's picture"),
+                    create_shelf(data_folder, "keepers", "keeper's picture"),
+                    create_shelf(data_folder, "roofs", "roof or picture"),
+                    create_shelf(data_folder, "scenery", "prop's picture"),
+                    create_shelf(data_folder, "actors", "actor's picture")},
+        .figures = {.names = name_table_create("picture", PICTURE_REMEDY), .is_listed = true},
+        .by_path = g_hash_table_new(g_str_hash, g_str_equal)};
     surfaces.shelves[SHELF_SURFACES].has_normals = true;
     return surfaces;
 }
@@ -43,6 +46,7 @@ static void clear_shelf(Shelf *shelf) {
 void surfaces_clear(Surfaces *surfaces) {
     for (int kind = 0; kind < SHELF_COUNT; kind++)
         clear_shelf(&surfaces->shelves[kind]);
+    clear_shelf(&surfaces->figures);
     g_hash_table_unref(surfaces->by_path);
 }
 
@@ -124,8 +128,7 @@ static const Surface *add_picture(Surfaces *surfaces, const char *name, const ch
     return NULL;
 }
 
-const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin) {
-    Shelf *shelf = &surfaces->shelves[kind];
+static const Surface *find(Surfaces *surfaces, Shelf *shelf, const char *name, const Origin *origin) {
     const char *games_path = find_on_shelf(surfaces, shelf, name);
     g_autofree char *path = games_path ? g_strdup(games_path) : picture_path(surfaces->folder, name);
     void *known = NULL;
@@ -150,6 +153,24 @@ const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *nam
                       "subfolder, and name it as in \"art/moss.png\"",
                       typed);
     return NULL;
+}
+
+const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin) {
+    return find(surfaces, &surfaces->shelves[kind], name, origin);
+}
+
+const Surface *surfaces_find_figure(Surfaces *surfaces, const char *name, const Origin *origin) {
+    static const ShelfKind kinds[] = {SHELF_ACTORS, SHELF_MONSTERS, SHELF_SCENERY, SHELF_KEEPERS,
+                                      SHELF_PORTRAITS};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (surfaces_is_on_shelf(surfaces, kinds[i], name))
+            return surfaces_find(surfaces, kinds[i], name, origin);
+    // Looking for a name that is not a file's has listed every shelf.
+    Shelf *figures = &surfaces->figures;
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        for (char **known = (char **)surfaces->shelves[kinds[i]].names.names->pdata; *known; known++)
+            name_table_set(&figures->names, *known, NULL);
+    return find(surfaces, figures, name, origin);
 }
 
 static const Surface *find_open_sky(Surfaces *surfaces, Role role, const Origin *origin) {

@@ -33,6 +33,7 @@ typedef struct {
     const char *folder; // the world's
     bool trusts_names;  // while the game's own data is read, its textures are not looked for
     Shelf shelves[SHELF_COUNT];
+    Shelf figures;       // the names alone of all the shelves that a script may draw on, once one is unknown
     GHashTable *by_path; // a Surface, or NULL for a picture that was refused
     const Surface *open_sky;
     bool is_over_limit;
@@ -46,8 +47,12 @@ void surfaces_clear(Surfaces *surfaces);
 
 bool surfaces_is_on_shelf(Surfaces *surfaces, ShelfKind kind, const char *name);
 
-// NULL if it is neither on that shelf nor a sound file in the world's folder, which is reported.
+// NULL if it is neither on that shelf nor a picture in the world's folder, which is reported.
 const Surface *surfaces_find(Surfaces *surfaces, ShelfKind kind, const char *name, const Origin *origin);
+
+// The same for a speaker or a scene, whose picture may be an actor's, monster's, prop's, keeper's or
+// portrait's.
+const Surface *surfaces_find_figure(Surfaces *surfaces, const char *name, const Origin *origin);
 
 // Read the attribute named for the role, and `sky`. Each leaves its result alone if the attribute is absent.
 void surfaces_read(Surfaces *surfaces, const XmlElement *element, const Origin *origin, Role role,

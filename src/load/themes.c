@@ -79,11 +79,6 @@ static int read_choice(const XmlElement *element, const char *attribute, const c
     return choice;
 }
 
-static const char *read_ambience(const Surfaces *surfaces, const XmlElement *element) {
-    g_autofree char *ambience = sound_read_ambience(element, surfaces->folder);
-    return world_keep_string(surfaces->world, ambience);
-}
-
 static void read_fields(Draft *draft, Surfaces *surfaces, const XmlElement *element) {
     const char *attributes[FIELD_COUNT + 3] = {"name", "base"};
     for (int i = 0; i < FIELD_COUNT; i++) {
@@ -104,7 +99,7 @@ static void read_fields(Draft *draft, Surfaces *surfaces, const XmlElement *elem
             draft->theme->pillar =
                 read_choice(element, field.attribute, NAMES("square", "round", "post", "trunk", "buttress"));
         else if (field.kind == FIELD_AMBIENCE)
-            draft->theme->ambience = read_ambience(surfaces, element);
+            draft->theme->ambience = sound_read_ambience(surfaces->world, element);
         else if (field.kind == FIELD_COLOUR)
             xml_read_colour(element, field.attribute, value);
         else

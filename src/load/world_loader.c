@@ -3,6 +3,7 @@
 #include "load/map_reader.h"
 #include "load/placings.h"
 #include "load/quests.h"
+#include "load/sound_files.h"
 #include "load/world_files.h"
 #include "load/xml_shape.h"
 
@@ -135,6 +136,7 @@ static World *finish_loading(Loader *loader, ScriptCompiler compile) {
     if (compile && loading->world->scripts->len > 0)
         compile(loading->world, !has_failed(loader), loading->diagnostics);
     scripts_find_pictures(loading->world, &loading->surfaces);
+    sounds_find(loading->world, loading->diagnostics);
     scripts_clear(&loading->scripts);
     rulebook_clear(&loading->rulebook);
     links_clear(&loading->links);

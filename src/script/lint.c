@@ -1,5 +1,6 @@
 #include "script/lint.h"
 
+#include "base/text.h"
 #include "script/lexer.h"
 #include "script/library.h"
 
@@ -79,11 +80,30 @@ static void check_arguments(const Lint *lint, const Verb *verb, const Token *tok
     }
 }
 
+static Origin origin_of(const Lint *lint, const Token *token) {
+    g_autofree char *excerpt = NULL;
+    Origin origin = script_origin(lint->script->script, token->start, &excerpt);
+    origin.excerpt = world_keep_string(lint->world, excerpt);
+    return origin;
+}
+
+// A file of the wrong format is noted too, so that it is reported. Those over the limit are still played, but
+// not checked.
+static void note_sound(const Lint *lint, const Token *token) {
+    g_autofree char *name = text_of(token);
+    const char *ending = strrchr(name, '.');
+    bool is_file = ending && text_find(ending, NAMES(".ogg", ".wav", ".mp3", ".flac", ".opus")) >= 0;
+    bool is_part = token_is(token - 1, "..") || token_is(token + 1, "..");
+    if (is_file && !is_part && !world_has_sound(lint->world, name) &&
+        lint->world->sounds->len < WORLD_MAX_CHECKED_SOUNDS)
+        world_add_sound(lint->world, (OwnSound){.name = name, .origin = origin_of(lint, token)});
+}
+
 static void note_picture(const Lint *lint, const Token *token) {
     g_autofree char *name = text_of(token);
     if (world_find_script_picture(lint->world, name))
         return;
-    ScriptPicture picture = {.name = world_keep_string(lint->world, name), .origin = lint->script->origin};
+    ScriptPicture picture = {.name = world_keep_string(lint->world, name), .origin = origin_of(lint, token)};
     if (lint->world->script_pictures->len < WORLD_MAX_SCRIPT_PICTURES)
         g_array_append_val(lint->world->script_pictures, picture);
     else
@@ -92,15 +112,21 @@ static void note_picture(const Lint *lint, const Token *token) {
                                WORLD_MAX_SCRIPT_PICTURES));
 }
 
+static bool is_comparison(const Token *token) {
+    return token_is(token, "==") || token_is(token, "~=");
+}
+
 // Any quoted name in the argument counts, so that `won and "statue" or "graves"` works.
-static void note_pictures(const Lint *lint, const Verb *verb, const Token *token) {
+static void note_files(const Lint *lint, const Verb *verb, const Token *token) {
     int depth = 0, index = 0;
     for (; token->kind != TOKEN_END && (depth += bracket_of(token)) > 0; token++) {
         index += depth == 1 && token_is(token, ",");
-        bool is_compared = token_is(token - 1, "==") || token_is(token - 1, "~=");
-        if (depth == 1 && token->kind == TOKEN_PLAIN_STRING && !is_compared &&
-            verb_takes_picture(verb, index))
+        bool is_compared = is_comparison(token - 1) || is_comparison(token + 1);
+        bool is_name = depth == 1 && token->kind == TOKEN_PLAIN_STRING && !is_compared;
+        if (is_name && verb_takes_picture(verb, index))
             note_picture(lint, token);
+        if (is_name && verb_takes_sound(verb, index))
+            note_sound(lint, token);
     }
 }
 
@@ -119,7 +145,7 @@ static void check_global(const Lint *lint, const Token *token) {
         report(lint, token, library_name_fault(name, member));
     } else if (lint->world && verb_find(name)) {
         check_arguments(lint, verb_find(name), token + 1);
-        note_pictures(lint, verb_find(name), token + 1);
+        note_files(lint, verb_find(name), token + 1);
     }
 }
 

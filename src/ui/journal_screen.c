@@ -4,6 +4,7 @@
 #include "game/journal.h"
 #include "ui/dialog.h"
 #include "ui/interface.h"
+#include "ui/label.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
 #include "ui/pane.h"
@@ -54,14 +55,10 @@ static bool catch_up(JournalScreen *journal, const Occasion *occasion) {
     return false;
 }
 
-static void clear(void *state) {
+static void forget(void *state) {
     JournalScreen *journal = state;
     g_clear_pointer(&journal->entries, g_array_unref);
-    *journal = (JournalScreen){0};
-}
-
-static void follow(void *state, G_GNUC_UNUSED const Occasion *occasion) {
-    ((JournalScreen *)state)->may_have_news = true;
+    journal->news = NULL;
 }
 
 // News waits until a battle or a speech is over.
@@ -84,8 +81,24 @@ static ListShape shape_of(const JournalScreen *journal, const Dialog *dialog) {
                        .row_height = 39};
 }
 
-void journal_open(const Occasion *occasion) {
-    JournalScreen *journal = interface_state(occasion->interface, &journal_screen);
+static void settle(JournalScreen *journal, Screen screen) {
+    Dialog dialog = dialog_for(screen);
+    ListShape shape = shape_of(journal, &dialog);
+    list_settle(&journal->list, &shape);
+}
+
+// It stays open through a reload, so that a modder sees each change to a quest.
+static void follow(void *state, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    journal->may_have_news = true;
+    journal->is_open &= occasion->game->mode == MODE_EXPLORE;
+    if (journal->is_open) {
+        catch_up(journal, occasion);
+        settle(journal, occasion->screen);
+    }
+}
+
+static void open_journal(JournalScreen *journal, const Occasion *occasion) {
     catch_up(journal, occasion);
     journal->is_open = true;
     journal->list = (List){0};
@@ -94,14 +107,12 @@ void journal_open(const Occasion *occasion) {
         if (entry_at(journal->entries, i).quest == journal->news)
             journal->list.focus = i;
     journal->news = NULL;
-    Dialog dialog = dialog_for(occasion->screen);
-    ListShape shape = shape_of(journal, &dialog);
-    list_settle(&journal->list, &shape);
+    settle(journal, occasion->screen);
 }
 
-static bool open_on(G_GNUC_UNUSED void *state, Action action, const Occasion *occasion) {
+static bool open_on(void *state, Action action, const Occasion *occasion) {
     if (action == ACTION_JOURNAL)
-        journal_open(occasion);
+        open_journal(state, occasion);
     return action == ACTION_JOURNAL;
 }
 
@@ -167,10 +178,16 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     JournalScreen *journal = state;
     Dialog dialog = dialog_for(occasion->screen);
     ListShape shape = shape_of(journal, &dialog);
-    dialog_draw(&dialog, canvas, occasion, "Journal", shape.count > 0 ? NULL : "Nothing is written here yet.",
-                false);
-    if (shape.count == 0)
+    dialog_draw(&dialog, canvas, occasion, "Journal", NULL, false);
+    if (shape.count == 0) {
+        label_draw(canvas, "Nothing is written here yet.", rect_centre(dialog.body).x,
+                   rect_centre(dialog.body).y,
+                   &(LabelStyle){.size = 26,
+                                 .colour = paint(COLOUR_MUTED, 1),
+                                 .align = ALIGN_CENTRE,
+                                 .typeface = TYPEFACE_ITALIC});
         return;
+    }
     for (int i = journal->list.top; i < list_end(&journal->list, &shape); i++)
         draw_row(canvas, entry_at(journal->entries, i), list_row_place(&journal->list, &shape, i),
                  i == journal->list.focus);
@@ -184,12 +201,12 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
 }
 
 const ScreenDef journal_screen = {.size = sizeof(JournalScreen),
-                                  .clear = clear,
+                                  .clear = forget,
                                   .is_shown = is_shown,
                                   .open = open_on,
                                   .act = act,
                                   .point = point,
                                   .follow = follow,
-                                  .forget = clear,
+                                  .forget = forget,
                                   .advance = advance,
                                   .draw = draw};

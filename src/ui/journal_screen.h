@@ -4,5 +4,3 @@
 #include "ui/screen.h"
 
 extern const ScreenDef journal_screen;
-
-void journal_open(const Occasion *occasion);

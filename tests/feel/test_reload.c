@@ -5,6 +5,7 @@
 #include "support/suite.h"
 #include "support/worlds.h"
 #include "topics.h"
+#include "ui/journal_screen.h"
 
 #include <glib/gstdio.h>
 
@@ -166,6 +167,41 @@ static void test_pictures(void) {
     }
 }
 
+static void write_sound(const char *name) {
+    g_autofree char *bytes = NULL, *path = scratch_path(name);
+    size_t size = 0;
+    g_assert_true(g_file_get_contents(SOURCE_FOLDER "/data/sounds/effects/bell.ogg", &bytes, &size, NULL));
+    g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
+}
+
+static void test_sounds(void) {
+    scratch_write("w/a.xml", FLOOR("A", "..", ""));
+    g_autoptr(Desk) desk = desk_open("w");
+    scratch_write("w/theme.xml", "<rules><theme name='gaol' ambience='mill.ogg'/></rules>");
+    pass(desk, 1);
+    assert_contains(notice(desk), "mill.ogg");
+    for (int save = 1; save <= 2; save++) {
+        write_sound("w/mill.ogg");
+        pass(desk, SOON);
+        g_assert_cmpint(desk->reloads, ==, save);
+        g_assert_null(notice(desk));
+    }
+    scratch_write("w/mill.ogg", "not a sound");
+    pass(desk, 1);
+    assert_contains(notice(desk), "cannot be read as Ogg Vorbis");
+}
+
+static void test_journal_stays_open(void) {
+    scratch_write("w/a.xml", FLOOR("A", "..", ""));
+    g_autoptr(Desk) desk = desk_open("w");
+    session_handle(desk->session, (InputEvent){.kind = INPUT_PRESS, .control = CONTROL_J},
+                   screen_of_pixels(1280, 720));
+    scratch_write("w/quest.xml", "<rules><quest name='q' title='Q'><step>Go.</step></quest></rules>");
+    pass(desk, SOON);
+    g_assert_cmpint(desk->reloads, ==, 1);
+    g_assert_true(interface_top_screen(desk->session->interface, desk->session->game) == &journal_screen);
+}
+
 static void test_fault_of_the_stage_keeps_the_old_world(void) {
     scratch_write("a.xml", FLOOR("A", "..", ""));
     g_autoptr(Desk) desk = desk_open("a.xml");
@@ -205,6 +241,8 @@ void add_reload_tests(void) {
     g_test_add_func("/reload/files-come-and-go", test_files_come_and_go);
     g_test_add_func("/reload/broken-save-shows-until-mended", test_broken_save_shows_until_mended);
     g_test_add_func("/reload/pictures", test_pictures);
+    g_test_add_func("/reload/sounds", test_sounds);
+    g_test_add_func("/reload/journal-stays-open", test_journal_stays_open);
     g_test_add_func("/reload/fault-of-the-stage-keeps-the-old-world",
                     test_fault_of_the_stage_keeps_the_old_world);
     g_test_add_func("/reload/proof-follows-the-start-and-each-save",

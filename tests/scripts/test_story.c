@@ -29,13 +29,13 @@ static void test_each_kind_of_condition(void) {
                                             {"east", "fight"}, {"use", "the variable"}, {"use", "fight"},
                                             {"east", "end"}};
     for (size_t i = 0; i < G_N_ELEMENTS(course); i++) {
-        g_assert_nonnull(journal_next(hall.game).quest);
         play(&hall, course[i][0]);
         g_assert_cmpstr(journal_of(&hall), ==, course[i][1]);
         save_and_load(&hall);
         g_assert_cmpstr(journal_of(&hall), ==, course[i][1]);
     }
-    g_assert_null(journal_next(hall.game).quest);
+    g_autoptr(GArray) entries = journal_read(hall.game);
+    g_assert_true(g_array_index(entries, JournalEntry, 0).step->is_ending);
     assert_expects(hall, "journal end");
     assert_expects(hall, "not journal start");
 }
@@ -66,6 +66,7 @@ static void test_faults_of_quests(void) {
         {"<step>x</step></quest><quest name='q' title='R'><step>y</step>",
          "is already the name of another quest"},
         {"<step>x</step></quest><quest name='r'><step>y</step>", "title"},
+        {"<step>x</step></quest><quest name='r' title=' '><step>y</step>", "is blank"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *xml = g_strdup_printf(
@@ -94,6 +95,12 @@ static void test_scene_is_saved(void) {
 
 static void test_faults_of_scenes(void) {
     assert_contains(faults_of(HALL(ON_USE("scene('A', 'b', 'hermt')"))), "\"hermit\"");
+    assert_contains(
+        faults_of(HALL(ON_USE("\n\nscene('A', 'b', 'statu')"))),
+        "world.xml:4:17 unknown-name there is no picture called \"statu\": did you mean \"statue\"?");
+    assert_contains(faults_of(HALL("<script at='0,0' on='use' picture='turnky'>say('Hm.')</script>")),
+                    "\"turnkey\"");
+    g_assert_cmpstr(faults_of(HALL(ON_USE("scene('A', 'b', 'y' == vars.x and 'statue' or nil)"))), ==, "");
     assert_contains(faults_of(HALL(ON_USE("scene('A', 'b', '../secret.png')"))), "is not a path down");
     assert_contains(outcome_of("local name = 'statue' scene('A', 'b', name)"), "must be named in quotes");
 }
