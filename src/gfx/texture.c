@@ -97,6 +97,11 @@ Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **erro
     return image_queue_take(images, name, &image, error) ? texture_of_sprite(&image) : NULL;
 }
 
+void texture_capture(Texture *texture, int width, int height) {
+    texture_bind(texture, 0);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+}
+
 void texture_bind(const Texture *texture, int unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(texture->target, texture->name);

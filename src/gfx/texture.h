@@ -30,6 +30,9 @@ void texture_fill(Texture *texture, int layer, const Image *image);
 // Writes part of a texture that has no layers or mipmaps.
 void texture_patch(Texture *texture, int x, int y, const Image *image);
 
+// Fills such a texture from the bottom left of the bound target, so that its rows run upward.
+void texture_capture(Texture *texture, int width, int height);
+
 // A picture with transparency. The image is premultiplied, for blending.
 Texture *texture_of_sprite(Image *image);
 Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error);

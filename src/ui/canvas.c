@@ -18,7 +18,15 @@ static const char *const art_names[ART_COUNT] = {
 
 static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};
 
+typedef struct {
+    Texture *picture; // NULL until the same has been drawn twice running
+    Digest digest;
+    Rect pixels;
+    bool is_steady;
+} Foot;
+
 struct Canvas {
+    Foot foot;
     Batch *batch;
     GlyphCache *glyphs;
     Gallery *gallery;
@@ -72,6 +80,7 @@ void canvas_destroy(Canvas *canvas) {
         font_destroy(canvas->fonts[i]);
     for (int i = 0; i < ART_COUNT; i++)
         texture_destroy(canvas->art[i]);
+    texture_destroy(canvas->foot.picture);
     gallery_destroy(canvas->gallery);
     glyph_cache_destroy(canvas->glyphs);
     g_free(canvas);
@@ -154,6 +163,35 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
     canvas->is_clipped = rect;
     if (rect)
         canvas->clip = in_pixels(canvas, *rect);
+}
+
+void canvas_begin_foot(Canvas *canvas, float height, Digest contents) {
+    Foot *foot = &canvas->foot;
+    Screen screen = canvas->screen;
+    float rows = floorf(height * screen.scale);
+    foot->pixels =
+        (Rect){0, roundf(screen.height * screen.scale) - rows, roundf(screen.width * screen.scale), rows};
+    Digest digest = digest_bytes(contents, &foot->pixels, sizeof foot->pixels);
+    foot->is_steady = digest == foot->digest && rows > 0;
+    foot->digest = digest;
+    if (!foot->is_steady)
+        g_clear_pointer(&foot->picture, texture_destroy);
+    if (!foot->picture)
+        return;
+    add_upright(canvas, foot->picture, (Rect){0, 1, 1, -1}, foot->pixels, GLMS_VEC4_ONE, GLMS_VEC4_ONE);
+    canvas->is_clipped = true;
+    canvas->clip = (Rect){0, 0, foot->pixels.width, foot->pixels.y};
+}
+
+void canvas_end_foot(Canvas *canvas) {
+    Foot *foot = &canvas->foot;
+    canvas->is_clipped = false;
+    if (foot->picture || !foot->is_steady)
+        return;
+    batch_flush(canvas->batch);
+    int width = (int)foot->pixels.width, height = (int)foot->pixels.height;
+    foot->picture = texture_create(&(TextureDesc){.width = width, .height = height, .unfiltered = true});
+    texture_capture(foot->picture, width, height);
 }
 
 // A line keeps its thickness wherever it falls; anything larger keeps its ends, so that neighbours meet.

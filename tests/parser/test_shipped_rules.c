@@ -149,10 +149,23 @@ static void meet_monster(GHashTable *met, const Monster *monster) {
         meet_item(met, monster->drops[i].item);
 }
 
-static void meet_bands(GHashTable *met, const EncounterTable *table) {
-    for (int i = 0; i < table->band_count; i++)
-        for (int place = 0; place < MAX_FOES; place++)
-            meet_monster(met, table->bands[i].rows[place / FOES_IN_ROW][place % FOES_IN_ROW]);
+static void meet_band(GHashTable *met, const Band *band) {
+    for (int place = 0; band && place < MAX_FOES; place++)
+        meet_monster(met, band->rows[place / FOES_IN_ROW][place % FOES_IN_ROW]);
+}
+
+static void meet_feature(GHashTable *met, const Rules *rules, const Feature *feature) {
+    meet_band(met, feature->band);
+    for (int i = 0; feature->table && i < feature->table->band_count; i++)
+        meet_band(met, &feature->table->bands[i]);
+    for (int i = 0; i < feature->spoil_count; i++)
+        meet_item(met, feature->spoils[i].item);
+    for (int i = 0; feature->script && i < rules_count(rules, DEFINES_ITEM); i++) {
+        const Item *item = rules_get(rules, DEFINES_ITEM, i);
+        g_autofree char *quoted = g_strdup_printf("\"%s\"", item->def.name);
+        if (strstr(feature->script->source, quoted))
+            meet_item(met, item);
+    }
 }
 
 static void meet_town(GHashTable *met, const Rules *rules) {
@@ -169,15 +182,17 @@ static void meet_town(GHashTable *met, const Rules *rules) {
 }
 
 static void test_the_player_can_meet_all_that_is_defined(void) {
-    g_autoptr(World) world = load_game();
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_autoptr(World) world = world_load(SOURCE_FOLDER "/maps/campaign", SOURCE_FOLDER, diagnostics);
     const Rules *rules = &world->rules;
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     meet(met, rules->guarding);
     meet_town(met, rules);
-    for (int i = 0; i < rules_count(rules, DEFINES_ENCOUNTERS); i++)
-        meet_bands(met, rules_get(rules, DEFINES_ENCOUNTERS, i));
-    // A boss is met in a map's fight, and not through a table.
-    meet_monster(met, rules_find(rules, DEFINES_MONSTER, "turnkey"));
+    for (int map = 0; map < world_map_count(world); map++)
+        for (int i = 0; i < map_feature_count(world_map(world, map)); i++)
+            meet_feature(met, rules, map_feature(world_map(world, map), i));
+    for (guint i = 0; i < world->scripts->len; i++)
+        meet_feature(met, rules, g_ptr_array_index(world->scripts, i));
 
     const Defines kinds[] = {DEFINES_STATUS, DEFINES_ABILITY, DEFINES_ITEM, DEFINES_MONSTER};
     g_autoptr(GString) unmet = g_string_new(NULL);

@@ -4,6 +4,7 @@
 #include "platform/headless.h"
 #include "platform/system.h"
 #include "studio.h"
+#include "ui/party_card.h"
 #include "ui/picture.h"
 
 #define HALL_OF_FOES                                                                                         \
@@ -93,6 +94,22 @@ static void test_whole_battle_is_drawn_and_leaves(void) {
     g_assert_cmpuint(theatre->stage->still.framebuffer, ==, 0);
 }
 
+static void test_kept_cards_are_as_drawn(void) {
+    g_autoptr(Theatre) theatre = theatre_create(1280, 720);
+    for (int round = 0; round < 2; round++) {
+        g_auto(Image) drawn = frame_of(theatre);
+        g_auto(Image) keeping = frame_of(theatre);
+        g_auto(Image) kept = frame_of(theatre);
+        size_t foot = image_size(&drawn) / 720 * (size_t)PARTY_CARDS_GROUND,
+               above = image_size(&drawn) - foot;
+        g_assert_cmpmem(kept.pixels + above, foot, drawn.pixels + above, foot);
+        theatre->session->game->party.members[0].vitals.hp /= 2;
+        g_auto(Image) hurt = frame_of(theatre);
+        g_assert_cmpint(pixels_differing(&kept, &hurt), >, 100);
+        theatre->session->game->party.members[0].vitals.mp--;
+    }
+}
+
 static void test_missing_picture_has_a_stand_in(void) {
     g_autoptr(Theatre) theatre = theatre_create(160, 90);
     target_bind(&theatre->target);
@@ -134,6 +151,7 @@ static void measure_frames(void) {
 void add_battle_tests(void) {
     g_test_add_func("/battle/still-screen-is-still", test_still_screen_is_still);
     g_test_add_func("/battle/whole-battle-is-drawn-and-leaves", test_whole_battle_is_drawn_and_leaves);
+    g_test_add_func("/battle/kept-cards-are-as-drawn", test_kept_cards_are_as_drawn);
     g_test_add_func("/battle/missing-picture-has-a-stand-in", test_missing_picture_has_a_stand_in);
     if (g_test_perf())
         g_test_add_func("/battle/frame-times", measure_frames);
