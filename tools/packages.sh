@@ -12,10 +12,11 @@ packages_in_group() {
         ;;
     baker) echo libpng-dev libimagequant-dev ;;
     test) echo xvfb xdotool x11-xkb-utils xkb-data ;;
+    bench) echo python3 time xvfb xauth xdotool ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     balance) echo jq ;;
     *)
-        echo "There is no package group called \"$1\"; try build, baker, test, lint or balance." >&2
+        echo "There is no package group called \"$1\"; try build, baker, test, bench, lint or balance." >&2
         return 2
         ;;
     esac

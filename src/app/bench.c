@@ -1,3 +1,4 @@
+#include "app/bench_player.h"
 #include "app/launch.h"
 #include "app/output.h"
 #include "app/stage.h"
@@ -10,13 +11,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-// The tour stops in scattered cells and turns once round in each: see docs/speed.md.
-static Viewpoint tour_eye(const Map *map, int frame) {
-    enum { FRAMES_PER_STOP = 12 };
-    int stop = frame / FRAMES_PER_STOP;
-    return (Viewpoint){7 * stop % map->width, 13 * stop % map->height,
-                       360.0 / FRAMES_PER_STOP * (frame % FRAMES_PER_STOP)};
-}
+typedef struct {
+    double first_frame; // seconds
+    double *gaps;       // from each frame to the next
+    int gap_count;
+    int map_changes;
+} Timing;
 
 static int compare_doubles(const void *first, const void *second) {
     double a = *(const double *)first;
@@ -28,16 +28,23 @@ static double in_milliseconds(double seconds) {
     return round(seconds * 1e5) / 100;
 }
 
-static void report(const Stage *stage, const Target *target, double first_frame, double *gaps, int count) {
+static void report(const Stage *stage, const Target *target, const BenchPlayer *player,
+                   const Timing *timing) {
+    double *gaps = timing->gaps;
+    int count = timing->gap_count;
     qsort(gaps, (size_t)count, sizeof *gaps, compare_doubles);
     g_autofree char *size = g_strdup_printf("%dx%d", target->width, target->height);
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "first_frame_ms", round(first_frame * 1000));
+    cJSON_AddNumberToObject(json, "first_frame_ms", round(timing->first_frame * 1000));
     cJSON_AddNumberToObject(json, "frame_ms_median",
                             in_milliseconds((gaps[(count - 1) / 2] + gaps[count / 2]) / 2));
     cJSON_AddNumberToObject(json, "frame_ms_p99", in_milliseconds(gaps[(int)ceil(0.99 * count) - 1]));
+    cJSON_AddNumberToObject(json, "frame_ms_max", in_milliseconds(gaps[count - 1]));
     cJSON_AddNumberToObject(json, "peak_rss_mb", round(system_peak_memory() * 10) / 10);
     cJSON_AddNumberToObject(json, "frames", count + 1);
+    cJSON_AddNumberToObject(json, "turns", (double)player->session->game->turns);
+    cJSON_AddNumberToObject(json, "map_changes", timing->map_changes);
+    cJSON_AddStringToObject(json, "screen", bench_screen_names[player->screen]);
     cJSON_AddStringToObject(json, "size", size);
     cJSON_AddStringToObject(json, "quality", quality_names[renderer_quality(stage->renderer)]);
     cJSON_AddStringToObject(json, "renderer", gfx_renderer_name());
@@ -45,36 +52,44 @@ static void report(const Stage *stage, const Target *target, double first_frame,
     print_json(json);
 }
 
-static void tour(Stage *stage, const Game *game, Window *window, const Target *target, int frames) {
-    g_autofree double *gaps = g_new(double, frames - 1);
-    g_autoptr(Walk) walk = walk_create(game);
-    Scene scene = walk_scene(walk);
-    double first_frame = 0;
-    double previous = 0;
-    for (int frame = 0; frame < frames; frame++) {
-        scene.eye = scene.party = tour_eye(game->map, frame);
-        scene.seconds = frame / 60.0;
-        renderer_draw(stage->renderer, &scene, target);
-        if (window) {
-            window_present(window);
-            window_wait(window, 0);
-        } else {
-            gfx_finish();
-        }
-        double now = system_seconds();
-        if (frame == 0)
-            first_frame = system_seconds_since_launch();
-        else
-            gaps[frame - 1] = now - previous;
-        previous = now;
+static void show(Stage *stage, const BenchPlayer *player, Window *window, const Target *target) {
+    stage_draw_scene(stage, player->session, bench_player_scene(player), target);
+    if (window) {
+        window_present(window);
+        window_wait(window, 0);
+    } else {
+        gfx_finish();
     }
-    report(stage, target, first_frame, gaps, frames - 1);
 }
 
-static bool bench(const Options *options, const Game *game, GError **error) {
+static bool time_frames(const Options *options, Game *game, Stage *stage, Window *window,
+                        const Target *target, GError **error) {
+    // Not the player's own, so that the work is the same for everyone.
+    Settings settings = settings_default();
+    g_autoptr(Session) session = session_create(game, &settings, NULL);
+    g_auto(BenchPlayer) player =
+        bench_player_create(options->screen, session, screen_of_pixels(target->width, target->height));
+    g_autofree double *gaps = g_new(double, options->frames - 1);
+    session_begin(session, NULL);
+    show(stage, &player, window, target);
+    Timing timing = {system_seconds_since_launch(), gaps, .gap_count = options->frames - 1};
+    for (int i = 0; i < timing.gap_count; i++) {
+        double began = system_seconds();
+        const Map *map = renderer_map(stage->renderer);
+        if (!bench_player_advance(&player, error))
+            return false;
+        show(stage, &player, window, target);
+        gaps[i] = system_seconds() - began;
+        timing.map_changes += renderer_map(stage->renderer) != map;
+    }
+    report(stage, target, &player, &timing);
+    return true;
+}
+
+static bool bench(const Options *options, Game *game, GError **error) {
     g_autoptr(Window) window = NULL;
     g_autoptr(Headless) context = NULL;
-    g_autoptr(Stage) stage = stage_create(game->map, options->quality, false);
+    g_autoptr(Stage) stage = stage_create(game->map, options->quality, options->screen != BENCH_VIEW);
     if (window_system_start())
         window = window_create(&(WindowDesc){.title = "Cad Anam bench",
                                              .width = options->width,
@@ -91,8 +106,7 @@ static bool bench(const Options *options, const Game *game, GError **error) {
         target = (Target){.width = window_state(window).width, .height = window_state(window).height};
     else if (!target_create(&target, options->width, options->height, 0, error))
         return false;
-    tour(stage, game, window, &target, options->frames);
-    return true;
+    return time_frames(options, game, stage, window, &target, error);
 }
 
 int bench_main(const Options *options) {

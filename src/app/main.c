@@ -40,9 +40,9 @@ static const Subcommand subcommands[] = {
      "The same options give the same bytes. With --depth or --floors and no --size, each floor is\n"
      "larger than the one above. To play it: cadanam gen > deep.xml && cadanam play deep.xml\n",
      TAKES_RECIPE, gen_main},
-    {"bench", "Time the renderer on a fixed tour, and print JSON",
+    {"bench", "Time the frames of a fixed tour or of a screen, and print JSON",
      "It draws in a window if there is a display, and off screen if not.\n",
-     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PICTURE | TAKES_BENCH, bench_main},
+     TAKES_MAP | TAKES_DIFFICULTY | TAKES_PLACE | TAKES_PICTURE | TAKES_BENCH, bench_main},
 };
 
 static int print_help(void) {

@@ -66,6 +66,12 @@ static gboolean read_look(const char *option, const char *value, void *data, GEr
     return look >= 0;
 }
 
+static gboolean read_screen(const char *option, const char *value, void *data, GError **error) {
+    int screen = find_keyword(option, value, bench_screen_names, error);
+    ((Options *)data)->screen = MAX(screen, 0);
+    return screen >= 0;
+}
+
 static bool read_number(char *text, int least, int most, int *number) {
     gint64 value = 0;
     bool is_valid = g_ascii_string_to_signed(g_strstrip(text), 10, least, most, &value, NULL);
@@ -181,7 +187,7 @@ static void add_game_options(GOptionGroup *group, Options *options, unsigned tak
         {TAKES_PLACE | TAKES_BOT,
          {"combat", READER(read_combat), .description = "story, easy, normal or hard",
           .arg_description = "LEVEL"}},
-        {TAKES_PLACE | TAKES_BENCH,
+        {TAKES_PLACE,
          {"no-encounters", FLAG(no_encounters),
           .description = "Meet no monsters, and win fixed fights at once"}},
         {TAKES_PLACE,
@@ -199,6 +205,10 @@ static void add_game_options(GOptionGroup *group, Options *options, unsigned tak
         {TAKES_SHOT, {"no-hud", FLAG(no_hud), .description = "Draw only the dungeon"}},
         {TAKES_BENCH,
          {"frames", READER(read_frames), .description = "How many to draw (240)", .arg_description = "N"}},
+        {TAKES_BENCH,
+         {"screen", READER(read_screen),
+          .description = "view, the default; hud, walk, battle, map, camp or menu",
+          .arg_description = "NAME"}},
         {TAKES_BENCH,
          {"look", READER(read_look), .description = "plain is --quality low; lit, the default, is auto",
           .arg_description = "LOOK"}},

@@ -51,7 +51,8 @@ bool options_parse(Options *options, const Subcommand *command, char ***argument
     options->has_world = options->worlds;
     if (command->takes & TAKES_RECIPE)
         return settle_recipe(options, error);
-    options->no_encounters |= command->takes & TAKES_BENCH || (command->takes & TAKES_PLAY && options->route);
+    options->no_encounters |= (command->takes & TAKES_BENCH && options->screen != BENCH_BATTLE) ||
+                              (command->takes & TAKES_PLAY && options->route);
     if (command->takes & TAKES_FOLDER && !options->version &&
         (!options->worlds || options->worlds[1] || !*options->worlds[0]))
         return fail(error, "name one folder to write the world in");

@@ -1,6 +1,7 @@
 // What was asked for on the command line.
 #pragma once
 
+#include "app/bench_screen.h"
 #include "base/cell.h"
 #include "base/quality.h"
 #include "bot/bot.h"
@@ -28,6 +29,7 @@ typedef struct {
     guint64 seed;
     int width, height;
     int frames;
+    BenchScreen screen;
     char *out;
     Recipe recipe;
     char **party; // the names of classes

@@ -90,7 +90,10 @@ static void draw_view(Stage *stage, const Scene *scene, bool is_still, const Tar
 }
 
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
-    Scene scene = session_scene(session);
+    stage_draw_scene(stage, session, session_scene(session), target);
+}
+
+void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const Target *target) {
     g_autoptr(GError) error = NULL;
     if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error)) {
         g_autoptr(Diagnostics) faults = diagnostics_create();

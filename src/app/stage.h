@@ -33,3 +33,6 @@ bool stage_set_quality(Stage *stage, Quality quality, GError **error);
 
 // It follows the party from map to map.
 void stage_draw(Stage *stage, const Session *session, const Target *target);
+
+// The same, with a view other than the session's own.
+void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const Target *target);

@@ -48,6 +48,7 @@ static void test_wrong_calls(void) {
         {{"play", "--quality=ultra"}, "medium or high"},
         {{"bench", "--frames=1"}, "from 2"},
         {{"bench", "--look=dim"}, "plain or lit"},
+        {{"bench", "--screen=shop"}, "camp or menu"},
     };
     scratch_write("world.xml", SOUND_WORLD);
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {

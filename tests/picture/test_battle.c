@@ -2,7 +2,6 @@
 #include "app/stage.h"
 #include "gfx/gfx.h"
 #include "platform/headless.h"
-#include "platform/system.h"
 #include "studio.h"
 #include "ui/party_card.h"
 #include "ui/picture.h"
@@ -125,34 +124,9 @@ static void test_missing_picture_has_a_stand_in(void) {
     g_assert_cmpint(pixels_differing(&blank, &drawn), >, 100);
 }
 
-static void report_frames(Theatre *theatre, const char *what) {
-    enum { FRAMES = 60 };
-    double least = 1e9;
-    for (int i = 0; i < FRAMES; i++) {
-        double began = system_seconds();
-        stage_draw(theatre->stage, theatre->session, &theatre->target);
-        gfx_finish();
-        least = MIN(least, system_seconds() - began);
-    }
-    g_test_message("%s: %.1f ms", what, least * 1000);
-}
-
-static void measure_frames(void) {
-    g_autoptr(Theatre) theatre = theatre_create(1280, 720);
-    report_frames(theatre, "exploring");
-    tap(theatre, CONTROL_W);
-    pass(theatre, 4);
-    report_frames(theatre, "at the menu");
-    tap(theatre, CONTROL_R);
-    pass(theatre, 0.3);
-    report_frames(theatre, "in a blow");
-}
-
 void add_battle_tests(void) {
     g_test_add_func("/battle/still-screen-is-still", test_still_screen_is_still);
     g_test_add_func("/battle/whole-battle-is-drawn-and-leaves", test_whole_battle_is_drawn_and_leaves);
     g_test_add_func("/battle/kept-cards-are-as-drawn", test_kept_cards_are_as_drawn);
     g_test_add_func("/battle/missing-picture-has-a-stand-in", test_missing_picture_has_a_stand_in);
-    if (g_test_perf())
-        g_test_add_func("/battle/frame-times", measure_frames);
 }
