@@ -80,7 +80,7 @@
     <traits resolve="35" meter="20" hp-percent="8"/>
   </item>
 
-  <actor name="fire-basket" size="75" glow="#ff9a48"/>
+  <actor name="fire-basket" symbol="none" size="75" glow="#ff9a48"/>
 
   <theme name="debtors-ward" base="gaol" wall="tally-wall tally-wall stone-wall-1 stone-wall-2" banner="" arches="false"
          ambient="#384858" fog="#1a262c" torch="#ffb868" moon="#78c0c8"/>

@@ -75,6 +75,7 @@
     <sign at="6,6" side="south" text="Once a year Bal’s army came to count us. For six years, nobody has come."/>
 
     <stairs at="5,0" side="north" map="The Cloister of Doors" to="U" facing="north"/>
+    <script at="5,1" on="enter">tell("The stairs on this side of the gate go down to the Cloister of Doors.")</script>
 
     <!-- The graveyard, behind the temple. -->
     <prop at="11,1" picture="dead-tree" size="330"/>

@@ -70,7 +70,7 @@
     </script>
     <sign at="9,13" text="They built the Gaol around her, since she would not be moved. Nothing hunts in her sight."/>
     <gate at="9,9" side="south" name="hall-bars" text="The lever is on the far side of the bars."/>
-    <switch at="9,9" side="west" toggles="hall-bars"/>
+    <switch at="9,9" side="west" toggles="hall-bars" text="The bars move. Beyond them is the statue’s hall, and the way home."/>
 
     <!-- Back stairs from the ends of the two floors below. Each opens when it is first climbed. -->
     <stairs at="7,9" side="north" map="The Debtors’ Ward" to="H" facing="south"/>
@@ -101,7 +101,7 @@
     <actor is="chest" at="6,18" name="drain-chest" spoils="ratters-knife"/>
     <script at="7,17" on="enter">tell("This door has a handle on one side only. The Gaol is full of them.")</script>
     <script at="7,17" side="east" on="enter" name="lesson-one-way" runs="1">
-      tell("From this side it is a wall. You are back at the stairs, and the town is just above.")
+      tell("You are back at the stairs, and the town is just above.")
     </script>
 
     <!-- The kennels and the barracks are there for their spoils. -->
@@ -170,6 +170,7 @@
 
     <!-- The last fight. The lever south of here opens the short way home. -->
     <sign at="8,3" side="north" text="The inner gate. Go rested, or go home first: the hall is just to the south."/>
+    <script at="8,3-10,4" on="enter" name="lesson-strength" file="gaol/lesson-strength.lua"/>
     <fight at="9,2" name="inner-watch" front="chain-brute oathless-soldier chain-brute chain-brute"
            back="candle-acolyte oathless-bowman oathless-bowman candle-acolyte"
            boss="true" opens="inner-gate" spoils="watch-sabre cordial"
@@ -188,11 +189,11 @@
     <step var="sent_off">Take the stairs behind the sergeant, to the right of the town gate, down into the Gaol.</step>
     <step seen="The Gaolers’ Walk">Get past the watch to the statue’s hall. The iron key was lost down the drain: go west through the cells, then south.</step>
     <step has="iron">The iron key fits the door at the end of the passage east of the statue. From there, work north and then west to the inner gate.</step>
-    <step won="chandlery">The inner watch holds the gate at the north end of the floor. A lever south of it opens the short way home: rest first.</step>
+    <step won="chandlery">The inner watch holds the gate at the north end of the floor, and is a match for a party of level 3. A lever south of it opens the short way home: rest first.</step>
     <step won="inner-watch">Take the stairs beyond the inner gate, north of the statue.</step>
     <step seen="The Debtors’ Ward">The bailiff has the key to the way out. Go west from the wheel, and north through the three wards, by the doors marked BORROW.</step>
-    <step has="bailiff’s">Unlock the Reckoning, in the south-east corner of the wheel’s yard, and cross it to the north-east. The stairs down are west from there.</step>
-    <step has="bailiff’s" puzzles="normal hard">Its wicket opens only if you have spent exactly fifteen pence. The tariff hangs at the way in; the stairs down are north, then west.</step>
+    <step has="bailiff’s" puzzles="easy">Unlock the Reckoning, in the south-east corner of the wheel’s yard, and cross it to the north-east. The stairs down are west from there.</step>
+    <step has="bailiff’s" puzzles="normal hard">Unlock the Reckoning, in the south-east corner of the wheel’s yard. Its wicket opens only if you have spent exactly fifteen pence: the tariff hangs at the way in. The stairs down are north of it, then west.</step>
     <step won="last-signature">The stairs down are north of the discharge hall. The back stair beside them is a short way home.</step>
     <step seen="The Keyhouse">Raise the grille north of the muster hall. Its lever is in the key store: east, then north of the forge. The way home is west, through the kitchen.</step>
     <step open="lock-grille" puzzles="easy">Cross the Lock, north of the muster hall, by its west side. The way out is in the middle of its north wall.</step>

@@ -84,7 +84,7 @@
     <!-- The Penny Ward. Of its three north doors, only borrowing leads on. -->
     <sign at="8,15" side="south" text="West, the wards: Penny, Shilling and Pound. Easy in."/>
     <script at="7,15" on="enter" name="penny-door" runs="1">
-      tell("Behind you is bare wall. Every ward has a way back to the yard, but never the way that you came.")
+      tell("Every ward has a way back to the yard, but never the way that you came.")
     </script>
     <script at="5,15" on="enter">tell("Over the north door: PAY.")</script>
     <script at="3,15" on="enter">tell("Over the north door: PLEAD.")</script>

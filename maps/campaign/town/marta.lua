@@ -22,7 +22,7 @@ end
 local news = {
   vars.penn_freed and "“He walks in his sleep. Uphill.”" or "“The second floor, they say. He’ll be the one apologising.”",
   "“So she can shut every door in a gaol. She might have opened one first.”",
-  "“All that silver at the bottom of the water, and they took a man for fourpence.”",
+  "“All that gold at the bottom of the water, and they took a man for fourpence.”",
   "“I used to think it was a comfort, being counted. At least somebody would notice.”",
   "“If we’re all there is, then there had better be more of us. I’ve said so to several people.”",
   "“The gods, in debt? What did they have to pawn?” She puts down her bucket. “Oh,” she says.",
