@@ -210,10 +210,10 @@
     <actor is="pot" at="8,4-8,5"/>
     <sign at="7,5" side="south" text="Left-hand cupboard: brooms. Right-hand cupboard: there is no right-hand cupboard. By order."/>
     <paint at="0,1-0,3" side="west" wall="tarred-planks"/>
-    <actor is="person" at="2,2" name="ninth-front" title="Head of the Queue" picture="drowned-pikeman" text="I was told ten minutes."/>
-    <actor is="person" at="3,2" name="ninth-middle" title="Pikeman" picture="drowned-pikeman"
+    <actor is="person" at="2,2" name="ninth-front" title="The Head of the Queue" picture="drowned-pikeman" text="I was told ten minutes."/>
+    <actor is="person" at="3,2" name="ninth-middle" title="A Pikeman" picture="drowned-pikeman"
            text="The water came in, and some said run. And lose my place?"/>
-    <actor is="person" at="4,2" name="ninth-back" title="Pikeman" picture="drowned-pikeman"
+    <actor is="person" at="4,2" name="ninth-back" title="A Pikeman" picture="drowned-pikeman"
            text="Nothing against your lot. It was that or the turnips."/>
     <actor is="person" at="0,2" name="pell" title="Under-Clerk Pell" picture="pay-clerk">
       <script on="use">
