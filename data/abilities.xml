@@ -46,7 +46,7 @@
     <damage power="85" hits="2"/>
     <inflict status="bleeding" chance="60"/>
   </ability>
-  <ability name="butchers-eye" title="Butcher's Eye" text="Knows where the joints are."><traits pierce="20"/></ability>
+  <ability name="butchers-eye" title="Butcher’s Eye" text="Knows where the joints are."><traits pierce="20"/></ability>
   <ability name="disarming-cut" cost="4" text="Aimed at the hand and not the heart.">
     <damage power="120"/>
     <inflict status="weakened" chance="85"/>
@@ -146,7 +146,7 @@
   <ability name="aimed-shot" cost="2" far="true" flourish="arrow" text="Half a breath out, and loose.">
     <damage power="120" critical="50" pierce="50"/>
   </ability>
-  <ability name="hunters-mark" title="Hunter's Mark" cost="2" quick="true" far="true" flourish="hex" text="Calls the target for everyone.">
+  <ability name="hunters-mark" title="Hunter’s Mark" cost="2" quick="true" far="true" flourish="hex" text="Calls the target for everyone.">
     <inflict status="marked"/>
   </ability>
   <ability name="volley" cost="3" target="random-foe" far="true" flourish="arrow" text="Three in the air before the first lands.">
@@ -170,7 +170,7 @@
   <ability name="cover-tracks" cost="5" target="self" use="camp" flourish="boon" text="Whatever was following loses the scent.">
     <calm/>
   </ability>
-  <ability name="hawks-eye" title="Hawk's Eye" text="Counts rivets at forty paces."><traits critical="15" miss="-25"/></ability>
+  <ability name="hawks-eye" title="Hawk’s Eye" text="Counts rivets at forty paces."><traits critical="15" miss="-25"/></ability>
   <ability name="broadheads" cost="9" target="foe-row" far="true" flourish="arrow" text="Made for boar.">
     <damage power="120"/>
     <damage power="70" when="beast"/>
@@ -196,7 +196,7 @@
     <damage power="110" element="storm"/>
     <inflict status="shocked" turns="2" chance="25"/>
   </ability>
-  <ability name="slumber" spell="true" cost="4" target="foe-row" flourish="hex" text="A nurse's rhyme, said backward.">
+  <ability name="slumber" spell="true" cost="4" target="foe-row" flourish="hex" text="A nurse’s rhyme, said backward.">
     <inflict status="asleep" chance="70"/>
   </ability>
   <ability name="gather" cooldown="2" target="self" flourish="boon" text="A turn spent so that the next is not wasted.">
@@ -247,7 +247,7 @@
     <revive share="25"/>
   </ability>
   <ability name="kind-hands" text="Even a bandage does more."><traits healing="25"/></ability>
-  <ability name="hush" spell="true" cost="5" target="foe-row" flourish="holy" text="No other god's name is to be spoken here.">
+  <ability name="hush" spell="true" cost="5" target="foe-row" flourish="holy" text="No other god’s name is to be spoken here.">
     <inflict status="silenced" chance="80"/>
   </ability>
   <ability name="vigil" spell="true" cost="9" target="allies" flourish="heal" text="A prayer that goes on by itself.">
@@ -261,7 +261,7 @@
     <inflict status="blinded" turns="2" chance="40"/>
     <heal power="50" target="allies"/>
   </ability>
-  <ability name="martyrs-gift" title="Martyr's Gift" cost="10" cooldown="3" target="allies" flourish="heal" text="Needs no words, and so cannot be silenced.">
+  <ability name="martyrs-gift" title="Martyr’s Gift" cost="10" cooldown="3" target="allies" flourish="heal" text="Needs no words, and so cannot be silenced.">
     <heal power="150"/>
     <cure/>
     <sacrifice share="60" target="self"/>
@@ -322,17 +322,17 @@
     <meter amount="40" target="self"/>
   </ability>
   <ability name="listener" text="Every made thing has something to say."><traits meter="20" evocation="10"/></ability>
-  <ability name="pass-the-flame" cost="3" target="ally" use="battle camp" flourish="boon" text="Wakes another's weapon for them.">
+  <ability name="pass-the-flame" cost="3" target="ally" use="battle camp" flourish="boon" text="Wakes another’s weapon for them.">
     <meter amount="150"/>
   </ability>
   <ability name="banked-fire" cost="3" far="true" flourish="fire" text="Hottest when nothing has been spent.">
     <damage power="90" element="fire" per="diamond" bonus="40"/>
   </ability>
-  <ability name="glass-skin" cost="3" target="self" flourish="shield" text="Wears the meter's light as a coat.">
+  <ability name="glass-skin" cost="3" target="self" flourish="shield" text="Wears the meter’s light as a coat.">
     <barrier power="80" stat="wits" per="diamond" bonus="35"/>
   </ability>
   <ability name="old-acquaintance" text="Need not ask twice."><traits discount="1"/></ability>
-  <ability name="snuff" spell="true" cost="5" flourish="shadow" text="Pinches out another's power, and keeps the warmth.">
+  <ability name="snuff" spell="true" cost="5" flourish="shadow" text="Pinches out another’s power, and keeps the warmth.">
     <dispel/>
     <interrupt/>
     <meter amount="100" target="self"/>
@@ -369,7 +369,7 @@
     <heal share="40"/>
     <sacrifice share="20" target="self"/>
   </ability>
-  <ability name="taboo" text="It is unlucky to strike the god's own."><traits thorns="25" reflect="10"/></ability>
+  <ability name="taboo" text="It is unlucky to strike the god’s own."><traits thorns="25" reflect="10"/></ability>
   <ability name="dread-voice" cost="5" target="foe-row" far="true" flourish="hex" text="Too large for the throat that it comes from.">
     <inflict status="terrified" chance="75"/>
     <interrupt/>

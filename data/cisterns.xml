@@ -74,10 +74,10 @@
   <ability name="leech-brood" target="self" flourish="venom"><summon monster="tithe-leech"/></ability>
 
   <monster name="drowned-clerk" kin="undead" level="8" experience="32" gold="15" attack="flick-ink" size="104" face="48,29,13"
-           text="It stamps its friends' business urgent, so that they act twice, and strikes out your blessings. It is mostly wet paper: reach it, or silence it.">
+           text="It stamps its friends’ business urgent, so that they act twice, and strikes out your blessings. It is mostly wet paper: reach it, or silence it.">
     <traits hp="120" wits="42" speed="17" armour="7" ward="15" resist-holy="-50" resist-shadow="50" resist-steel="-15"/>
     <move ability="flick-ink" weight="2"/>
-    <move ability="stamp-urgent" when="escorted" weight="4" aim="strongest" cry="&quot;Today, if you please.&quot;"/>
+    <move ability="stamp-urgent" when="escorted" weight="4" aim="strongest" cry="“Today, if you please.”"/>
     <move ability="strike-out" combat="easy normal hard"/>
     <move ability="handling-fee" combat="hard" weight="2" aim="back"/>
     <drop item="font-water" chance="12"/>
@@ -102,7 +102,7 @@
     <traits hp="200" might="41" speed="11" armour="11" ward="10" resist-holy="-25" resist-storm="-25" resist-fire="25"/>
     <move ability="boathook" weight="3"/>
     <move ability="boathook" aim="back"/>
-    <move ability="one-more-haul" combat="hard" below="50" once="true" urgent="true" cry="&quot;One more haul, lads.&quot;"/>
+    <move ability="one-more-haul" combat="hard" below="50" once="true" urgent="true" cry="“One more haul, lads.”"/>
     <drop item="soldiers-pay" chance="15"/>
     <drop item="cordial" chance="2"/>
   </monster>
@@ -114,7 +114,7 @@
     <traits hp="175" might="46" wits="48" speed="16" armour="10" ward="14" regeneration="10" resist-fire="-50" resist-frost="50"/>
     <traits combat="story easy" regeneration="4"/>
     <move ability="weed-lash" weight="2"/>
-    <move ability="hold-under" weight="3" cry="&quot;Hush, now. Breathe in.&quot;"/>
+    <move ability="hold-under" weight="3" cry="“Hush, now. Breathe in.”"/>
     <move ability="weed-tangle" combat="hard"/>
     <drop item="bitterroot" chance="25"/>
     <drop item="moon-dew" chance="3"/>
@@ -152,17 +152,17 @@
     <traits hp="2800" might="130" wits="115" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
     <traits combat="hard" hp="3000" might="133" wits="117" resolve="70"/>
-    <move ability="hire-hands" below="85" once="true" urgent="true" cry="&quot;Double wages for the man who brings me their boots.&quot;"/>
-    <move ability="read-deductions" below="65" once="true" urgent="true" cry="&quot;Now. There are certain deductions.&quot;"/>
-    <move ability="open-the-seacocks" below="30" once="true" urgent="true" cry="&quot;If I cannot pay it out, nobody shall have it!&quot;"/>
-    <move ability="compound-interest" combat="hard" below="15" once="true" urgent="true" cry="&quot;Six years. Compounded.&quot;"/>
+    <move ability="hire-hands" below="85" once="true" urgent="true" cry="“Double wages for the man who brings me their boots.”"/>
+    <move ability="read-deductions" below="65" once="true" urgent="true" cry="“Now. There are certain deductions.”"/>
+    <move ability="open-the-seacocks" below="30" once="true" urgent="true" cry="“If I cannot pay it out, nobody shall have it!”"/>
+    <move ability="compound-interest" combat="hard" below="15" once="true" urgent="true" cry="“Six years. Compounded.”"/>
     <move ability="small-change" combat="normal hard" urgent="true"/>
     <move ability="go-down-with-it" below="30" every="3" urgent="true" cry="The sea stands up behind him."/>
     <move ability="settle-accounts" below="65" above="30" every="3" urgent="true" cry="He licks his thumb, and turns to the last page."/>
     <move ability="bludgeon" weight="2"/>
     <move ability="swing-the-chest" weight="3"/>
     <move ability="dock-wages" weight="3" aim="back"/>
-    <move ability="hire-hands" combat="hard" when="alone" below="45" once="true" weight="4" cry="&quot;Treble wages.&quot;"/>
+    <move ability="hire-hands" combat="hard" when="alone" below="45" once="true" weight="4" cry="“Treble wages.”"/>
     <drop item="moon-dew" chance="100"/>
     <drop item="pay-book" chance="100"/>
   </monster>
@@ -229,7 +229,7 @@
     <heal amount="70"/>
   </ability>
 
-  <item name="divers-boots" title="Diver's Boots" slot="charm" icon="guard" price="600" text="Soled with lead. Nothing will knock you down, or hurry you.">
+  <item name="divers-boots" title="Diver’s Boots" slot="charm" icon="guard" price="600" text="Soled with lead. Nothing will knock you down, or hurry you.">
     <traits armour="6" resolve="35" speed="-4"/>
   </item>
 
@@ -255,11 +255,11 @@
     <traits hp-percent="10" resist-shadow="30" resist-frost="30"/>
   </item>
 
-  <item name="murrans-cup" title="Murran's Cup" slot="charm" icon="potion" evocation="second-cup" price="1500"
+  <item name="murrans-cup" title="Murran’s Cup" slot="charm" icon="potion" evocation="second-cup" price="1500"
         text="Horn, on a yard of chain. It is always about half full.">
     <traits ward="4"/>
   </item>
-  <evocation name="second-cup" cost="4" target="allies" flourish="heal" text="The first was the well's. This one goes round.">
+  <evocation name="second-cup" cost="4" target="allies" flourish="heal" text="The first was the well’s. This one goes round.">
     <heal share="20"/>
     <mp amount="2"/>
   </evocation>

@@ -67,7 +67,7 @@
 
   <class name="marksman" colour="#55502a" portrait="wide-hat" row="back"
          gear="bow dagger spear leather" kit="short-bow jerkin"
-         text="Picks off any foe from the back row, and sets up the others' blows.">
+         text="Picks off any foe from the back row, and sets up the others’ blows.">
     <first hp="30" mp="6" might="11" wits="6" faith="5" speed="11" armour="2" ward="3" critical="15"/>
     <last hp="245" mp="38" might="74" wits="38" faith="30" speed="46" armour="16" ward="24" critical="15"/>
     <meter critical="100" kill="25" hit="10"/>
@@ -174,7 +174,7 @@
 
   <class name="vessel" colour="#52243e" portrait="antlers" row="front"
          gear="axe mace spear staff relic shield leather robe" kit="hatchet jerkin"
-         text="Evokes seldom and terribly. The god in it wakes to the others' pain and prayers.">
+         text="Evokes seldom and terribly. The god in it wakes to the others’ pain and prayers.">
     <first hp="38" mp="6" might="10" wits="8" faith="10" speed="6" armour="2" ward="5"/>
     <last hp="315" mp="42" might="66" wits="54" faith="68" speed="26" armour="18" ward="38"/>
     <meter ally-evokes="35" ally-hurt="12"/>

@@ -28,7 +28,7 @@
            text="He takes away whatever you were saving: blessings, barriers, diamonds. Spend them before he knocks. His chain of office draws lightning.">
     <traits hp="970" might="188" speed="28" armour="46" ward="30" resist-storm="-50" resist-shadow="25"/>
     <move ability="bludgeon" weight="2"/>
-    <move ability="distrain" weight="3" aim="strongest" cry="“I'll have that.”"/>
+    <move ability="distrain" weight="3" aim="strongest" cry="“I’ll have that.”"/>
     <move ability="evict" combat="hard" every="3" urgent="true" cry="The bailiff knocks three times."/>
     <drop item="cordial" chance="5"/>
     <drop item="tipstaff" chance="2"/>
@@ -255,7 +255,7 @@
     <band weight="2" front="bailiff hungry-ledger" back="flight-of-writs auditor flight-of-writs"/>
   </encounter-table>
 
-  <item name="tipstaff" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="share-the-takings" price="5400"
+  <item name="tipstaff" title="Bailiff’s Knocker" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="share-the-takings" price="5400"
         text="Every door in the world has a dent that fits it.">
     <traits might="38" faith="12" pierce="30"/>
   </item>
@@ -280,11 +280,11 @@
     <traits speed="18" meter="25"/>
   </item>
   <item name="jar-of-davy" title="Jar of Davy" slot="charm" icon="potion" price="4000"
-        text="Nineteen years of somebody else's son. It is hard to lie down while you carry it.">
+        text="Nineteen years of somebody else’s son. It is hard to lie down while you carry it.">
     <traits hp-percent="20" resolve="35"/>
   </item>
 
-  <item name="odas-thread" title="Oda's Thread" slot="charm" icon="ring" evocation="as-you-were" price="6000"
+  <item name="odas-thread" title="Oda’s Thread" slot="charm" icon="ring" evocation="as-you-were" price="6000"
         text="Tied round a finger, so as not to forget.">
     <traits ward="12" resolve="20"/>
   </item>

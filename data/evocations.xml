@@ -42,7 +42,7 @@
     <damage power="260" when="hurt"/>
     <damage power="190"/>
   </evocation>
-  <evocation name="wolfs-hour" title="Wolf's Hour" cost="2" quick="true" target="self" flourish="claw" text="The haft grows warm, and the teeth feel long.">
+  <evocation name="wolfs-hour" title="Wolf’s Hour" cost="2" quick="true" target="self" flourish="claw" text="The haft grows warm, and the teeth feel long.">
     <inflict status="frenzied"/>
     <inflict status="bloodthirsty"/>
   </evocation>
@@ -134,7 +134,7 @@
     <damage power="150" element="fire" stat="might"/>
     <inflict status="burning" chance="75"/>
   </evocation>
-  <evocation name="screamer" cost="2" target="foes" flourish="arrow" text="The sound that Bal's horsemen sent ahead of them.">
+  <evocation name="screamer" cost="2" target="foes" flourish="arrow" text="The sound that Bal’s horsemen sent ahead of them.">
     <inflict status="terrified" chance="80"/>
   </evocation>
   <evocation name="long-patience" cost="3" flourish="arrow" text="It has been aiming since the fight began.">
@@ -199,7 +199,7 @@
   <evocation name="beckon" cost="4" target="fallen" flourish="holy" text="The finger crooks, and they come back.">
     <revive share="40"/>
   </evocation>
-  <evocation name="judgement" cost="3" far="true" flourish="holy" text="Weighs the bearer's blessings, and drops them on the foe.">
+  <evocation name="judgement" cost="3" far="true" flourish="holy" text="Weighs the bearer’s blessings, and drops them on the foe.">
     <damage power="240" element="holy" per="boon" bonus="70"/>
   </evocation>
   <evocation name="rekindle" cost="5" target="allies" flourish="holy" text="Every other flame was lit from this one.">

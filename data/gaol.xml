@@ -6,7 +6,7 @@
     <move ability="serve-writ" when="escorted" once="true" urgent="true" cry="The tipstaff reads out a name."/>
     <move ability="bludgeon" weight="2"/>
     <move ability="seize-goods" weight="2" combat="easy normal hard"/>
-    <move ability="general-warrant" combat="hard" below="50" once="true" urgent="true" cry="&quot;And all persons found with them.&quot;"/>
+    <move ability="general-warrant" combat="hard" below="50" once="true" urgent="true" cry="“And all persons found with them.”"/>
     <drop item="soldiers-pay" chance="20"/>
     <drop item="gaol-ledger" chance="5"/>
   </monster>
@@ -41,7 +41,7 @@
   </ability>
   <ability name="spring-the-hasp" target="foe-row" flourish="crush"><damage power="75"/></ability>
 
-  <item name="tipstaffs-rod" title="Tipstaff's Rod" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="arrest" price="240"
+  <item name="tipstaffs-rod" title="Tipstaff’s Rod" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="arrest" price="240"
         text="One touch on the shoulder used to be enough.">
     <traits might="8" pierce="25"/>
   </item>
@@ -51,7 +51,7 @@
     <inflict status="hobbled" turns="2"/>
   </evocation>
 
-  <item name="ethras-latch" title="Ethra's Latch" slot="charm" icon="amulet" evocation="sanctuary-door" price="600"
+  <item name="ethras-latch" title="Ethra’s Latch" slot="charm" icon="amulet" evocation="sanctuary-door" price="600"
         text="Worn bright by thumbs. It lifts from the inside only.">
     <traits ward="3" resolve="10"/>
   </item>
@@ -67,11 +67,11 @@
         text="They have climbed higher than any mountain, and never left the yard.">
     <traits hp="8" speed="2" disarm="50"/>
   </item>
-  <item name="martas-lantern" title="Marta's Lantern" slot="charm" icon="fire" price="260"
-        text="Lit every night for seven years. It has got the habit.">
+  <item name="martas-lantern" title="Marta’s Lantern" slot="charm" icon="fire" price="260"
+        text="Lit every night for six years. It has got the habit.">
     <traits resist-shadow="30" vigilance="15"/>
   </item>
-  <item name="wrens-mitten" title="Wren's Mitten" slot="charm" icon="heart" price="120"
+  <item name="wrens-mitten" title="Wren’s Mitten" slot="charm" icon="heart" price="120"
         text="Red, and full of crumbs.">
     <traits hp="4" healing="15"/>
   </item>

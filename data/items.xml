@@ -14,15 +14,15 @@
         text="A name has been filed off the blade.">
     <traits might="7" critical="5"/>
   </item>
-  <item name="duellists-rapier" title="Duellist's Rapier" slot="weapon" kind="sword" icon="sword" evocation="flurry" price="420"
+  <item name="duellists-rapier" title="Duellist’s Rapier" slot="weapon" kind="sword" icon="sword" evocation="flurry" price="420"
         text="From a time when people killed each other one at a time.">
     <traits might="11" critical="10" speed="2"/>
   </item>
-  <item name="captains-longsword" title="Captain's Longsword" slot="weapon" kind="sword" icon="sword" evocation="press-on" price="1000"
+  <item name="captains-longsword" title="Captain’s Longsword" slot="weapon" kind="sword" icon="sword" evocation="press-on" price="1000"
         text="Notched along the front edge only.">
     <traits might="18" critical="5"/>
   </item>
-  <item name="widows-blade" title="Widow's Blade" slot="weapon" kind="sword" icon="sword" evocation="avenge" price="3300"
+  <item name="widows-blade" title="Widow’s Blade" slot="weapon" kind="sword" icon="sword" evocation="avenge" price="3300"
         text="Forged from the rings of those who did not come back.">
     <traits might="32" critical="5" resolve="15"/>
   </item>
@@ -37,10 +37,10 @@
     <traits might="6" miss="8"/>
   </item>
   <item name="bearded-axe" slot="weapon" kind="axe" icon="axe" evocation="hook" price="150"
-        text="A boatman's, with a long lower horn.">
+        text="A boatman’s, with a long lower horn.">
     <traits might="10" miss="8"/>
   </item>
-  <item name="headsmans-axe" title="Headsman's Axe" slot="weapon" kind="axe" icon="axe" two-handed="true" evocation="behead" price="520"
+  <item name="headsmans-axe" title="Headsman’s Axe" slot="weapon" kind="axe" icon="axe" two-handed="true" evocation="behead" price="520"
         text="Used to a target that keeps still.">
     <traits might="20" miss="12"/>
   </item>
@@ -49,7 +49,7 @@
     <traits might="32" miss="8"/>
   </item>
   <item name="grove-feller" slot="weapon" kind="axe" icon="axe" two-handed="true" evocation="timber" price="5800"
-        text="Bal had it made for the Old Gods' oaks.">
+        text="Bal had it made for the Old Gods’ oaks.">
     <traits might="60" miss="12"/>
   </item>
 
@@ -58,7 +58,7 @@
         text="A table leg, with the nails left in.">
     <traits might="3" pierce="25"/>
   </item>
-  <item name="sextons-mace" title="Sexton's Mace" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="lay-to-rest" price="130"
+  <item name="sextons-mace" title="Sexton’s Mace" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="lay-to-rest" price="130"
         text="Kept by the graveyard gate, in case.">
     <traits might="6" faith="2" pierce="25"/>
   </item>
@@ -66,7 +66,7 @@
         text="Six keys, each as long as a forearm. None fits anything now.">
     <traits might="11" pierce="25"/>
   </item>
-  <item name="masons-maul" title="Mason's Maul" slot="weapon" kind="mace" icon="mace" attack="bludgeon" two-handed="true" evocation="quake" price="1100"
+  <item name="masons-maul" title="Mason’s Maul" slot="weapon" kind="mace" icon="mace" attack="bludgeon" two-handed="true" evocation="quake" price="1100"
         text="It raised the walls, and was borrowed to breach them.">
     <traits might="22" pierce="40" speed="-3"/>
   </item>
@@ -80,7 +80,7 @@
         text="Short enough to pass the yearly search.">
     <traits might="3" speed="1" critical="15"/>
   </item>
-  <item name="ratters-knife" title="Ratter's Knife" slot="weapon" kind="dagger" icon="dagger" attack="thrust" evocation="ratsbane" price="120"
+  <item name="ratters-knife" title="Ratter’s Knife" slot="weapon" kind="dagger" icon="dagger" attack="thrust" evocation="ratsbane" price="120"
         text="Do not cut bread with it.">
     <traits might="5" speed="2" critical="15"/>
   </item>
@@ -92,7 +92,7 @@
         text="Carried round the field, afterwards.">
     <traits might="20" speed="4" critical="20"/>
   </item>
-  <item name="nights-tooth" title="Night's Tooth" slot="weapon" kind="dagger" icon="dagger" attack="thrust" evocation="new-moon" price="5000"
+  <item name="nights-tooth" title="Night’s Tooth" slot="weapon" kind="dagger" icon="dagger" attack="thrust" evocation="new-moon" price="5000"
         text="It casts no gleam and no shadow.">
     <traits might="32" speed="6" critical="25"/>
   </item>
@@ -111,11 +111,11 @@
     <traits might="15" reach="true" resist-storm="25"/>
   </item>
   <item name="banner-pike" slot="weapon" kind="spear" icon="spear" attack="thrust" two-handed="true" evocation="rally" price="2100"
-        text="Carried home from the last battle, wrapped round a boy's waist.">
+        text="Carried home from the last battle, wrapped round a boy’s waist.">
     <traits might="27" reach="true" resolve="15"/>
   </item>
   <item name="barley-spear" slot="weapon" kind="spear" icon="spear" attack="thrust" evocation="harvest-home" price="5200"
-        text="The harvest god's own. It puts out a green shoot each spring.">
+        text="From the last field that Corrach blessed. It puts out a green shoot each spring.">
     <traits might="35" reach="true"/>
   </item>
 
@@ -136,7 +136,7 @@
         text="It lit the warning fires, too late.">
     <traits might="25" reach="true" critical="10"/>
   </item>
-  <item name="horsemans-bow" title="Horseman's Bow" slot="weapon" kind="bow" icon="bow" two-handed="true" attack="shoot" evocation="screamer" price="3300"
+  <item name="horsemans-bow" title="Horseman’s Bow" slot="weapon" kind="bow" icon="bow" two-handed="true" attack="shoot" evocation="screamer" price="3300"
         text="Horn and sinew, from the wrong side of the war.">
     <traits might="31" reach="true" critical="10" speed="4"/>
   </item>
@@ -154,7 +154,7 @@
         text="Cut in midwinter, and it has never thawed.">
     <traits wits="8" faith="4" mp="2"/>
   </item>
-  <item name="dowsers-rod" title="Dowser's Rod" slot="weapon" kind="staff" icon="staff" two-handed="true" attack="fling-stone" evocation="cloudburst" price="440"
+  <item name="dowsers-rod" title="Dowser’s Rod" slot="weapon" kind="staff" icon="staff" two-handed="true" attack="fling-stone" evocation="cloudburst" price="440"
         text="It found the one well that they did not poison.">
     <traits wits="13" faith="7" mp="3"/>
   </item>
@@ -162,7 +162,7 @@
         text="All that the lightning left.">
     <traits wits="27" faith="14" mp="5"/>
   </item>
-  <item name="lectors-staff" title="Lector's Staff" slot="weapon" kind="staff" icon="staff" two-handed="true" attack="fling-stone" evocation="clear-mind" price="3500"
+  <item name="lectors-staff" title="Lector’s Staff" slot="weapon" kind="staff" icon="staff" two-handed="true" attack="fling-stone" evocation="clear-mind" price="3500"
         text="Carved from end to end with very small writing.">
     <traits wits="32" faith="26" mp="8"/>
   </item>
@@ -177,14 +177,14 @@
     <traits wits="2"/>
   </item>
   <item name="bone-wand" slot="weapon" kind="wand" icon="wand" attack="gloom" evocation="leech" price="150"
-        text="Somebody's forearm.">
+        text="Somebody’s forearm.">
     <traits wits="5"/>
   </item>
   <item name="icicle-wand" slot="weapon" kind="wand" icon="wand" attack="nip" evocation="prism" price="950"
         text="Glass, probably. It drips.">
     <traits wits="14"/>
   </item>
-  <item name="fools-bauble" title="Fool's Bauble" slot="weapon" kind="wand" icon="wand" attack="smoulder" evocation="bedlam" price="1800"
+  <item name="fools-bauble" title="Fool’s Bauble" slot="weapon" kind="wand" icon="wand" attack="smoulder" evocation="bedlam" price="1800"
         text="The little head on the end is always hot with laughing.">
     <traits wits="20" dodge="5"/>
   </item>
@@ -202,7 +202,7 @@
         text="Dug out from under the temple floor.">
     <traits faith="7"/>
   </item>
-  <item name="saints-finger" title="Saint's Finger" slot="weapon" kind="relic" icon="relic" attack="glimmer" evocation="beckon" price="1100"
+  <item name="saints-finger" title="Saint’s Finger" slot="weapon" kind="relic" icon="relic" attack="glimmer" evocation="beckon" price="1100"
         text="Nobody remembers which saint.">
     <traits faith="17"/>
   </item>
@@ -245,7 +245,7 @@
     <traits armour="19" ward="8"/>
   </item>
   <item name="oath-shield" slot="shield" kind="shield" icon="shield" evocation="none-shall-fall" price="4600"
-        text="The last king's. There is not a mark on it.">
+        text="The last king’s. There is not a mark on it.">
     <traits armour="25" ward="12"/>
   </item>
 
@@ -255,7 +255,7 @@
     <traits wits="2" ward="2"/>
   </item>
   <item name="hymnal" slot="shield" kind="tome" icon="tome" evocation="antiphon" price="380"
-        text="The gods' names are cut out, but the tunes remain.">
+        text="The gods’ names are cut out, but the tunes remain.">
     <traits faith="4" ward="5"/>
   </item>
   <item name="book-of-debts" slot="shield" kind="tome" icon="tome" evocation="foreclose" price="1700"
@@ -272,7 +272,7 @@
         text="It leaves a red shirt under it.">
     <traits armour="6" speed="-1"/>
   </item>
-  <item name="warders-hauberk" title="Warder's Hauberk" slot="armour" kind="mail" icon="mail" price="170"
+  <item name="warders-hauberk" title="Warder’s Hauberk" slot="armour" kind="mail" icon="mail" price="170"
         text="Proof against spoons and sharpened bones.">
     <traits armour="10" speed="-1"/>
   </item>
@@ -280,8 +280,8 @@
         text="Roof slates of bronze, sewn on a horse blanket.">
     <traits armour="16" speed="-2" resist-fire="15"/>
   </item>
-  <item name="pilgrims-plate" title="Pilgrim's Plate" slot="armour" kind="mail" icon="mail" price="1100"
-        text="A shrine's badge is riveted over each dent.">
+  <item name="pilgrims-plate" title="Pilgrim’s Plate" slot="armour" kind="mail" icon="mail" price="1100"
+        text="A shrine’s badge is riveted over each dent.">
     <traits armour="23" ward="6" speed="-2"/>
   </item>
   <item name="thornmail" slot="armour" kind="mail" icon="mail" price="2100"
@@ -292,7 +292,7 @@
         text="For the first one up the ladder.">
     <traits armour="46" speed="-7" taunt="50"/>
   </item>
-  <item name="kings-harness" title="King's Harness" slot="armour" kind="mail" icon="mail" price="5600"
+  <item name="kings-harness" title="King’s Harness" slot="armour" kind="mail" icon="mail" price="5600"
         text="He left it behind, to run the faster.">
     <traits armour="52" ward="16" speed="-3" resolve="20"/>
   </item>
@@ -306,7 +306,7 @@
         text="Still smells of dog.">
     <traits armour="7" ward="2" resist-frost="15"/>
   </item>
-  <item name="poachers-coat" title="Poacher's Coat" slot="armour" kind="leather" icon="leather" price="400"
+  <item name="poachers-coat" title="Poacher’s Coat" slot="armour" kind="leather" icon="leather" price="400"
         text="The colour of a hedge at dusk.">
     <traits armour="11" ward="5" stealth="10"/>
   </item>
@@ -328,11 +328,11 @@
         text="It says OATS across the back.">
     <traits armour="2" ward="4"/>
   </item>
-  <item name="acolytes-habit" title="Acolyte's Habit" slot="armour" kind="robe" icon="robe" price="120"
+  <item name="acolytes-habit" title="Acolyte’s Habit" slot="armour" kind="robe" icon="robe" price="120"
         text="Stiff with old wax.">
     <traits armour="4" ward="7" resist-fire="20"/>
   </item>
-  <item name="scholars-gown" title="Scholar's Gown" slot="armour" kind="robe" icon="robe" price="400"
+  <item name="scholars-gown" title="Scholar’s Gown" slot="armour" kind="robe" icon="robe" price="400"
         text="Notes are inked up both sleeves.">
     <traits armour="6" ward="13" mp="4"/>
   </item>
@@ -350,12 +350,12 @@
   </item>
 
   <!-- Charms have no kind, so anyone may wear one. -->
-  <item name="hares-foot" title="Hare's Foot" slot="charm" icon="feather" price="90"
+  <item name="hares-foot" title="Hare’s Foot" slot="charm" icon="feather" price="90"
         text="It did not help the hare.">
     <traits speed="3" dodge="4"/>
   </item>
   <item name="waking-bell" slot="charm" icon="amulet" price="110"
-        text="Tied to a sentry's wrist, so that he could not nod.">
+        text="Tied to a sentry’s wrist, so that he could not nod.">
     <traits resolve="30"/>
   </item>
   <item name="manacle" slot="charm" icon="ring" price="160"
@@ -370,7 +370,7 @@
         text="It strikes sparks from any hilt.">
     <traits meter="25"/>
   </item>
-  <item name="burglars-lens" title="Burglar's Lens" slot="charm" icon="eye" price="500"
+  <item name="burglars-lens" title="Burglar’s Lens" slot="charm" icon="eye" price="500"
         text="Shows where the mortar is newer.">
     <traits keen-eye="true" disarm="25"/>
   </item>
@@ -382,11 +382,11 @@
         text="It tightens a little during a fight.">
     <traits drain="10"/>
   </item>
-  <item name="misers-knot" title="Miser's Knot" slot="charm" icon="amulet" price="2000"
+  <item name="misers-knot" title="Miser’s Knot" slot="charm" icon="amulet" price="2000"
         text="Nothing has ever got out of it.">
     <traits thrift="20"/>
   </item>
-  <item name="bals-penny" title="Bal's Penny" slot="charm" icon="coin" price="1600"
+  <item name="bals-penny" title="Bal’s Penny" slot="charm" icon="coin" price="1600"
         text="The first instalment.">
     <traits dealt="20" taken="20" plunder="25"/>
   </item>
@@ -426,12 +426,12 @@
         text="From a fire that has not been out since the siege."/>
   <item name="thunder-egg" icon="bomb" use="thunderflash" price="200"
         text="Do not shake it."/>
-  <item name="gods-tear" title="God's Tear" icon="gem" use="restore" price="3000"
+  <item name="gods-tear" title="God’s Tear" icon="gem" use="restore" price="3000"
         text="They did mind, after all."/>
 
   <!-- Things to sell. -->
-  <item name="soldiers-pay" title="Soldier's Pay" icon="coin" price="30"
-        text="Bal's head on both sides. The smith melts it down."/>
+  <item name="soldiers-pay" title="Soldier’s Pay" icon="coin" price="30"
+        text="Bal’s head on both sides. The smith melts it down."/>
   <item name="slime-iron" icon="gem" price="80"
         text="Purer than any that was mined."/>
 </rules>

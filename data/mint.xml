@@ -247,7 +247,7 @@
     <band front="bad-penny drop-hammer bad-penny" back="small-change coin-clipper"/>
   </encounter-table>
 
-  <item name="gavras-hammer" title="Gavra's Hammer" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="temper-and-quench" price="5200"
+  <item name="gavras-hammer" title="Gavra’s Hammer" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="temper-and-quench" price="5200"
         text="A gift. She was particular about the word.">
     <traits might="37" pierce="35" resist-fire="25"/>
   </item>
@@ -259,7 +259,7 @@
   <status name="tempered" icon="mail" text="Been through the fire, and the better for it.">
     <traits armour-percent="40" resist-fire="40" pierce="20"/>
   </status>
-  <item name="assayers-touchstone" title="Assayer's Touchstone" slot="shield" kind="tome" icon="gem" evocation="try-by-touch" price="4000"
+  <item name="assayers-touchstone" title="Assayer’s Touchstone" slot="shield" kind="tome" icon="gem" evocation="try-by-touch" price="4000"
         text="A black slate, streaked with everything that ever claimed to be gold.">
     <traits wits="9" faith="6" ward="14"/>
   </item>
@@ -268,12 +268,12 @@
     <dispel/>
     <inflict status="found-wanting" turns="4"/>
   </evocation>
-  <item name="stokers-apron" title="Stoker's Apron" slot="armour" kind="leather" icon="leather" price="3000"
+  <item name="stokers-apron" title="Stoker’s Apron" slot="armour" kind="leather" icon="leather" price="3000"
         text="It came through without a mark. The stoker did not.">
     <traits armour="29" ward="16" resist-fire="45"/>
   </item>
   <!-- The two ends of one prayer: a party gets one or the other. -->
-  <item name="mothers-crown" title="Mother's Crown" slot="charm" icon="coin" price="9000"
+  <item name="mothers-crown" title="Mother’s Crown" slot="charm" icon="coin" price="9000"
         text="The heaviest coin ever struck. It is warm, and it says nothing.">
     <traits dealt="15" plunder="40"/>
   </item>
@@ -281,7 +281,7 @@
         text="A smear of soot on the brow, where a kiss would go.">
     <traits hp-percent="12" resolve="20"/>
   </item>
-  <evocation name="let-him-come-home" cost="2" quick="true" target="ally" flourish="holy" text="It was meant for somebody else, but it will do for anyone's child.">
+  <evocation name="let-him-come-home" cost="2" quick="true" target="ally" flourish="holy" text="It was meant for somebody else, but it will do for anyone’s child.">
     <heal share="25"/>
     <inflict status="undying"/>
   </evocation>

@@ -39,7 +39,7 @@
   </ability>
 
   <monster name="oathless-soldier" kin="undead" level="2" experience="3" gold="7" size="100" face="61,28,11"
-           text="Bal stopped paying, and it has not noticed that it died. It shields its fellows from any one blow, but not from a sweep, and its iron draws lightning.">
+           text="Nobody came to relieve it, and it has not noticed that it died. It shields its fellows from any one blow, but not from a sweep, and its iron draws lightning.">
     <traits hp="62" might="17" speed="6" armour="9" ward="3" resist-storm="-50" resist-holy="-25" resist-shadow="25"/>
     <move ability="attack" weight="3"/>
     <move ability="close-ranks" when="escorted" weight="2" cry="The soldier steps in front of its fellows."/>
@@ -87,7 +87,7 @@
   </ability>
 
   <monster name="candle-acolyte" kin="folk" level="3" experience="5" gold="12" attack="smoulder" size="102" face="47,28,13"
-           text="It still keeps Bal's lights burning, and seals its friends' wounds with wax. Put it out first: cold does it quickest.">
+           text="It still keeps Bal’s lights burning, and seals its friends’ wounds with wax. Put it out first: cold does it quickest.">
     <traits hp="52" might="8" wits="18" faith="18" speed="9" armour="3" ward="9" resist-fire="50" resist-frost="-50"/>
     <move ability="tallow-flame" weight="3"/>
     <move ability="seal-with-wax" weight="4" aim="weakest"/>
@@ -165,14 +165,14 @@
     <traits combat="story easy" resolve="25"/>
     <traits combat="easy" hp="900" might="38"/>
     <traits combat="hard" hp="1400" might="53" wits="30" resolve="70"/>
-    <move ability="whistle" below="70" once="true" urgent="true" cry="&quot;Here, boys. Visitors.&quot;"/>
-    <move ability="lose-temper" below="40" once="true" urgent="true" cry="&quot;Nobody leaves. Nobody ever leaves!&quot;"/>
-    <move ability="throw-away-the-key" combat="hard" below="15" once="true" urgent="true" cry="&quot;Then we all stay.&quot;"/>
+    <move ability="whistle" below="70" once="true" urgent="true" cry="“Here, boys. Visitors.”"/>
+    <move ability="lose-temper" below="40" once="true" urgent="true" cry="“Nobody leaves. Nobody ever leaves!”"/>
+    <move ability="throw-away-the-key" combat="hard" below="15" once="true" urgent="true" cry="“Then we all stay.”"/>
     <move ability="backhand" combat="normal hard" urgent="true"/>
     <move ability="lights-out" below="40" every="2" urgent="true" cry="The great ring of keys goes up."/>
     <move ability="bludgeon" weight="2"/>
     <move ability="key-sweep" weight="3"/>
-    <move ability="clap-in-irons" above="40" weight="2" aim="strongest" cry="&quot;Back in your cell.&quot;"/>
+    <move ability="clap-in-irons" above="40" weight="2" aim="strongest" cry="“Back in your cell.”"/>
     <!-- A thief gets the first drop that comes up, so the one-of-a-kind stands last. -->
     <drop item="moon-dew" chance="100"/>
     <drop item="ring-of-keys" chance="100"/>

@@ -175,7 +175,7 @@
     <move ability="last-lamp" combat="hard" below="15" once="true" urgent="true" cry="It turns toward the only lamp that it has not had."/>
     <move ability="feeler" combat="normal hard" urgent="true"/>
     <move ability="lamp-flood" below="33" every="2" urgent="true" cry="Its belly brightens until the ribs show."/>
-    <move ability="swallow-whole" above="33" every="3" urgent="true" cry="The jaw drops, and goes on dropping."/>
+    <move ability="swallow-whole" above="33" every="3" urgent="true" cry="Its jaw comes to rest on the floor."/>
     <move ability="bite" weight="2"/>
     <move ability="wallow" weight="3"/>
     <move ability="eat-the-light" above="33" weight="2"/>
@@ -241,7 +241,7 @@
     <band weight="1" front="overman salt-hewer overman" back="roof-knocker"/>
   </encounter-table>
 
-  <item name="hewers-pick" title="Hewer's Pick" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="undercut" price="2200"
+  <item name="hewers-pick" title="Hewer’s Pick" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="undercut" price="2200"
         text="Five hands have worn five grips into the haft.">
     <traits might="24" pierce="45"/>
   </item>
@@ -250,7 +250,7 @@
     <inflict status="sundered" turns="2" chance="60"/>
   </evocation>
 
-  <item name="ysks-lantern" title="Ysk's Dark Lantern" slot="shield" icon="shadow" evocation="kindly-dark" price="3000"
+  <item name="ysks-lantern" title="Ysk’s Dark Lantern" slot="shield" icon="shadow" evocation="kindly-dark" price="3000"
         text="Open the shutter, and a little night falls out.">
     <traits armour="10" ward="16" stealth="20"/>
   </item>
@@ -260,11 +260,11 @@
     <interrupt target="foes"/>
   </evocation>
 
-  <item name="buttons-bell" title="Button's Bell" slot="charm" icon="amulet" price="1800"
+  <item name="buttons-bell" title="Button’s Bell" slot="charm" icon="amulet" price="1800"
         text="Doors open for it. Somebody is always listening out.">
     <traits speed="6" vigilance="25" counter="20"/>
   </item>
-  <item name="trappers-tally" title="Trapper's Tally" slot="charm" icon="coin" price="1800"
+  <item name="trappers-tally" title="Trapper’s Tally" slot="charm" icon="coin" price="1800"
         text="Number 400,112. It is owed nothing, and owes nothing.">
     <traits resolve="40" hp-percent="12"/>
   </item>

@@ -55,7 +55,7 @@
   <status name="terrified" harmful="true" icon="skull" text="One eye on the way out.">
     <traits stupor="25" miss="25"/>
   </status>
-  <status name="confused" harmful="true" icon="confusion" text="Every face is an enemy's.">
+  <status name="confused" harmful="true" icon="confusion" text="Every face is an enemy’s.">
     <traits confusion="50"/>
   </status>
 

@@ -74,7 +74,7 @@
   <monster name="dusk-owl" kin="beast" level="13" experience="50" gold="17" attack="stoop-on" size="100" face="46,57,14"
            text="It hunts the small bright thing that wakes in a weapon, and swallows it whole. Evoke before it stares, and fetch it down with lightning.">
     <traits hp="230" might="68" wits="68" speed="24" armour="10" ward="24" dodge="15" reach="true" resist-storm="-50" resist-shadow="50"/>
-    <move ability="swallow-the-spark" every="2" urgent="true" cry="The owl's eyes open very wide."/>
+    <move ability="swallow-the-spark" every="2" urgent="true" cry="The owl’s eyes open very wide."/>
     <move ability="stoop-on" weight="3"/>
     <move ability="hush-of-wings" combat="hard" aim="back"/>
     <drop item="forge-ember" chance="6"/>
@@ -139,7 +139,7 @@
   <monster name="willow-tallyman" kin="thing" level="14" experience="58" gold="27" attack="cut-a-notch" size="110" face="48,25,11"
            text="It came to count heads, and cuts a notch for each round that yours stays on. Every third, it adds them up. Be done before the sum is large.">
     <traits hp="280" might="65" wits="78" speed="16" armour="14" ward="26" resist-fire="-25" resist-holy="-50" resist-shadow="50"/>
-    <move ability="add-it-up" every="3" urgent="true" cry="&quot;...and carry the six.&quot;"/>
+    <move ability="add-it-up" every="3" urgent="true" cry="“...and carry the six.”"/>
     <move ability="cut-a-notch" weight="3"/>
     <move ability="count-twice" combat="hard" weight="2" aim="weakest"/>
     <drop item="soldiers-pay" chance="40"/>
@@ -164,13 +164,13 @@
     <traits hp="6050" might="195" wits="164" speed="24" armour="30" ward="26" resolve="60" resist-fire="-25" resist-frost="25" resist-shadow="25"/>
     <traits combat="story easy" resolve="25"/>
     <traits combat="hard" hp="6650" might="203" wits="171" resolve="70"/>
-    <move ability="call-the-colours" below="70" once="true" urgent="true" cry="&quot;Colour party, to me! Gently with them.&quot;"/>
-    <move ability="break-into-flower" below="35" once="true" urgent="true" cry="&quot;Six years I have been gentle. Damn the orders!&quot;"/>
-    <move ability="blackthorn-winter" combat="hard" below="15" once="true" urgent="true" cry="&quot;Nobody is dismissed.&quot;"/>
+    <move ability="call-the-colours" below="70" once="true" urgent="true" cry="“Colour party, to me! Gently with them.”"/>
+    <move ability="break-into-flower" below="35" once="true" urgent="true" cry="“Six years I have been gentle. Damn the orders!”"/>
+    <move ability="blackthorn-winter" combat="hard" below="15" once="true" urgent="true" cry="“Nobody is dismissed.”"/>
     <move ability="draw-the-mantle" above="35" every="4" urgent="true"/>
     <move ability="graft" combat="normal hard" urgent="true" aim="strongest"/>
     <move ability="close-the-hedge" below="70" every="3" urgent="true" cry="All round the grove, the hedge takes a step."/>
-    <move ability="flat-of-the-blade" above="35" weight="2" cry="&quot;Stand still and be counted.&quot;"/>
+    <move ability="flat-of-the-blade" above="35" weight="2" cry="“Stand still and be counted.”"/>
     <move ability="plant-the-rank" above="35" weight="2"/>
     <move ability="hard-pruning" weight="3"/>
     <move ability="thorn-volley" below="35" weight="2"/>
@@ -234,7 +234,7 @@
   </encounter-table>
 
   <!-- What is found nowhere else. -->
-  <item name="corrachs-tine" title="Corrach's Tine" slot="weapon" kind="spear" icon="spear" attack="thrust" evocation="stand-and-root" price="2200"
+  <item name="corrachs-tine" title="Corrach’s Tine" slot="weapon" kind="spear" icon="spear" attack="thrust" evocation="stand-and-root" price="2200"
         text="One point of an antler, as long as a man. It is in velvet every spring.">
     <traits might="22" reach="true" vigilance="20"/>
   </item>
@@ -244,7 +244,7 @@
     <inflict status="barked" turns="2"/>
   </evocation>
 
-  <item name="marshals-baton" title="Marshal's Baton" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="harm-none" price="1900"
+  <item name="marshals-baton" title="Marshal’s Baton" slot="weapon" kind="mace" icon="mace" attack="bludgeon" evocation="harm-none" price="1900"
         text="Blackthorn now, and in flower at one end.">
     <traits might="21" faith="8" pierce="25"/>
   </item>
@@ -253,7 +253,7 @@
     <barrier power="50" stat="might" target="allies"/>
   </evocation>
 
-  <item name="wicks-drum" title="Wick's Drum" slot="shield" icon="relic" evocation="double-time" price="1400"
+  <item name="wicks-drum" title="Wick’s Drum" slot="shield" icon="relic" evocation="double-time" price="1400"
         text="It has kept four thousand in step, and six are no trouble.">
     <traits armour="5" ward="5" speed="3"/>
   </item>
@@ -263,7 +263,7 @@
     <inflict status="keen" turns="2"/>
   </evocation>
 
-  <item name="drummers-acorn" title="Drummer's Acorn" slot="charm" icon="amulet" price="1400"
+  <item name="drummers-acorn" title="Drummer’s Acorn" slot="charm" icon="amulet" price="1400"
         text="Held to the ear, it keeps slow time.">
     <traits hp-percent="10" regeneration="2" resist-fire="-15"/>
   </item>

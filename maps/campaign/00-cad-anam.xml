@@ -37,7 +37,7 @@
     <paint at="6,0" side="north" wall="city-gate" roof="battlements"/>
     <script at="6,0" on="enter">
       tell(vars.ending and "The bar is off the gate. Nobody has gone far yet, but everybody has been to look."
-        or "The gate is barred from without. The only other way is under it, through the Gaol.")
+        or "Bal’s men barred this gate from without, and left one way under it: the Gaol.")
     </script>
     <stairs at="7,0" side="north" map="The Gaolers’ Walk" to="9,19" facing="north"/>
     <actor is="fire-basket" at="6,1"/>

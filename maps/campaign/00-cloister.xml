@@ -33,7 +33,7 @@
 
     <gate at="2" side="south" name="way-2" look="veil" text="This door opens from the other side. Water drips behind it."/>
     <stairs at="2" side="north" map="The Outfall" to="W" transition="fade"/>
-    <script at="2,1" on="enter">tell("Over the north door, a wave: the Cisterns.")</script>
+    <script at="2,1" on="enter">tell("Over the north door, a well: the Cisterns.")</script>
     <gate at="3" side="south" name="way-3" look="veil" text="This door opens from the other side. It smells of leaves."/>
     <stairs at="3" side="north" map="The Count Road" to="W" transition="fade"/>
     <script at="3,1" on="enter">tell("Over the north door, antlers: the Thornwood.")</script>

@@ -61,12 +61,12 @@
     <paint at="8,12-9,13" ceiling="sky"/>
     <prop at="9,12" picture="ethra" size="230"/>
     <script at="9,14" on="enter" name="lesson-camp" runs="1">
-      say("It is quiet here. Make camp (C) to use salves, cast healing spells, put on what you find, and change who stands in front.")
+      say("It is quiet here. Make camp to use salves, cast healing spells, put on what you find, and change who stands in front. The reminder at the lower right shows how.")
     </script>
     <script at="6,12-12,12" on="enter" name="lesson-map">
       if vars.lesson_map or math.abs(place().x - 9) < 3 then return end
       vars.lesson_map = true
-      tell("Out here the gauge by the eye fills as you walk, until something finds you. The map (M) draws itself.")
+      tell("Out here the gauge by the eye fills as you walk, until something finds you. The map draws itself.")
     </script>
     <sign at="9,13" text="They built the Gaol around her, since she would not be moved. Nothing hunts in her sight."/>
     <gate at="9,9" side="south" name="hall-bars" text="The lever is on the far side of the bars."/>
@@ -171,8 +171,8 @@
     <!-- The last fight. The lever south of here opens the short way home. -->
     <sign at="8,3" side="north" text="The inner gate. Go rested, or go home first: the hall is just to the south."/>
     <script at="8,3-10,4" on="enter" name="lesson-strength" file="gaol/lesson-strength.lua"/>
-    <fight at="9,2" name="inner-watch" front="chain-brute oathless-soldier chain-brute chain-brute"
-           back="candle-acolyte oathless-bowman oathless-bowman candle-acolyte"
+    <fight at="9,2" name="inner-watch" front="chain-brute oathless-soldier chain-brute"
+           back="oathless-bowman candle-acolyte oathless-bowman"
            boss="true" opens="inner-gate" spoils="watch-sabre cordial"
            text="The inner watch closes ranks."/>
     <gate at="9,2" side="north" name="inner-gate"/>

@@ -7,15 +7,15 @@
     <step open="outfall-mouth">Find the penstock key in the screen house, at the north end of the west wing.</step>
     <step has="penstock">Drain the white water with the lever by the great wheel, and unlock the door at the north end of the east wing.</step>
     <step var="outfall_tanks">Cross the settling tanks. The way to the stairs leads south out of the middle tank.</step>
-    <step seen="The Sluice Hall">Get to the east end of the Sluice Hall, then north through the pump room.</step>
+    <step seen="The Sluice Hall">Go east down the Sluice Hall, draining any sluice in the way, then north through the pump room.</step>
     <step won="sluice-pumps">Go west through the overflow gallery, to the pay office at its end.</step>
     <step var="sluice_ledger">The army was never loyal, only owed, and its pay never came. Take the stairs in the pay office’s south-west corner, and find the barge.</step>
     <step seen="The Pay Dock">The barge lies at the north end of the dock. Each wheel drains the dock or fills it: go by mud and by deck, from wheel to wheel, west side first.</step>
     <step var="dock_east" puzzles="normal hard">Cast off the pontoon’s two chains, which are on the mud under the buoys. Then cross it at high water, from the east lighter to the barge.</step>
     <step var="dock_east" puzzles="easy">Cross the pontoon at high water, from the east lighter north to the barge.</step>
     <step var="dock_hand">The barge did not sink: it is being held. Turn the wheel on its deck, and go down to the Paymaster. The hoist in the north-west corner leads home.</step>
-    <step won="drowned-paymaster">Leave by the hole in the bow, to the north. The guild has second classes for those of level 11.</step>
-    <step seen="The Count Road" done="true">Bal’s army was never loyal, only owed. Its pay lies at the bottom of the dock, and something meant the flood that put it there.</step>
+    <step won="drowned-paymaster">Leave by the hole in the bow, to the north. At level 11, the guild in town gives each member a subclass.</step>
+    <step seen="The Count Road" done="true">Bal’s army was never loyal, only owed. Its pay lies at the bottom of the dock, where Murran of the Wells dragged it six years ago.</step>
   </quest>
 
   <map name="The Outfall" subtitle="The Cisterns, first floor" theme="cisterns" w="21" h="21">
@@ -77,7 +77,7 @@
         scene("The Cisterns", [[The stairs end in green tile and the smell of low tide. Ahead, the passage is full of water
           from floor to vault. Nothing holds it there. It stands like a door, and a small fish looks out of it.
 
-          In the alcove ahead and to the left, a way has opened that leads home to Cad Anam.]], "great-wheel")
+          In the alcove ahead and to the left, a way has opened that leads home, to the Cloister under Cad Anam.]], "great-wheel")
       end
     </script>
 
@@ -103,13 +103,13 @@
       <script on="use">
         if not vars.met_mab then
           vars.met_mab = true
-          say([[Don’t stare. I come down the well in the square, on the bucket, Tuesdays and Fridays. Where did you think
+          say([[Don’t stare. I come down the well in the square, on the bucket, Tuesdays and Fridays. No, it won’t take you. Where did you think
             the inn’s soup came from?]])
           say([[It stood up six years ago, the water, all in one night. The levers still shift it, but it has to go
             somewhere. Drop the green and up comes the white. Here, you look thin.]])
           give("jellied-eel", 2)
         elseif vars.rite_cisterns then
-          say("You’ve had a drink with Himself, I can smell it. The well was sweet this morning. First time in twenty years.")
+          say("You’ve had a drink with old Murran, I can smell it. The well was sweet this morning. First time in twenty years.")
         elseif vars.outfall_tanks then
           say([[We had a skipping rhyme. Round the well the way it drains, draw for Murran for his pains. First cup his
             and second mine, and never a penny down the line. He’s got a well of his own, one floor down.]])
@@ -179,7 +179,7 @@
 
     <!-- The penstock house. Its lever lets a party out that has flooded the wing behind it. -->
     <fight at="17,9" name="outfall-penstock" front="coffer-crab drowned-bargeman tithe-leech" back="drowned-clerk" spoils="hymnal"
-           text="“Have you an appointment?”"/>
+           text="“This office is closed for flooding.”"/>
     <switch at="19,8" side="east" toggles="outfall-green outfall-white"/>
     <lock at="16,7" side="north" key="penstock" text="The penstock door is locked. Its key was kept in the west wing."/>
     <sign at="17,7" side="north" text="Settling tanks, eleven: six in the north row, five in the south."/>

@@ -199,7 +199,7 @@
            text="“There is a queue.”"/>
     <script at="6,3" on="enter" runs="1">
       vars.sluice_ledger = true
-      scene("The Pay Office", [[Soldiers of Bal stand in line at a shuttered window, with weed on their shoulders. Not one looks round.
+      scene("The Pay Office", [[Another queue. These soldiers stand at a shuttered window, with weed on their shoulders. Not one looks round.
 
         The terms of service are painted on the wall. There is no oath in them, and Bal is named only as the Employer. So
         much a day, so much a burnt town, paid yearly by barge. In default of payment, no man need stir.
@@ -212,7 +212,7 @@
     <paint at="0,1-0,3" side="west" wall="tarred-planks"/>
     <actor is="person" at="2,2" name="ninth-front" title="The Head of the Queue" picture="drowned-pikeman" text="I was told ten minutes."/>
     <actor is="person" at="3,2" name="ninth-middle" title="A Pikeman" picture="drowned-pikeman"
-           text="The water came in, and some said run. And lose my place?"/>
+           text="The water came in, and some said run. But it was only up to here. And then it was only up to here."/>
     <actor is="person" at="4,2" name="ninth-back" title="A Pikeman" picture="drowned-pikeman"
            text="Nothing against your lot. It was that or the turnips."/>
     <actor is="person" at="0,2" name="pell" title="Under-Clerk Pell" picture="pay-clerk">

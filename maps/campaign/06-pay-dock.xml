@@ -155,7 +155,7 @@
 
     <!-- The quay. -->
     <sign at="20,18" text="Tide wheel. The stage floats: stand on it while turning. All wheels work the one dock."/>
-    <actor is="person" at="21,21" name="hesk" title="Corporal Hesk" picture="drowned-pikeman">
+    <actor is="person" at="21,21" name="hesk" title="Lookout Rudd" picture="drowned-pikeman">
       <script on="use">
         if is_open("dock-bow") then
           say("He’s let go of it, then. I suppose that’s me stood down. I’ll just stop here a bit. I don’t know anywhere else.")
@@ -167,7 +167,7 @@
         elseif vars.dock_east and difficulty().puzzles ~= "easy" then
           say("Pontoon’s chained to the bottom, two chains, a buoy over each. See where the buoys ride, then go down and stand there.")
         else
-          say([[Hesk, barge guard. Flat calm, it was, indoors, ten yards from the quay. Barges don’t sink like that. They
+          say([[Rudd, barge lookout. Flat calm, it was, indoors, ten yards from the quay. Barges don’t sink like that. They
             tip, they take their time. This one went down level, like a cup put on a table.]])
           say("She’s up the north end. Where you can’t walk the boats, drain the dock and walk the mud. Where you can’t walk the mud, fill it.")
         end
@@ -248,7 +248,7 @@
 
         No storm did this, and no leak. Something waited until the whole year’s pay was under one roof, and then reached up.
 
-        The knuckles are trembling. Whatever it is, it is very tired.]], "murrans-hand")
+        The knuckles are trembling. First Ethra, and now Murran of the Wells. What has woken the Old Gods?]], "murrans-hand")
       tell("In the deck’s north-west corner, a hoist unbars. It leads up to the door home.")
     </script>
     <stairs at="H" side="north" leads="up" map="The Outfall" to="L" facing="east" transition="fade" text="The hoist rattles up."/>

@@ -36,14 +36,14 @@
     <step var="saw_sapper" puzzles="normal hard">From the drum north-west of the ring, march the sapper to the east gate of the drill ground. Then go east, and south.</step>
     <step won="colour-party">The Marshal is west of the bars. Pull the lever, rest, and face him.</step>
     <step won="marshal-in-thorns">Take the stair behind the Marshal, down into the salt.</step>
-    <step seen="The Lamp Room" done="true">Corrach rooted the sixth year’s army on the road. It had been coming to count us, and was forbidden to harm even one.</step>
+    <step seen="The Lamp Room" done="true">Six years ago Corrach rooted Bal’s army on the road. It had been coming to count us, and was forbidden to harm even one.</step>
   </quest>
 
   <quest name="thornwood-rite" title="The Antlered One">
-    <step var="met_goody">Three stones in the wood tell how Corrach is met. There is one on each floor.</step>
-    <step var="corrach_where">The first stone: “He is not followed. Stand where the ring grows.”</step>
-    <step var="corrach_how">The second stone: “Give him what no soldier gives. Give him your back.”</step>
-    <step var="corrach_when">The third stone: “He comes at the third breath. Wait.”</step>
+    <step var="met_goody">Three stones in the wood tell how Corrach is met. The first is west of the Count Road’s orchard, in the mist.</step>
+    <step var="corrach_where">The first stone: “He is not followed. Stand where the ring grows.” The second is in the south-east of the Standing Army.</step>
+    <step var="corrach_how">The second stone: “Give him what no soldier gives. Give him your back.” The third is at the west edge of the Marshal’s Grove.</step>
+    <step var="corrach_when">The third stone: “He comes at the third breath. Wait.” A white hart grazes in the south-west of the Marshal’s Grove.</step>
     <step var="rite_thornwood" done="true">Corrach came up behind you, and said that he had done you a wrong. He left a tine of his antlers.</step>
   </quest>
 

@@ -1,4 +1,4 @@
-<!-- The sixth year's army, rooted on the march, for a party of level 12 to 14. Roamers now stand among harmless trees and
+<!-- Bal's army, rooted on the march, for a party of level 12 to 14. Roamers now stand among harmless trees and
      cover one another, and the way to their backs is long. The road runs west through the vanguard, past the standard, to the
      parade. The camp to the north and the baggage to the south each hold a clue to the roll call. -->
 <maps>
@@ -274,7 +274,7 @@
             COUNT THEM. COUNT THEM AGAIN. NOTE ANY THAT ARE THIN. ON NO ACCOUNT IS ONE OF THEM TO BE HARMED. WHOEVER LOSES ME
             ONE WILL ANSWER FOR IT.
 
-            For fourteen years you hid the children from this army. It had been bringing them blankets.]], "rooted-standard")
+            All your childhood you dreaded this army. Its wagons are full of blankets.]], "rooted-standard")
     </script>
     <sign at="1,10" text="The Marshal’s grove lies west. To the north, a hedge-run leads back to the toll-house."/>
     <actor is="pot" at="1,11"/>

@@ -272,7 +272,7 @@
     <script at="18,11" on="enter" runs="1" name="marshals-challenge">
       scene("The Marshal in Thorns", [[“Halt. Six of the count, out of bounds, and armed. You might have been hurt.
 
-            I have never lost him one. I am not permitted to harm you and I cannot march you back, so I shall plant you here,
+            Bal asks after every one that I lose. I am not permitted to harm you and I cannot march you back, so I shall plant you here,
             in a row, where I can see you. It does not take long. It is rather peaceful.”]], "marshal-in-thorns")
     </script>
     <fight at="16,11" name="marshal-in-thorns" front="marshal-in-thorns" boss="true" opens="marshals-roots"

@@ -8,7 +8,7 @@
     <step has="banksman">Unlock the east door of the lamp room. Cross the dark Sump, north of the tub yard, and go west to the winding house.</step>
     <step won="salt-winding-house">The pit head is south of the winding house. Raise its bars, and take the stairs down.</step>
     <step seen="The Unlit Galleries">The deputy kept the key of the north-east road. His cabin is inside the pony road, south of the great crystal.</step>
-    <step has="deputy" puzzles="normal hard">The fall beyond the north-east road wants each gang’s knock, in order of shifts. The gangs are at the ends of three dark headings: north-west, south-west and north-east.</step>
+    <step has="deputy" puzzles="normal hard">Unlock the north-east road. The fall south of its crossing wants each gang’s knock, in order of shifts. The gangs are at the ends of three dark headings: north-west, south-west and north-east.</step>
     <step has="deputy" puzzles="easy">Unlock the north-east road. At the dark crossing, follow the draught south, then go east.</step>
     <step open="salt-fall">Go east into the long gallery, and down it to the stairs.</step>
     <step var="salt_read_names">Everyone who was not shut in Cad Anam died here. Leave the gallery by its south-west door, and go down.</step>
@@ -26,7 +26,7 @@
     <step var="salt_met_dob">Dob will not leave his door until he hears Button’s bell. The pony was stabled east of the pony road, in the Unlit Galleries.</step>
     <step var="salt_met_dob" won="salt-button">Take Button’s bell to Dob, west of the pony road.</step>
     <step var="salt_dob">Dob has left his door. Go up to Wenna, in the Lamp Room.</step>
-    <step var="salt_wenna_told" done="true">Wenna has stopped waiting.</step>
+    <step var="salt_wenna_told" done="true">Dob’s shift is over, and Wenna knows it.</step>
   </quest>
 
   <actor name="dob-at-home" base="person" title="Dob" picture="trapper">
@@ -90,7 +90,7 @@
       give_key("district-4")
       open_gate("way-4")
       if is_new then
-        scene("The Salt Deeps", [[The road ends in a white hill. It is worn a yard deep, by bare feet, and every print points in.
+        scene("The Salt Deeps", [[The stair comes down on a road, inside a white hill. The road is worn a yard deep, by bare feet, and every print points in.
 
           The air tastes of tears. Nothing here has ever rotted.]], "winding-wheel")
         tell("The door just ahead, on the east side, leads home to the Cloister.")

@@ -218,7 +218,7 @@
 
         In Cad Anam they say that the others got away: over the sea, or into the hills. Here are the sailors. Here are the hill folk.]])
     </script>
-    <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF ESK, AND THE FERRYMAN."/>
+    <sign at="22,8" text="ALL OF HARROWMOUTH. ALL OF THE FIVE DALES. ALL OF LOWMARSH, AND THE FERRYMAN."/>
     <sign at="21,11" text="THE ISLANDS, WHO HELD OUT NINE YEARS."/>
     <sign at="21,15" text="SOME PEOPLE FOUND IN A WOOD. WE DID NOT HAVE THEIR LANGUAGE. THEY WERE THE LAST TO BE BROUGHT."/>
     <actor is="salt-glow" at="22,7" size="70" text="It rings faintly, and is as cold as a key."/>

@@ -113,7 +113,7 @@
         else
           say([[Ambry, clerk. I only wrote it down. I should like that noted.
 
-            She put out her light, and they all lay down, and it was very quiet. But the management had two lamps of its own, west and east, and so we go on.]])
+            Ysk put out her light, six years ago, and they all lay down, and it was very quiet. But the management had two lamps of its own, west and east, and so we go on.]])
           say([[A word of advice. You have been afraid of the dark for two floors. It was never the dark that did this.
 
             When an overman comes, step into a refuge and let him pass. He has never once looked aside.]])
@@ -125,7 +125,7 @@
       vars.salt_read_order = true
       scene("The Last Order", [[It is nailed to a post, under Bal’s eye. The first page is the clerk’s: “None left to send. Have tried everywhere.”
 
-        The second is in a great, shaking hand. “I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them every year. Let nobody touch them. They are all that I have.”]], "salt-clerk")
+        The second is in a great, shaking hand. “I am hungry. Why am I hungry? I did not know that it was THEM. How many in the walled town? Count them. Count them again. Let nobody touch them. They are all that I have.”]], "salt-clerk")
     </script>
     <actor is="pot" at="10,1"/>
     <gate at="12,6" side="south" name="salt-cage" text="The lever is on the far side of the bars."/>

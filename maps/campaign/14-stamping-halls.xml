@@ -201,13 +201,13 @@
       scene("The Great Press", [[A sack tips. What slides down the chute is a boy’s voice, asking for his dog to get well.
         The ram falls. The voice stops, and a penny rolls out with Bal’s head on it.
 
-        There is no gold in the Mint, and there never was. Every coin that he ever paid or lent was somebody’s prayer.]], "mint-press")
+        No ore ever came to the Mint. Every coin that he ever paid or lent was somebody’s prayer.]], "mint-press")
     </script>
     <sign at="10,8" side="north" text="Good prayers, a crown. Common prayers, a penny. Thanks are of no value, and should be thrown out."/>
 
     <!-- The bagging room has three vaults and two doors. -->
     <fight at="5,14" name="mint-baggers" front="bad-penny small-change bad-penny" back="small-change" text="The bags burst."/>
-    <sign at="3,14" side="north" text="Left vault, army pay. Right vault, bribes. The other vault does not exist."/>
+    <sign at="3,14" side="north" text="Left vault, army pay. Right vault, bribes. Middle vault, ask the manager."/>
     <prop at="2,15-2,16" side="west" picture="mint-coins" size="70"/>
     <actor is="chest" at="1,19" gold="500"/>
     <actor is="chest" at="5,19" gold="300" spoils="moon-dew"/>

@@ -120,7 +120,7 @@
     <script at="8,11" on="enter" runs="1" name="mint-crucible-met">
       vars.mint_at_crucible = true
       say([[The Crucible would hold a dozen men, and has been on the boil for six years. Round its lip are the handprints of the
-        Mint’s masters, burnt into the iron from the inside.]])
+        Mint’s masters, burnt into the iron from the inside. Gavra the Smith turned their own fires on them.]])
     </script>
     <actor is="mint-hot-target" at="11,9" title="The Crucible" picture="mint-crucible" size="200" text="It is the biggest furnace mouth of all.">
       <script on="collide">
@@ -200,7 +200,7 @@
         vars.rite_mint = true
         sound("rite")
         scene("Gavra the Smith", [[The steam has shoulders. “That’s a decent bit of work,” it says. “I made that elbow to
-          show a child what a gift is. You let go, and it comes back because it likes. Then I made him a die, and he showed me
+          show a child what a gift is. You let go, and it comes back because it likes. Then I made Bal a die, and he showed me
           the other way of coming back.
 
           “So I opened the furnace doors. It mends nothing. Here: take this, and don’t you dare owe me for it.”]], "mint-anvil")
@@ -245,7 +245,7 @@
     <!-- The die room, and the second half of the truth. Its twin is behind its east wall. -->
     <script at="13,19" on="enter" runs="1" name="mint-die-met">
       vars.mint_first_loan = true
-      scene("Die One", [[It lies on a cushion, hardly worn. It was cut by a better smith than any of Bal’s, and it struck only
+      scene("Die One", [[It lies on a cushion, hardly worn. The maker’s mark is Gavra’s hammer. It struck only
         six coins. The docket is still tied to it.
 
         “First issue. Lent, in a lean year for worship, to: Ethra. Murran. Corrach. Ysk. Gavra. Oda.”

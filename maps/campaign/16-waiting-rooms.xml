@@ -17,12 +17,12 @@
     <step seen="The Seat of Bal">Two sets of bars shut off the throne. Their levers are beyond the doors in the south wall of the long corridor, east and west of the idol.</step>
     <step open="seat-first-bars">The lever for the second bars is beyond the door to the west of the first idol, through the dark. It needs the boomerang.</step>
     <step open="seat-first-bars seat-second-bars" puzzles="normal hard">Compare the six accounts on the walls of the two halls, and tell the veil beyond the bars which one differs.</step>
-    <step open="seat-audit" puzzles="normal hard">Bal is north of the second hall, the one without the stairs that you came by.</step>
-    <step open="seat-first-bars seat-second-bars" puzzles="easy">Bal is north of the second hall, the one without the stairs that you came by.</step>
+    <step open="seat-audit" puzzles="normal hard">The long corridor passes through two halls that look alike. Bal is north of the one that you did not arrive in.</step>
+    <step open="seat-first-bars seat-second-bars" puzzles="easy">The long corridor passes through two halls that look alike. Bal is north of the one that you did not arrive in.</step>
     <step open="private-stair">Bal is through the door. His private stair leads to the way home, and back again.</step>
     <step won="bal">The Bond lies behind Bal’s seat. Decide what becomes of it. With all six rites, there is a fourth way.</step>
     <step var="ending">Walk south to the gate of Cad Anam, and open it.</step>
-    <step var="came_home" done="true">The account is closed.</step>
+    <step var="came_home" done="true">The account is closed, and the gate of Cad Anam stands open.</step>
   </quest>
   <quest name="widow-crake" title="Next, Please">
     <step var="crake_asked">Widow Crake pawned something for a night’s sleep, and forgets what. It will be filed under Sleep, in the Stacks.</step>
@@ -89,7 +89,9 @@
         vars.entered_counting = true
         scene("The Counting House", [[Black marble, red marble, gold in every joint. The candles are all lit, and nobody
           has trimmed them for six years. Somewhere below, something very large is counting under its breath.
-          It loses its place, and begins again.]], "coin-glass")
+          It loses its place, and begins again.
+
+          A green thread runs along the wall, pulled tight. Oda has tied the ends of the House together, with its master inside.]], "coin-glass")
         tell("The door ahead and to your right leads home.")
       end
     </script>
@@ -145,7 +147,7 @@
         tell("The window is closed for lunch.")
       elseif vars.queue_ticket == serving then
         open_gate("queue-wicket")
-        say("“" .. serving .. "? That is most irregular. Nobody has ever been the right number.” Behind you, the wicket opens.")
+        say("“" .. serving .. "? There must be some mistake. Nobody has ever been the right number.” Behind you, the wicket opens.")
       else
         local held = vars.queue_ticket and " You hold " .. vars.queue_ticket .. "." or ""
         if ask("“Now serving " .. serving .. "." .. held .. "”", "Take a new ticket", "Step away") == 1 then
@@ -223,7 +225,7 @@
     <paint at="3,18-5,20" wall="counting-pigeonholes"/>
     <paint at="3,0-5,1" wall="counting-pigeonholes"/>
     <lock at="13,13" side="south" key="usher" text="“Staff only. Apply to the usher, Second Waiting Room.”"/>
-    <sign at="14,15" side="north">Copying Room. Every desk holds the same letter: “We regret that no payment has been received.”</sign>
+    <sign at="14,15" side="north">Copying Room. Every desk holds the same letter: “We regret that no payment has been received.” Six years of post lies in the tray. The bottom letter is to the Paymaster: WHERE IS MY BARGE?</sign>
     <actor is="crate" at="20,15" spoils="thunder-egg"/>
     <actor is="pot" at="20,17"/>
     <actor is="patrol" at="18,15" facing="east" name="copy-room-patrol" dungeon="hard" front="bailiff bailiff bailiff" within="14,15-20,17"/>

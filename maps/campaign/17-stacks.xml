@@ -159,7 +159,7 @@
     <actor is="stacks-volume" at="15,9" title="The Volume of Ships"
            text="“Lent: a fair wind. Taken: the harbour.” It goes on like that for nine hundred pages."/>
     <actor is="stacks-volume" at="3,15" title="The Volume of Lullabies"
-           text="“Eleven thousand, all surrendered with the singer. No resale value.”"/>
+           text="“Two thousand and six, all surrendered with the singer. No resale value.”"/>
     <actor is="stacks-volume" at="9,15" title="The Volume of Weddings"
            text="“Lent: the ring. Taken: the finger.” A clerk has drawn a small heart in the margin."/>
     <actor is="stacks-volume" at="3,21" title="The Volume of Years"
@@ -198,7 +198,7 @@
           sound("rite")
           scene("The Rite of the Thread", [[You lay the end in her hand, and the whole House creaks like a parcel.
 
-            “The others spent themselves and were allowed to forget. Somebody had to keep it. I remember who spoke first,
+            “The others cannot bring themselves to say it. Somebody had to keep it. I remember who spoke first,
             and who wept, and that none of us said no. I do not ask you to forgive it. Only do not let it be said
             that it never happened.”
 
@@ -247,11 +247,13 @@
           mankind, all of it, and its heirs.”
 
           You were always told that mankind left the Old Gods for Bal. Nobody left. You were handed over the counter.]], "the-bond")
-        scene("Six Seals", [[Under it are six seals, and you have knelt to some of them.
+        scene("Six Seals", [[Under it are six seals, and you know them all.
 
           A door. A well. A pair of antlers. A lamp. A hammer. A knot of thread.
 
-          There is a seventh place, for the surety to make its mark. It is empty. Nobody asked.]], "the-bond")
+          There is a seventh place, for the surety to make its mark. It is empty. Nobody asked.
+
+          So that is why the gods spent the last of themselves, six years ago, to starve him. They were ashamed.]], "the-bond")
       end
     </script>
     <gate at="9,6" side="south" name="register-bars" text="The stairs are just there. The lever is on their side of the bars."/>

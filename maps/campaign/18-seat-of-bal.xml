@@ -77,8 +77,8 @@
     <!-- The puzzle: one account of the six differs, by one letter. -->
     <sign at="5,9" side="west">Cities taken: four hundred and six.</sign>
     <sign at="19,9" side="west">Cities taken: four hundred and six.</sign>
-    <sign at="5,11" side="west">Armies owed their pay: forty.</sign>
-    <sign at="19,11" side="west">Armies owed their pay: forty.</sign>
+    <sign at="5,11" side="west">Armies owed their pay: eleven thousand men.</sign>
+    <sign at="19,11" side="west">Armies owed their pay: eleven thousand men.</sign>
     <sign at="9,9" side="east">Gods in default: six.</sign>
     <sign at="23,9" side="east">Gods in default: six.</sign>
     <sign at="9,11" side="east">Souls in hand: nine hundred and twelve.</sign>
@@ -210,7 +210,7 @@
         local count = ({"One", "Two", "Three", "Four", "Five", "Six"})[party_size()]
         say("“" .. count .. ". " .. count .. [[ of my nine hundred and twelve, out of the box. Have you been eating? You must not get damaged.
 
-          “I spent the rest, you know. I did not see that there would be no more. Nobody has feared me for six years,
+          “I spent the rest, you know. I did not see that there would be no more. Nobody has been out to frighten you for six years,
           and I am so hungry.”]])
         ask("“Go home and be counted, and I will let you have the sky. At a very fair rate.”",
           "“You promised us riches. We have come to collect.”", "“We never signed.”")

@@ -1,19 +1,19 @@
 -- The final choice and its four endings. What each god does in them depends on whether its rite was recovered.
 local GODS = {
   {name = "Ethra", district = "the Gaol", heard = vars.rite_gaol,
-   gift = "Ethra takes the bar off the gate.", keepsake = "touch the doorpost going out",
+   gift = "Ethra takes the bar off the gate.", keepsake = "knock three times at their own doors",
    term = "Ethra: that no door be shut on us from outside."},
   {name = "Murran", district = "the Cisterns", heard = vars.rite_cisterns,
    gift = "Murran sweetens the wells.", keepsake = "pour back the first cup",
    term = "Murran: that the water be free."},
   {name = "Corrach", district = "the Thornwood", heard = vars.rite_thornwood,
-   gift = "Corrach draws the thorns back from the road.", keepsake = "leave one tree standing",
+   gift = "Corrach draws the thorns back from the road.", keepsake = "turn their backs to a wood",
    term = "Corrach: that nobody be kept as cattle."},
   {name = "Ysk", district = "the Salt Deeps", heard = vars.rite_salt,
-   gift = "Ysk lights a star for each of the dead.", keepsake = "set a lamp in the window",
+   gift = "Ysk lights a star for each of the dead.", keepsake = "put out the door lamp last",
    term = "Ysk: that nothing be done to us in the dark."},
   {name = "Gavra", district = "the Mint", heard = vars.rite_mint,
-   gift = "Gavra beats the coin into ploughs.", keepsake = "give the anvil one idle stroke",
+   gift = "Gavra beats the coin into ploughs.", keepsake = "stop at three on the anvil",
    term = "Gavra: that no prayer be sold on."},
   {name = "Oda", district = "the Stacks", heard = vars.rite_counting,
    gift = "Oda tells everyone what was done, and by whom.", keepsake = "tie a thread round a finger",
@@ -65,7 +65,7 @@ local function burn()
   scene("The Gods Go Out", "The age that they borrowed burns with it. " .. (#heard == 0
     and "They go as strangers. You feel it only as a change in the weather."
     or "You feel " .. listed(heard) .. " go, like a hand lifted from your shoulder. There is no reproach in it."), "graves")
-  scene("Nobody’s", [[Nobody owns mankind, and nobody is looking after it. The first winter kills forty. The second kills nine.
+  scene("Nobody’s", [[Nobody owns mankind, and nobody is looking after it. The first winter kills thirty. The second kills nine.
 
     ]] .. (#heard == 0 and "The temple makes a good barn."
     or "People still " .. listed(of_gods("keepsake", true)) .. ". They could not tell you why."), "dead-tree")
@@ -81,7 +81,7 @@ local function sign()
     and are hurt not to be thanked.]], "oda")
   scene("The Count", [[You open the gate, and mend the roofs, and lend seed corn at almost nothing. Cad Anam has never been so safe.
 
-    It is natural to want to know how they are all getting on. You send somebody, about once a year, to count them.]], "idol-of-bal")
+    It is natural to want to know how they are all getting on. You send the sergeant round, about once a year, to count them.]], "idol-of-bal")
 end
 
 local function write_anew()
@@ -95,7 +95,7 @@ local function write_anew()
 
     And mankind, for its part: to set six more places at the table, so that no god need ever borrow.]], "oda")
   scene("The Seventh Seal", [[You will not sign for the others. You carry it home, and it lies in the square for nine days while
-    everybody argues. Then nine hundred and twelve thumbs go into the wax.
+    everybody argues. Then every thumb goes into the wax. There are more than nine hundred and twelve: Bal never counted Wren.
 
     ]] .. table.concat(of_gods("gift", true), " "), "well")
   scene("The Count", [[Once a year the gods come to Cad Anam, and stand in a row, and the smallest child who can

@@ -12,7 +12,7 @@ elseif vars.bread_settled == "truth" and not vars.hermit_told then
 else
   local asked = ask("“Well?”", "Who is the statue in the hall?", "What is ahead?", "Could you see to our wounds?", "Nothing.")
   if asked == 1 then
-    say("“Ethra of the Door. Her own door is on the floor below. Any child can tell you how to knock, but they all leave out the hard part.\n\nWhen you have knocked, you wait. You do nothing at all, until you are asked.” (Z lets a turn pass.)")
+    say("“Ethra of the Door. Her own door is on the floor below. Any child can tell you how to knock, but they all leave out the hard part.\n\nWhen you have knocked, you wait. You do nothing at all, until you are asked.” (Keys, at the lower right, shows how to let a turn pass.)")
   elseif asked == 2 then
     say("“Candle-men, north and then west. They mend the others, so put them out first.\n\nAnd count your steps round the pillar outside. It is a great deal of pillar for so little roof.”")
   elseif asked == 3 and vars.hermit_salve then

@@ -6,7 +6,7 @@ for n = 1, party_size() do
     vars.lesson_home = true
     say(one.name .. (one.hp == 0 and " has fallen, but not for good. In town the temple, past the inn, raises the fallen for a few coins."
                      or " is nearly spent. The inn restores HP and MP, and the temple raises the fallen.") ..
-        "\n\nTo go home, open the map (M) and choose the stairs: the party will walk there.")
+        "\n\nTo go home, open the map (see the lower right) and choose the stairs: the party will walk there.")
     return
   end
 end

@@ -23,9 +23,10 @@ local news = {
   vars.penn_freed and "“He walks in his sleep. Uphill.”" or "“The second floor, they say. He’ll be the one apologising.”",
   "“So she can shut every door in a gaol. She might have opened one first.”",
   "“All that gold at the bottom of the water, and they took a man for fourpence.”",
-  "“I used to think it was a comfort, being counted. At least somebody would notice.”",
+  "“On no account to be harmed, were we? Somebody might have told the bailiff.”",
   "“If we’re all there is, then there had better be more of us. I’ve said so to several people.”",
-  "“The gods, in debt? What did they have to pawn?” She puts down her bucket. “Oh,” she says.",
+  vars.read_counterfoil and "“I sold my bed, when I was short. I didn’t sell the neighbours.”"
+    or "“The gods, in debt? What did they have to pawn?” She puts down her bucket. “Oh,” she says.",
   ["return"] = "“I’ll pray. But I shall want a receipt.”",
   burn = "“Nobody owes anybody. It’s very quiet. I’ve lent next door an egg, just to have something.”",
   sign = "“Is it still fourpence?” she asks. “I’d like to know, so as to have it ready.”",

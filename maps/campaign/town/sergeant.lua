@@ -3,7 +3,13 @@ if not vars.sent_off and not has_key("district-2") then
   say("“So you’re the ones. Sergeant Brannock. I was too old for the last battle, and look at me now.\n\nThe gate’s barred from outside, so you’ll go under it, through the Gaol. Those stairs behind me. Find out why they stopped coming.”")
   say("“Take these. When you’re hurt, come home: the inn’s by my left hand, and nobody will think the less of you.\n\nAnd write things down, or you’ll forget what you went for.”")
   give("salve", 2)
-  tell("Your journal (J) always says what to do next.")
+  tell("The journal always says what to do next. Its reminder is at the lower right.")
+  return
+end
+
+if vars.mint_please_freed and not vars.sergeant_on_runaway then
+  vars.sergeant_on_runaway = true
+  say("“A man came out of the wall last night. Ran from the last battle, he says, and would I like to arrest him. I sent him to his sister’s.”")
   return
 end
 
