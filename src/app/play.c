@@ -138,16 +138,18 @@ static void run_loop(const Play *play) {
             launch_free_left_storeys(play->launch);
             drawn_at = now;
         }
+        bool is_preparing = !pace.stale && stage_prepare(play->stage, session->game);
         pace.since_drawn = system_seconds() - drawn_at;
-        pace.rest = rest_of(session);
+        pace.rest = fmin(rest_of(session), is_preparing ? pace.frame : INFINITY);
     }
 }
 
 static bool set_icon(const Play *play, GError **error) {
-    g_auto(Image) icon = {0};
-    if (!image_queue_take(play->stage->images, "ui/icon", &icon, error))
+    ImageQueue *images = play->stage->images;
+    g_auto(Mipmaps) icon = {0};
+    if (!image_queue_take(images, image_queue_path(images, "ui/icon"), NULL, &icon, error))
         return false;
-    window_set_icon(play->window, icon.width, icon.height, icon.pixels);
+    window_set_icon(play->window, icon.levels[0].width, icon.levels[0].height, icon.levels[0].pixels);
     return true;
 }
 
@@ -158,6 +160,7 @@ static bool play_in_window(Play play, GError **error) {
     preferences_load(&preferences, options);
     g_autoptr(Window) window = NULL;
     g_autoptr(Stage) stage = stage_create(launch->game->map, preferences.now.quality, true);
+    stage_reserve(stage, launch->game->dungeon);
     window = window_create(&(WindowDesc){.title = "Cad Anam",
                                          .width = options->width,
                                          .height = options->height,

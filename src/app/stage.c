@@ -1,16 +1,25 @@
 #include "app/stage.h"
 
+#include "app/foresight.h"
 #include "app/output.h"
 #include "app/stage_fault.h"
+#include "base/memory.h"
 #include "gfx/gfx.h"
 #include "platform/system.h"
 #include "ui/party_card.h"
+#include "view/palette.h"
+
+// Room is not kept for a map with more surfaces than this, as the party may never go there.
+enum { MOST_LAYERS_RESERVED = 24 };
+
+enum { UPLOADS_PER_FRAME = 1 };
 
 static RendererDesc renderer_desc(const Stage *stage, Quality quality) {
     return (RendererDesc){.data_folder = stage->data_folder,
                           .images = stage->images,
                           .batch = stage->batch,
-                          .quality = quality};
+                          .quality = quality,
+                          .layers = stage->layers};
 }
 
 Stage *stage_create(const Map *map, Quality quality, bool with_hud) {
@@ -22,6 +31,14 @@ Stage *stage_create(const Map *map, Quality quality, bool with_hud) {
     if (with_hud)
         canvas_request_images(stage->images);
     return stage;
+}
+
+void stage_reserve(Stage *stage, const Dungeon *dungeon) {
+    for (int i = 0; i < dungeon_map_count(dungeon); i++) {
+        g_autoptr(Palette) palette = palette_create(dungeon_map(dungeon, i), stage->data_folder);
+        if (palette->swatches->len <= MOST_LAYERS_RESERVED)
+            stage->layers = MAX(stage->layers, (int)palette->swatches->len);
+    }
 }
 
 void stage_destroy(Stage *stage) {
@@ -44,6 +61,7 @@ static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GErr
     renderer_destroy(stage->renderer);
     stage->renderer = renderer;
     stage->quality = quality;
+    stage->outlook = (Outlook){0};
     target_clear(&stage->still);
     return true;
 }
@@ -65,6 +83,7 @@ static bool replace_canvas(Stage *stage, GError **error) {
 
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
     target_clear(&stage->still);
+    stage->outlook = (Outlook){0};
     return batch_reload(stage->batch, stage->data_folder, error) && replace_canvas(stage, error) &&
            renderer_reload(stage->renderer, map, error);
 }
@@ -111,4 +130,28 @@ void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const T
     interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));
     session_draw_tools(session, stage->canvas);
     canvas_end(stage->canvas);
+}
+
+static void prepare_map(Stage *stage, const Game *game, Leeway *leeway) {
+    Outlook *outlook = &stage->outlook;
+    const Map *shown = renderer_map(stage->renderer);
+    const Map *next = foresight_map(game, shown);
+    if (shown != outlook->shown || next != outlook->next) {
+        *outlook = (Outlook){.shown = shown, .next = next};
+        image_queue_forget(stage->images);
+        renderer_sweep(stage->renderer);
+    }
+    if (!outlook->is_ready) {
+        renderer_expect(stage->renderer, next, leeway);
+        outlook->is_ready = !leeway->is_unfinished;
+    }
+}
+
+bool stage_prepare(Stage *stage, const Game *game) {
+    Leeway leeway = {.uploads = UPLOADS_PER_FRAME};
+    prepare_map(stage, game, &leeway);
+    g_autoptr(GPtrArray) pictures = foresight_pictures(game);
+    for (guint i = 0; i < pictures->len; i++)
+        canvas_expect_picture(stage->canvas, pictures->pdata[i], &leeway);
+    return leeway.is_unfinished;
 }

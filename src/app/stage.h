@@ -4,6 +4,12 @@
 #include "app/session.h"
 #include "platform/context.h"
 
+// The map that is being got ready, and the one on show when that was chosen. They are only compared.
+typedef struct {
+    const Map *shown, *next;
+    bool is_ready;
+} Outlook;
+
 typedef struct {
     char *data_folder;
     ImageQueue *images;
@@ -13,6 +19,8 @@ typedef struct {
     Renderer *renderer;
     Canvas *canvas;
     Target still; // the view behind a battle, where drawing it anew is dear
+    int layers;
+    Outlook outlook;
 } Stage;
 
 // Starts to decode the pictures for that map. Call it before making the GL context, which takes about as
@@ -20,6 +28,9 @@ typedef struct {
 Stage *stage_create(const Map *map, Quality quality, bool with_hud);
 void stage_destroy(Stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_destroy)
+
+// Before it is opened: makes room for the surfaces of any of these maps, so that none need be made in play.
+void stage_reserve(Stage *stage, const Dungeon *dungeon);
 
 // With the context current. Borrows the map.
 bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error);
@@ -36,3 +47,7 @@ void stage_draw(Stage *stage, const Session *session, const Target *target);
 
 // The same, with a view other than the session's own.
 void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const Target *target);
+
+// Between the frames of a stage with a HUD: does a little toward what the party may see next, and never
+// waits. It changes no picture. True if there is more to do.
+bool stage_prepare(Stage *stage, const Game *game);

@@ -12,13 +12,6 @@
 
 #include <math.h>
 
-// They are decoded on other threads while the battle comes in.
-static void expect_monsters(Canvas *canvas, const Game *game) {
-    for (int i = 0; i < MAX_FOES; i++)
-        if (game->battle.foes[i].monster)
-            canvas_expect_picture(canvas, game->battle.foes[i].monster->picture);
-}
-
 // Two cuts cross the view.
 static void draw_onset(Canvas *canvas, float presence) {
     Screen screen = canvas_screen(canvas);
@@ -98,10 +91,8 @@ void battle_screen_draw(void *state, Canvas *canvas, const Occasion *occasion) {
                    .presence = battle->phase == PHASE_LEAVING ? battle_screen_presence(battle) : 1,
                    .breath = battle->breath};
     party_cards_draw_ground(canvas);
-    if (battle->phase == PHASE_AWAITED) {
-        expect_monsters(canvas, occasion->game);
+    if (battle->phase == PHASE_AWAITED)
         hud_draw(canvas, occasion->game, battle->marker, occasion->settings->minimap);
-    }
     field_draw_monsters(&field, canvas);
     if (battle->phase == PHASE_FIGHTING)
         field_draw_plates(&field, canvas);

@@ -55,7 +55,8 @@ static void draw_list(const Tableau *tableau, Canvas *canvas) {
 static void draw_gallery(const Tableau *tableau, Canvas *canvas) {
     for (int i = 0; i < tableau->shape.count; i++)
         if (tableau_gallery_place(tableau, i).width > 0)
-            canvas_expect_picture(canvas, tableau_entry(tableau, i)->row.emblem.portrait->picture);
+            canvas_expect_picture(canvas, tableau_entry(tableau, i)->row.emblem.portrait->picture,
+                                  &(Leeway){0});
     ornament_glow(canvas, tableau_gallery_place(tableau, tableau->list->focus), 12, paint(COLOUR_GOLD, 1));
     for (int i = 0; i < tableau->shape.count; i++) {
         Rect place = tableau_gallery_place(tableau, i);

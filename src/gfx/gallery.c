@@ -1,69 +1,94 @@
 #include "gfx/gallery.h"
 
-// Enough for a monster that fills most of a 4K screen.
-enum { LONGEST_SIDE = 2048 };
+#include "base/file.h"
 
-// Below this it is pixel art, which is enlarged here so that it keeps its squares.
-enum { SMALL_SIDE = 128, ENLARGED_SIDE = 512 };
+#include <string.h>
+
+typedef struct {
+    Exhibit exhibit;
+    FileStamp stamp;
+    bool is_wanted; // since the last sweep
+} Entry;
 
 struct Gallery {
     ImageQueue *images;
-    GHashTable *exhibits; // by path; NULL for one that is only expected
+    ImageFit fit;
+    GHashTable *entries; // by path
+    size_t bytes_since_sweep;
 };
 
-static void destroy_exhibit(void *data) {
-    Exhibit *exhibit = data;
-    if (exhibit)
-        texture_destroy(exhibit->texture);
-    g_free(exhibit);
+static void destroy_entry(void *entry) {
+    texture_destroy(((Entry *)entry)->exhibit.texture);
+    g_free(entry);
 }
 
-Gallery *gallery_create(ImageQueue *images) {
+Gallery *gallery_create(ImageQueue *images, ImageFit fit) {
     Gallery *gallery = g_new(Gallery, 1);
-    *gallery = (Gallery){images, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_exhibit)};
+    *gallery = (Gallery){.images = images,
+                         .fit = fit,
+                         .entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_entry)};
     return gallery;
-}
-
-// Left in the queue, it would be stale when the next gallery asked for it.
-static void drop_if_waiting(void *path, void *exhibit, void *images) {
-    g_auto(Image) image = {0};
-    if (!exhibit)
-        image_queue_take_file(images, path, 0, &image, NULL);
 }
 
 void gallery_destroy(Gallery *gallery) {
     if (!gallery)
         return;
-    g_hash_table_foreach(gallery->exhibits, drop_if_waiting, gallery->images);
-    g_hash_table_unref(gallery->exhibits);
+    g_hash_table_unref(gallery->entries);
     g_free(gallery);
 }
 
-void gallery_expect(Gallery *gallery, const char *path) {
-    if (g_hash_table_contains(gallery->exhibits, path))
-        return;
-    image_queue_request_file(gallery->images, path, 0);
-    g_hash_table_insert(gallery->exhibits, g_strdup(path), NULL);
+static const Entry *find(Gallery *gallery, const char *path) {
+    Entry *entry = g_hash_table_lookup(gallery->entries, path);
+    if (entry)
+        entry->is_wanted = true;
+    return entry;
 }
 
-static Exhibit exhibit_of(Image *image) {
-    float shape = (float)image->width / (float)image->height;
-    int side = MAX(image->width, image->height);
-    if (side <= SMALL_SIDE)
-        image_resize(image, image->width * (ENLARGED_SIDE / side), image->height * (ENLARGED_SIDE / side));
-    while (MAX(image->width, image->height) > LONGEST_SIDE)
-        image_resize(image, MAX(image->width / 2, 1), MAX(image->height / 2, 1));
-    return (Exhibit){texture_of_sprite(image), shape};
+static const Entry *bring_in(Gallery *gallery, const char *path, GError **error) {
+    Entry *entry = g_new(Entry, 1);
+    *entry = (Entry){.stamp = file_stamp(path), .is_wanted = true};
+    g_auto(Mipmaps) picture = {0};
+    if (image_queue_take(gallery->images, path, gallery->fit, &picture, error)) {
+        entry->exhibit = (Exhibit){texture_of(&picture), picture.aspect};
+        gallery->bytes_since_sweep += image_size(&picture.levels[0]);
+    }
+    g_hash_table_insert(gallery->entries, g_strdup(path), entry);
+    return entry;
+}
+
+void gallery_expect(Gallery *gallery, const char *path, Leeway *leeway) {
+    if (find(gallery, path))
+        return;
+    if (image_queue_request(gallery->images, path, gallery->fit) && leeway->uploads > 0) {
+        leeway->uploads--;
+        bring_in(gallery, path, NULL);
+    } else {
+        leeway->is_unfinished = true;
+    }
 }
 
 const Exhibit *gallery_get(Gallery *gallery, const char *path) {
-    Exhibit *exhibit = g_hash_table_lookup(gallery->exhibits, path);
-    if (exhibit)
-        return exhibit;
-    exhibit = g_new0(Exhibit, 1);
-    g_auto(Image) image = {0};
-    if (image_queue_take_file(gallery->images, path, 0, &image, NULL))
-        *exhibit = exhibit_of(&image);
-    g_hash_table_insert(gallery->exhibits, g_strdup(path), exhibit);
-    return exhibit;
+    const Entry *entry = find(gallery, path);
+    return &(entry ? entry : bring_in(gallery, path, NULL))->exhibit;
+}
+
+const Exhibit *gallery_load(Gallery *gallery, const char *path, GError **error) {
+    const Entry *entry = find(gallery, path);
+    FileStamp stamp = file_stamp(path);
+    bool is_good = entry && entry->exhibit.texture && memcmp(&stamp, &entry->stamp, sizeof stamp) == 0;
+    return &(is_good ? entry : bring_in(gallery, path, error))->exhibit;
+}
+
+static gboolean is_unwanted(G_GNUC_UNUSED void *path, void *data, G_GNUC_UNUSED void *unused) {
+    Entry *entry = data;
+    bool was_wanted = entry->is_wanted;
+    entry->is_wanted = false;
+    return !was_wanted;
+}
+
+void gallery_sweep(Gallery *gallery, size_t bytes) {
+    if (gallery->bytes_since_sweep < bytes)
+        return;
+    gallery->bytes_since_sweep = 0;
+    g_hash_table_foreach_remove(gallery->entries, is_unwanted, NULL);
 }

@@ -1,21 +1,23 @@
-// Decodes pictures on other threads, so that they are ready by the time that the window is.
+// Decodes pictures and makes their mipmaps on other threads, so that they are ready before they are shown.
+// A request is known by its path and its fit. Only the thread that made the queue may call these.
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/mipmaps.h"
 
 typedef struct ImageQueue ImageQueue;
 
-// Names are paths under the data folder's `textures`, without ".png".
 ImageQueue *image_queue_create(const char *data_folder);
 void image_queue_destroy(ImageQueue *queue);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ImageQueue, image_queue_destroy)
 
-// Starts to decode a picture that will be taken later.
-void image_queue_request(ImageQueue *queue, const char *name);
+// Of one of the game's pictures, named by its path under `textures` without ".png". The queue owns it.
+const char *image_queue_path(ImageQueue *queue, const char *name);
 
-// Waits for the picture, requested or not, and hands it over.
-bool image_queue_take(ImageQueue *queue, const char *name, Image *image, GError **error);
+// Starts on a picture that will be taken later, unless that has been done. True once it is ready.
+bool image_queue_request(ImageQueue *queue, const char *path, ImageFit fit);
 
-// The same for any file. With a `side` above 0 the picture is brought to a square of that size.
-void image_queue_request_file(ImageQueue *queue, const char *path, int side);
-bool image_queue_take_file(ImageQueue *queue, const char *path, int side, Image *image, GError **error);
+// Waits for the picture, requested or not, and hands it over. It is that of the file as it is now.
+bool image_queue_take(ImageQueue *queue, const char *path, ImageFit fit, Mipmaps *mipmaps, GError **error);
+
+// Drops what was requested and has not been taken. It does not wait, so what is being decoded stays.
+void image_queue_forget(ImageQueue *queue);

@@ -28,11 +28,11 @@ static void set_sampling(const Texture *texture, const TextureDesc *desc) {
 
 Texture *texture_create(const TextureDesc *desc) {
     Texture *texture = g_new(Texture, 1);
-    *texture = (Texture){
-        .target = desc->layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
-        .levels = desc->mipmaps && !desc->packed ? (int)g_bit_storage(MAX(desc->width, desc->height)) : 1,
-        .packed_width = desc->packed ? desc->width : 0,
-        .packed_height = desc->packed ? desc->height : 0};
+    *texture =
+        (Texture){.target = desc->layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
+                  .levels = desc->mipmaps && !desc->packed ? mipmaps_count(desc->width, desc->height) : 1,
+                  .packed_width = desc->packed ? desc->width : 0,
+                  .packed_height = desc->packed ? desc->height : 0};
     glGenTextures(1, &texture->name);
     texture_bind(texture, 0);
     set_sampling(texture, desc);
@@ -55,8 +55,7 @@ void texture_destroy(Texture *texture) {
     g_free(texture);
 }
 
-// Mipmaps are made here because glGenerateMipmap redoes every layer, and is slow on a software renderer.
-static void fill_from_level(const Texture *texture, int layer, int level, const Image *image) {
+static void fill_level(const Texture *texture, int layer, int level, const Image *image) {
     bool is_packed = texture->packed_width > 0;
     int x = is_packed && level > 0 ? texture->packed_width - 2 * image->width : 0;
     int y = level > 0 ? texture->packed_height : 0;
@@ -67,15 +66,12 @@ static void fill_from_level(const Texture *texture, int layer, int level, const 
     else
         glTexSubImage2D(texture->target, stored_level, x, y, image->width, image->height, GL_RGBA,
                         GL_UNSIGNED_BYTE, image->pixels);
-    if (level + 1 < (is_packed ? PACKED_LEVELS : texture->levels)) {
-        g_auto(Image) half = image_halved(image);
-        fill_from_level(texture, layer, level + 1, &half);
-    }
 }
 
-void texture_fill(Texture *texture, int layer, const Image *image) {
+void texture_fill(Texture *texture, int layer, const Mipmaps *picture) {
     texture_bind(texture, 0);
-    fill_from_level(texture, layer, 0, image);
+    for (int level = 0; level < (texture->packed_width > 0 ? PACKED_LEVELS : texture->levels); level++)
+        fill_level(texture, layer, level, &picture->levels[level]);
 }
 
 void texture_patch(Texture *texture, int x, int y, const Image *image) {
@@ -84,17 +80,12 @@ void texture_patch(Texture *texture, int x, int y, const Image *image) {
                     image->pixels);
 }
 
-Texture *texture_of_sprite(Image *image) {
-    image_premultiply(image);
+Texture *texture_of(const Mipmaps *picture) {
+    const Image *image = &picture->levels[0];
     Texture *texture =
         texture_create(&(TextureDesc){.width = image->width, .height = image->height, .mipmaps = true});
-    texture_fill(texture, 0, image);
+    texture_fill(texture, 0, picture);
     return texture;
-}
-
-Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error) {
-    g_auto(Image) image = {0};
-    return image_queue_take(images, name, &image, error) ? texture_of_sprite(&image) : NULL;
 }
 
 void texture_capture(Texture *texture, int width, int height) {

@@ -24,8 +24,8 @@ Texture *texture_create(const TextureDesc *desc);
 void texture_destroy(Texture *texture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Texture, texture_destroy)
 
-// Fills a whole layer and its mipmaps. The image has the texture's size.
-void texture_fill(Texture *texture, int layer, const Image *image);
+// Fills a whole layer and its mipmaps. The picture has the texture's size.
+void texture_fill(Texture *texture, int layer, const Mipmaps *picture);
 
 // Writes part of a texture that has no layers or mipmaps.
 void texture_patch(Texture *texture, int x, int y, const Image *image);
@@ -33,8 +33,6 @@ void texture_patch(Texture *texture, int x, int y, const Image *image);
 // Fills such a texture from the bottom left of the bound target, so that its rows run upward.
 void texture_capture(Texture *texture, int width, int height);
 
-// A picture with transparency. The image is premultiplied, for blending.
-Texture *texture_of_sprite(Image *image);
-Texture *texture_load_sprite(ImageQueue *images, const char *name, GError **error);
+Texture *texture_of(const Mipmaps *picture);
 
 void texture_bind(const Texture *texture, int unit);

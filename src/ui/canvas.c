@@ -1,6 +1,5 @@
 #include "ui/canvas.h"
 
-#include "gfx/gallery.h"
 #include "gfx/gfx.h"
 #include "gfx/glyph_cache.h"
 
@@ -8,6 +7,15 @@
 
 static const float LAYOUT_WIDTH = 1280;
 static const float LAYOUT_HEIGHT = 720;
+
+// Enough for a monster that fills most of a 4K screen.
+enum { LONGEST_SIDE = 2048 };
+
+// Below this it is pixel art, which is enlarged so that it keeps its squares.
+enum { SMALL_SIDE = 128, ENLARGED_SIDE = 512 };
+
+// Each time that this much has been loaded, the pictures that have gone unused are freed.
+enum { SWEEP_BYTES = 12 << 20 };
 
 static const char *const art_names[ART_COUNT] = {
     [ART_PANEL] = "ui/panel",   [ART_COMPASS] = "ui/compass", [ART_COMPASS_ROSE] = "ui/compass-rose",
@@ -44,7 +52,7 @@ Screen screen_of_pixels(int width, int height) {
 
 void canvas_request_images(ImageQueue *images) {
     for (int i = 0; i < ART_COUNT; i++)
-        image_queue_request(images, art_names[i]);
+        image_queue_request(images, image_queue_path(images, art_names[i]), image_premultiply);
 }
 
 static bool load_files(Canvas *canvas, const char *data_folder, ImageQueue *images, GError **error) {
@@ -55,18 +63,28 @@ static bool load_files(Canvas *canvas, const char *data_folder, ImageQueue *imag
             return false;
     }
     for (int i = 0; i < ART_COUNT; i++) {
-        canvas->art[i] = texture_load_sprite(images, art_names[i], error);
-        if (!canvas->art[i])
+        g_auto(Mipmaps) art = {0};
+        if (!image_queue_take(images, image_queue_path(images, art_names[i]), image_premultiply, &art, error))
             return false;
+        canvas->art[i] = texture_of(&art);
     }
     return true;
+}
+
+static void fit_picture(Image *image) {
+    int side = MAX(image->width, image->height);
+    if (side <= SMALL_SIDE)
+        image_resize(image, image->width * (ENLARGED_SIDE / side), image->height * (ENLARGED_SIDE / side));
+    while (MAX(image->width, image->height) > LONGEST_SIDE)
+        image_resize(image, MAX(image->width / 2, 1), MAX(image->height / 2, 1));
+    image_premultiply(image);
 }
 
 Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch, GError **error) {
     Canvas *canvas = g_new0(Canvas, 1);
     canvas->batch = batch;
     canvas->glyphs = glyph_cache_create(batch);
-    canvas->gallery = gallery_create(images);
+    canvas->gallery = gallery_create(images, fit_picture);
     if (load_files(canvas, data_folder, images, error))
         return canvas;
     canvas_destroy(canvas);
@@ -100,6 +118,7 @@ void canvas_begin_at_scale(Canvas *canvas, Screen screen) {
 
 void canvas_end(Canvas *canvas) {
     batch_flush(canvas->batch);
+    gallery_sweep(canvas->gallery, SWEEP_BYTES);
 }
 
 Screen canvas_screen(const Canvas *canvas) {
@@ -245,12 +264,12 @@ void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float w
 }
 
 float canvas_picture_shape(Canvas *canvas, const Surface *picture) {
-    return picture && picture->path ? gallery_get(canvas->gallery, picture->path)->shape : 0;
+    return picture && picture->path ? gallery_get(canvas->gallery, picture->path)->aspect : 0;
 }
 
-void canvas_expect_picture(Canvas *canvas, const Surface *picture) {
+void canvas_expect_picture(Canvas *canvas, const Surface *picture, Leeway *leeway) {
     if (picture && picture->path)
-        gallery_expect(canvas->gallery, picture->path);
+        gallery_expect(canvas->gallery, picture->path, leeway);
 }
 
 Font *canvas_font(const Canvas *canvas, Typeface typeface) {

@@ -7,6 +7,7 @@
 #include "content/theme.h"
 #include "gfx/batch.h"
 #include "gfx/font.h"
+#include "gfx/gallery.h"
 
 typedef struct Canvas Canvas;
 
@@ -84,7 +85,7 @@ void canvas_stamp(Canvas *canvas, const Stamp *stamp);
 // Its width over its height; or 0 if it is NULL or cannot be read. The first use of a picture waits for it to
 // be decoded, unless it was expected long enough before.
 float canvas_picture_shape(Canvas *canvas, const Surface *picture);
-void canvas_expect_picture(Canvas *canvas, const Surface *picture);
+void canvas_expect_picture(Canvas *canvas, const Surface *picture, Leeway *leeway);
 
 Font *canvas_font(const Canvas *canvas, Typeface typeface);
 

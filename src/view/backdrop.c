@@ -33,7 +33,7 @@ void backdrop_draw_sky(const SpriteFrame *frame) {
 }
 
 static void cover(const SpriteFrame *frame, float start, float end, vec4s colour) {
-    BatchQuad quad = {.texture = frame->sprites->pictures[SPRITE_GLOW], .source = SOLID_WHITE};
+    BatchQuad quad = {.texture = sprites_texture(frame->sprites, SPRITE_GLOW), .source = SOLID_WHITE};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner((Rect){2 * start - 1, -1, 2 * (end - start), 2}, i);
         quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};
@@ -45,7 +45,7 @@ static void cover(const SpriteFrame *frame, float start, float end, vec4s colour
 
 // `side` is -1 for the left, and 1 for the right.
 static void draw_grace(const SpriteFrame *frame, float side, float strength) {
-    BatchQuad quad = {.texture = frame->sprites->pictures[SPRITE_GLOW], .source = {0, 0, 0.5F, 1}};
+    BatchQuad quad = {.texture = sprites_texture(frame->sprites, SPRITE_GLOW), .source = {0, 0, 0.5F, 1}};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner((Rect){0.62F * side, -2.2F, 0.38F * side, 4.6F}, i);
         quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};

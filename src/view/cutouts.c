@@ -2,15 +2,9 @@
 
 #include "view/guise.h"
 
-enum { CUTOUT_MAX_SIDE = 1024 };
-
-struct Cutouts {
-    GHashTable *by_surface;
-};
-
 static void add(GPtrArray *pictures, const Surface *picture) {
-    if (picture && picture->path && !g_ptr_array_find(pictures, picture, NULL))
-        g_ptr_array_add(pictures, (void *)picture);
+    if (picture && picture->path && !g_ptr_array_find(pictures, picture->path, NULL))
+        g_ptr_array_add(pictures, (void *)picture->path);
 }
 
 static void add_dressing(GPtrArray *pictures, const Variants *roles, int role_count) {
@@ -19,7 +13,7 @@ static void add_dressing(GPtrArray *pictures, const Variants *roles, int role_co
             add(pictures, roles[role].items[i]);
 }
 
-static GPtrArray *pictures_of(const Map *map, bool dressed) {
+GPtrArray *cutouts_of(const Map *map, bool dressed) {
     GPtrArray *pictures = g_ptr_array_new();
     if (dressed)
         add_dressing(pictures, map->theme->surfaces, ROLE_COUNT);
@@ -40,47 +34,7 @@ static GPtrArray *pictures_of(const Map *map, bool dressed) {
     return pictures;
 }
 
-void cutouts_request(ImageQueue *images, const Map *map, bool dressed) {
-    g_autoptr(GPtrArray) pictures = pictures_of(map, dressed);
-    for (guint i = 0; i < pictures->len; i++)
-        image_queue_request_file(images, ((const Surface *)pictures->pdata[i])->path, 0);
-}
-
-static void destroy_cutout(void *cutout) {
-    texture_destroy(((Cutout *)cutout)->texture);
-    g_free(cutout);
-}
-
-static Cutout *cutout_of(Image *image) {
-    Cutout *cutout = g_new(Cutout, 1);
-    cutout->aspect = (float)image->width / (float)image->height;
-    image_resize(image, MIN(image->width, CUTOUT_MAX_SIDE), MIN(image->height, CUTOUT_MAX_SIDE));
-    cutout->texture = texture_of_sprite(image);
-    return cutout;
-}
-
-Cutouts *cutouts_load(ImageQueue *images, const Map *map, bool dressed, GError **error) {
-    Cutouts *cutouts = g_new(Cutouts, 1);
-    cutouts->by_surface = g_hash_table_new_full(NULL, NULL, NULL, destroy_cutout);
-    cutouts_request(images, map, dressed);
-    g_autoptr(GPtrArray) pictures = pictures_of(map, dressed);
-    for (guint i = 0; i < pictures->len; i++) {
-        g_auto(Image) image = {0};
-        if (image_queue_take_file(images, ((const Surface *)pictures->pdata[i])->path, 0, &image, error))
-            g_hash_table_insert(cutouts->by_surface, pictures->pdata[i], cutout_of(&image));
-        else
-            error = NULL;
-    }
-    return cutouts;
-}
-
-void cutouts_destroy(Cutouts *cutouts) {
-    if (!cutouts)
-        return;
-    g_hash_table_unref(cutouts->by_surface);
-    g_free(cutouts);
-}
-
-const Cutout *cutouts_find(const Cutouts *cutouts, const Surface *picture) {
-    return g_hash_table_lookup(cutouts->by_surface, picture);
+const Cutout *cutouts_find(Gallery *cutouts, const Surface *picture) {
+    const Cutout *cutout = picture && picture->path ? gallery_get(cutouts, picture->path) : NULL;
+    return cutout && cutout->texture ? cutout : NULL;
 }

@@ -32,7 +32,8 @@ void figures_draw_roofs(const SpriteFrame *frame, Cell cell) {
     const Map *map = frame->scene->map;
     const CellLights no_lights = {0};
     Spot spot = spot_of(frame, cell, &no_lights);
-    if (is_behind_eye(&spot) || finish_of(frame->scene->game, map, spot.cell, ROLE_CEILING, 0)->path)
+    if (!frame->sprites->dressed || is_behind_eye(&spot) ||
+        finish_of(frame->scene->game, map, spot.cell, ROLE_CEILING, 0)->path)
         return;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         if (map_face(map, spot.cell, side) == FACE_OPEN || !spot_side_faces_eye(&spot, side))
@@ -59,7 +60,7 @@ vec3s figures_light(const Spot *spot, vec3s place) {
 
 void figures_draw_shadow(const Spot *spot, vec3s place, float width, float faded) {
     float clear = (1 - fog_share(glms_vec3_distance2(place, spot->frame->lens->eye))) * (1 - faded);
-    BatchQuad quad = {.texture = spot->frame->sprites->pictures[SPRITE_GLOW], .source = WHOLE_TEXTURE};
+    BatchQuad quad = {.texture = sprites_texture(spot->frame->sprites, SPRITE_GLOW), .source = WHOLE_TEXTURE};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner(rect_around(place.x, place.z, width, width), i);
         quad.corners[i] = (vec3s){{corner.x, SHADOW_HEIGHT, corner.y}};

@@ -39,40 +39,30 @@ static void add_kind(GPtrArray *kinds, const ActorKind *kind) {
         g_ptr_array_add(kinds, (void *)kind);
 }
 
-static bool is_portable(const ActorKind *kind) {
-    return kind->is_liftable || kind->tool;
-}
-
-// Adds all that those in the list may bring into being. There is no telling what a script will spawn.
-static void add_offspring(GPtrArray *kinds, const Rules *rules, bool has_script) {
+// Those that are placed, and all that they may bring into being.
+static GPtrArray *kinds_on_map(const Map *map) {
+    GPtrArray *kinds = g_ptr_array_new();
+    for (int i = 0; i < map_feature_count(map); i++)
+        add_kind(kinds, map_feature(map, i)->actor);
     for (guint i = 0; i < kinds->len; i++) {
         const ActorKind *kind = g_ptr_array_index(kinds, i);
         add_kind(kinds, kind->spawns);
         add_kind(kinds, kind->leaves);
-        has_script |= kind->scripts != NULL;
     }
-    for (int i = 0; has_script && i < rules_count(rules, DEFINES_ACTOR); i++)
-        add_kind(kinds, rules_get(rules, DEFINES_ACTOR, i));
+    return kinds;
 }
 
-static GPtrArray *kinds_on_map(const Map *map) {
-    GPtrArray *kinds = g_ptr_array_new();
-    bool has_script = false;
-    for (int i = 0; i < map_feature_count(map); i++) {
-        add_kind(kinds, map_feature(map, i)->actor);
-        has_script |= map_feature(map, i)->kind == FEATURE_SCRIPT;
-    }
-    if (!map->rules)
-        return kinds;
-    for (int i = 0; i < rules_count(map->rules, DEFINES_ACTOR); i++)
-        if (is_portable(rules_get(map->rules, DEFINES_ACTOR, i)))
-            add_kind(kinds, rules_get(map->rules, DEFINES_ACTOR, i));
-    add_offspring(kinds, map->rules, has_script);
-    return kinds;
+static bool is_modders(const Surface *picture) {
+    return picture && picture->is_modders;
 }
 
 void guises_on_map(const Map *map, GPtrArray *pictures) {
     g_autoptr(GPtrArray) kinds = kinds_on_map(map);
+    for (int i = 0; map->rules && i < rules_count(map->rules, DEFINES_ACTOR); i++) {
+        const ActorKind *kind = rules_get(map->rules, DEFINES_ACTOR, i);
+        if (is_modders(kind->picture) || is_modders(kind->open_picture))
+            add_kind(kinds, kind);
+    }
     for (guint i = 0; i < kinds->len; i++) {
         const ActorKind *kind = g_ptr_array_index(kinds, i);
         g_ptr_array_add(pictures, (void *)kind->picture);

@@ -14,6 +14,6 @@ typedef struct {
 // Seen along the line `yaw`, in degrees clockwise from north.
 Guise guise_of(const Actor *actor, double yaw);
 
-// Adds each Surface that an actor may wear on the map, be it placed, spawned, carried in or thrown. Some may
-// be NULL, or come twice.
+// Adds each Surface that the map's actors and their offspring may wear. Any kind may be carried in or spawned
+// by a script, so it adds all the modder's too, which may be large or damaged. Some are NULL, or come twice.
 void guises_on_map(const Map *map, GPtrArray *pictures);

@@ -40,8 +40,23 @@ void renderer_request_images(const RendererDesc *desc, const Map *map) {
     // Whichever preset is chosen automatically, it needs the same pictures.
     bool dressed = preset_for(desc->quality, true).dressed;
     g_autoptr(Palette) palette = palette_create(map, desc->data_folder);
-    surface_store_request(desc->images, palette, dressed);
-    sprites_request(desc->images, map, dressed);
+    SurfaceStore *surfaces = surface_store_create(dressed, false, 0);
+    surface_store_request(surfaces, desc->images, palette);
+    surface_store_destroy(surfaces);
+    g_auto(Sprites) sprites = sprites_create(desc->images, dressed);
+    sprites_expect(&sprites, map, &(Leeway){0});
+}
+
+void renderer_expect(Renderer *renderer, const Map *map, Leeway *leeway) {
+    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder);
+    surface_store_request(renderer->surfaces, renderer->desc.images, palette);
+    sprites_expect(&renderer->sprites, map, leeway);
+    sprites_expect_blows(&renderer->sprites, leeway);
+}
+
+void renderer_sweep(Renderer *renderer) {
+    sprites_expect(&renderer->sprites, renderer->map, &(Leeway){0});
+    sprites_sweep(&renderer->sprites);
 }
 
 static Shader *load_shader(const Renderer *renderer, GError **error) {
@@ -76,10 +91,10 @@ static void adopt_map(Renderer *renderer, const Map *map, Palette *palette) {
 bool renderer_reload(Renderer *renderer, const Map *map, GError **error) {
     ImageQueue *images = renderer->desc.images;
     g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder);
-    Sprites sprites = {0};
+    Sprites sprites = sprites_create(images, renderer->preset.dressed);
     Shader *shader = load_shader(renderer, error);
     // The surfaces come last, as they are the one thing that is changed in place.
-    if (!shader || !sprites_load(&sprites, images, map, renderer->preset.dressed, error) ||
+    if (!shader || !sprites_load(&sprites, map, error) ||
         !surface_store_take(renderer->surfaces, images, palette, false, error)) {
         shader_destroy(shader);
         sprites_clear(&sprites);
@@ -96,14 +111,14 @@ bool renderer_show(Renderer *renderer, const Map *map, GError **error) {
     ImageQueue *images = renderer->desc.images;
     adopt_map(renderer, map, palette_create(map, renderer->desc.data_folder));
     bool is_sound = surface_store_take(renderer->surfaces, images, renderer->palette, true, error);
-    return sprites_load(&renderer->sprites, images, map, renderer->preset.dressed, is_sound ? error : NULL) &&
-           is_sound;
+    return sprites_load(&renderer->sprites, map, is_sound ? error : NULL) && is_sound;
 }
 
 Renderer *renderer_create(const RendererDesc *desc, const Map *map, GError **error) {
     Renderer *renderer = g_new(Renderer, 1);
     *renderer = (Renderer){.desc = *desc, .preset = preset_for(desc->quality, gfx_is_software())};
-    renderer->surfaces = surface_store_create(renderer->preset.dressed, renderer->preset.fine_filtering);
+    renderer->surfaces =
+        surface_store_create(renderer->preset.dressed, renderer->preset.fine_filtering, desc->layers);
     if (renderer_reload(renderer, map, error))
         return renderer;
     renderer_destroy(renderer);

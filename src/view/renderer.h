@@ -4,6 +4,7 @@
 #include "base/quality.h"
 #include "content/map.h"
 #include "gfx/batch.h"
+#include "gfx/gallery.h"
 #include "gfx/target.h"
 #include "view/scene.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     ImageQueue *images;
     Batch *batch;
     Quality quality;
+    int layers; // how many surfaces to make room for, if that is more than the first map has
 } RendererDesc;
 
 // Starts decoding the pictures that this map needs. No context is needed yet.
@@ -29,6 +31,12 @@ bool renderer_reload(Renderer *renderer, const Map *map, GError **error);
 
 // Shows another map whatever happens, with grey for a picture that cannot be read; the result tells of that.
 bool renderer_show(Renderer *renderer, const Map *map, GError **error);
+
+// Gets ready to show that map, without waiting. Call it between frames, for as long as it is unfinished.
+void renderer_expect(Renderer *renderer, const Map *map, Leeway *leeway);
+
+// Frees the flat pictures that are not of the map on show, and have gone unused since the last call.
+void renderer_sweep(Renderer *renderer);
 
 const Map *renderer_map(const Renderer *renderer);
 

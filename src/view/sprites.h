@@ -1,43 +1,10 @@
-// Flat pictures in the dungeon, and the means to stand one in a cell.
+// The means to stand a flat picture in a cell.
 #pragma once
 
 #include "gfx/batch.h"
-#include "view/cutouts.h"
 #include "view/lens.h"
 #include "view/lighting.h"
-
-typedef enum {
-    SPRITE_GLOW,
-    SPRITE_SPARKS,
-    SPRITE_ICONS,
-    SPRITE_SCONCE,
-    SPRITE_FLAME,
-    SPRITE_BONES,
-    SPRITE_KEY,
-    SPRITE_PADLOCK,
-    SPRITE_LEVER_WHEEL,
-    SPRITE_LEVER_HANDLE,
-    SPRITE_SIGNPOST,
-    SPRITE_ALTAR,
-    SPRITE_SPIKES,
-    SPRITE_SPIRAL_STAIR,
-    SPRITE_LAMP,
-    SPRITE_SIGNS, // one for each ServiceKind
-    SPRITE_COUNT = SPRITE_SIGNS + SERVICE_KIND_COUNT
-} Sprite;
-
-typedef struct {
-    Texture *pictures[SPRITE_COUNT]; // NULL for those that no map has needed
-    Texture *sky;
-    int sky_repeats; // how many times it is shown round the horizon
-    Cutouts *cutouts;
-} Sprites;
-
-// Both deal only with the pictures that this map can show. The second loads those that are not loaded yet,
-// and the map's sky and cutouts.
-void sprites_request(ImageQueue *images, const Map *map, bool dressed);
-bool sprites_load(Sprites *sprites, ImageQueue *images, const Map *map, bool dressed, GError **error);
-void sprites_clear(Sprites *sprites);
+#include "view/sprite_store.h"
 
 // What stays the same through one frame's sprites.
 typedef struct {

@@ -13,11 +13,12 @@ enum { UNIT_COLOURS, UNIT_NORMALS, UNIT_COUNT };
 
 typedef struct SurfaceStore SurfaceStore;
 
-SurfaceStore *surface_store_create(bool with_normals, bool fine);
+// Needs no GL context. A palette of more than `least_layers` may have the arrays made anew, which is slow.
+SurfaceStore *surface_store_create(bool with_normals, bool fine, int least_layers);
 void surface_store_destroy(SurfaceStore *store);
 
-// Starts to decode all of the palette. Needs no GL context.
-void surface_store_request(ImageQueue *images, const Palette *palette, bool with_normals);
+// Starts to decode what it lacks of the palette. Needs no GL context.
+void surface_store_request(const SurfaceStore *store, ImageQueue *images, const Palette *palette);
 
 // Gives each swatch its layer. If a picture cannot be read, nothing changes; unless `or_grey`, which makes
 // it plain grey and carries on.

@@ -117,7 +117,7 @@ static void test_missing_picture_has_a_stand_in(void) {
     Canvas *canvas = theatre->stage->canvas;
     const Surface lost = {.name = "lost", .path = DATA_FOLDER "/textures/lost.png"};
     canvas_begin(canvas, 160, 90);
-    canvas_expect_picture(canvas, &lost);
+    canvas_expect_picture(canvas, &lost, &(Leeway){0});
     picture_draw(canvas, &lost, (Rect){0, 0, 400, 400}, paint(0xffffff, 1));
     canvas_end(canvas);
     g_auto(Image) drawn = target_read(&theatre->target);
