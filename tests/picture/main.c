@@ -11,6 +11,7 @@ int main(int argc, char **argv) {
     add_eye_tests(studio);
     add_feature_tests(studio);
     add_look_tests(studio);
+    add_loading_tests(studio);
     add_actor_tests(studio);
     add_town_tests(studio);
     add_text_tests(studio);

@@ -55,6 +55,7 @@ void add_light_tests(Studio *studio);
 void add_eye_tests(Studio *studio);
 void add_feature_tests(Studio *studio);
 void add_look_tests(Studio *studio);
+void add_loading_tests(Studio *studio);
 void add_actor_tests(Studio *studio);
 void add_town_tests(Studio *studio);
 void add_text_tests(Studio *studio);

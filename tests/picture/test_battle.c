@@ -76,6 +76,17 @@ static void test_still_screen_is_still(void) {
     g_assert_cmpint(pixels_differing(&first, &last), ==, 0);
 }
 
+static void test_preparing_ends_and_changes_no_picture(void) {
+    g_autoptr(Theatre) theatre = theatre_create(480, 270);
+    g_auto(Image) before = frame_of(theatre);
+    g_assert_true(stage_prepare(theatre->stage, theatre->fixture.game));
+    while (stage_prepare(theatre->stage, theatre->fixture.game))
+        g_usleep(1000);
+    g_auto(Image) after = frame_of(theatre);
+    g_assert_cmpint(pixels_differing(&before, &after), ==, 0);
+    g_assert_false(stage_prepare(theatre->stage, theatre->fixture.game));
+}
+
 static void test_whole_battle_is_drawn_and_leaves(void) {
     g_autoptr(Theatre) theatre = theatre_create(320, 240);
     theatre->fixture.game->party.members[0].vitals.meter = METER_FULL;
@@ -125,6 +136,8 @@ static void test_missing_picture_has_a_stand_in(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/preparing-ends-and-changes-no-picture",
+                    test_preparing_ends_and_changes_no_picture);
     g_test_add_func("/battle/still-screen-is-still", test_still_screen_is_still);
     g_test_add_func("/battle/whole-battle-is-drawn-and-leaves", test_whole_battle_is_drawn_and_leaves);
     g_test_add_func("/battle/kept-cards-are-as-drawn", test_kept_cards_are_as_drawn);

@@ -2,6 +2,8 @@
 
 #include "view/visible.h"
 
+#include <string.h>
+
 // Small enough that its far corner is within the view's range, so that every pixel is of something.
 enum { CLOSED_SIDE = 6 };
 
@@ -87,23 +89,70 @@ static void test_stem_does_not_poke_through(const void *data) {
 }
 
 // This also shows that nothing from behind a wall pokes through it, or is seen through a crack in it.
-static void test_culling_changes_nothing(const void *data) {
-    Studio *studio = (Studio *)data;
+static void assert_culling_is_unseen(Studio *studio, const Map *map, Quality quality, guint32 seed, int looks,
+                                     const float *flags) {
+    studio_show(studio, map, quality);
+    // On a map that wraps, the walk begins beside both seams.
+    Pose start = {map->wraps ? (Cell){0, 0} : (Cell){2, 2}, DIRECTION_NORTH};
+    g_autoptr(GArray) scenes = scenes_of_walk(map, start, seed, looks);
+    for (guint i = 0; i < scenes->len; i++) {
+        Scene scene = g_array_index(scenes, Scene, i);
+        scene.flags = flags;
+        g_auto(Image) culled = studio_shoot(studio, scene);
+        scene.unculled = true;
+        g_auto(Image) whole = studio_shoot(studio, scene);
+        if (pixels_differing(&culled, &whole) > 0)
+            g_test_fail_printf("%d pixels differ: quality %d, seed %u, scene %u",
+                               pixels_differing(&culled, &whole), quality, seed, i);
+    }
+}
+
+static void test_culling_changes_nothing(const void *studio) {
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
         for (guint32 seed = 1; seed <= map_count(); seed++) {
             g_autoptr(Map) map = map_at_random(seed, CLOSED_SIDE, false);
-            studio_show(studio, map, quality);
-            g_autoptr(GArray) scenes = scenes_of_walk(map, (Pose){{2, 2}, 0}, seed, looks_at[quality] / 2);
-            for (guint i = 0; i < scenes->len; i++) {
-                Scene scene = g_array_index(scenes, Scene, i);
-                g_auto(Image) culled = studio_shoot(studio, scene);
-                scene.unculled = true;
-                g_auto(Image) whole = studio_shoot(studio, scene);
-                if (pixels_differing(&culled, &whole) > 0)
-                    g_test_fail_printf("%d pixels differ: quality %d, seed %u, scene %u",
-                                       pixels_differing(&culled, &whole), quality, seed, i);
-            }
+            assert_culling_is_unseen((Studio *)studio, map, quality, seed, looks_at[quality] / 2, NULL);
         }
+    }
+}
+
+// Random walls, with a gate on about a third of the open edges between cells. The seed picks the kinds of
+// arch and pillar in turn.
+static Fixture gated_at_random(guint32 seed, bool wraps) {
+    static const char *const arches[ARCH_STYLE_COUNT] = {"round", "pointed", "segmental", "lintel", "corbel"};
+    static const char *const pillars[PILLAR_STYLE_COUNT] = {"square", "round", "post", "trunk", "buttress"};
+    g_autoptr(Map) walls = map_at_random(seed, CLOSED_SIDE, wraps);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(GString) xml = g_string_new(NULL);
+    g_string_printf(xml, "<maps><theme name='gaol' arch='%s' pillar='%s'/><map name='A' wrap='%s'><walls>\n",
+                    arches[seed % ARCH_STYLE_COUNT],
+                    pillars[(seed + seed / ARCH_STYLE_COUNT) % PILLAR_STYLE_COUNT], wraps ? "true" : "false");
+    for (int y = 0; y < CLOSED_SIDE; y++)
+        g_string_append_printf(xml, "%s\n",
+                               wraps                 ? "............"
+                               : y + 1 < CLOSED_SIDE ? "|..........."
+                                                     : "|_._._._._._");
+    g_string_append(xml, "</walls>");
+    for (int i = 0; i < 2 * CLOSED_SIDE * CLOSED_SIDE; i++) {
+        Cell cell = {i / 2 % CLOSED_SIDE, i / 2 / CLOSED_SIDE};
+        Direction side = i % 2 ? DIRECTION_WEST : DIRECTION_SOUTH;
+        if (map_face(walls, cell, side) == FACE_OPEN && g_rand_int_range(dice, 0, 3) == 0)
+            g_string_append_printf(xml, "<gate at='%d,%d' side='%c' name='g%d'/>", cell.x, cell.y,
+                                   i % 2 ? 'w' : 's', g_rand_int_range(dice, 0, 3));
+    }
+    g_string_append(xml, "</map></maps>");
+    World *world = world_from(xml->str);
+    memcpy(world_map(world, 0)->faces, walls->faces, map_cell_count(walls));
+    return fixture_of(world, NORMAL_DIFFICULTY, NULL);
+}
+
+static void test_culling_through_gates_and_seams(const void *studio) {
+    enum { LOOKS = 10 };
+    static const float risen[] = {0, 0.5F, 1};
+    for (guint32 seed = 1; seed <= map_count(); seed++) {
+        g_auto(Fixture) fixture = gated_at_random(seed, seed % 2);
+        for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++)
+            assert_culling_is_unseen((Studio *)studio, fixture.game->map, quality, seed, LOOKS, risen);
     }
 }
 
@@ -167,6 +216,8 @@ void add_wall_tests(Studio *studio) {
     g_test_add_data_func("/walls/a-gap-would-be-seen", studio, test_a_gap_would_be_seen);
     g_test_add_data_func("/walls/stem-does-not-poke-through", studio, test_stem_does_not_poke_through);
     g_test_add_data_func("/walls/culling-changes-nothing", studio, test_culling_changes_nothing);
+    g_test_add_data_func("/walls/culling-through-gates-and-seams", studio,
+                         test_culling_through_gates_and_seams);
     g_test_add_func("/walls/only-cells-in-view-are-drawn", test_only_cells_in_view_are_drawn);
     g_test_add_data_func("/walls/view-crosses-the-seam", studio, test_view_crosses_the_seam);
     g_test_add_data_func("/walls/each-lap-looks-the-same", studio, test_each_lap_looks_the_same);
