@@ -99,6 +99,12 @@ static double rest_of(const Session *session) {
     return session_is_moving(session) ? 0 : fmin(message, interface_rest(interface));
 }
 
+// True if there is more to do.
+static bool prepare(const Play *play, const Target *target) {
+    return stage_prepare(play->stage, play->session->game) ||
+           (!session_is_moving(play->session) && stage_rehearse(play->stage, target));
+}
+
 static void run_loop(const Play *play) {
     Session *session = play->session;
     Messages *messages = session->interface->messages;
@@ -138,7 +144,7 @@ static void run_loop(const Play *play) {
             launch_free_left_storeys(play->launch);
             drawn_at = now;
         }
-        bool is_preparing = !pace.stale && stage_prepare(play->stage, session->game);
+        bool is_preparing = !pace.stale && prepare(play, &drawn_on);
         pace.since_drawn = system_seconds() - drawn_at;
         pace.rest = fmin(rest_of(session), is_preparing ? pace.frame : INFINITY);
     }

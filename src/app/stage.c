@@ -3,8 +3,8 @@
 #include "app/foresight.h"
 #include "app/output.h"
 #include "app/stage_fault.h"
-#include "base/memory.h"
 #include "gfx/gfx.h"
+#include "gfx/rehearsal.h"
 #include "platform/system.h"
 #include "ui/party_card.h"
 #include "view/palette.h"
@@ -84,6 +84,7 @@ static bool replace_canvas(Stage *stage, GError **error) {
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
     target_clear(&stage->still);
     stage->outlook = (Outlook){0};
+    stage->rehearsed = 0;
     return batch_reload(stage->batch, stage->data_folder, error) && replace_canvas(stage, error) &&
            renderer_reload(stage->renderer, map, error);
 }
@@ -100,12 +101,15 @@ static void draw_view(Stage *stage, const Scene *scene, bool is_still, const Tar
     Target *still = &stage->still;
     if (!is_still || still->width != target->width || still->height != target->height)
         target_clear(still);
-    if (is_still && !still->framebuffer && target_create(still, target->width, target->height, 0, NULL))
-        renderer_draw(stage->renderer, scene, still);
-    if (still->framebuffer)
+    if (still->framebuffer) {
         target_copy(still, target);
-    else
-        renderer_draw(stage->renderer, scene, target);
+        return;
+    }
+    // Drawing straight into the copy, whose format is not a window's, would compile every shader again.
+    renderer_draw(stage->renderer, scene, target);
+    if (is_still && target_create(still, target->width, target->height, 0, NULL))
+        target_copy(target, still);
+    target_bind(target);
 }
 
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
@@ -154,4 +158,11 @@ bool stage_prepare(Stage *stage, const Game *game) {
     for (guint i = 0; i < pictures->len; i++)
         canvas_expect_picture(stage->canvas, pictures->pdata[i], &leeway);
     return leeway.is_unfinished;
+}
+
+bool stage_rehearse(Stage *stage, const Target *target) {
+    if (stage->rehearsed == REHEARSAL_STEPS || !gfx_is_software())
+        return false;
+    rehearse(stage->rehearsed++, stage->batch, target);
+    return true;
 }

@@ -18,8 +18,9 @@ typedef struct {
     Batch *batch;
     Renderer *renderer;
     Canvas *canvas;
-    Target still; // the view behind a battle, where drawing it anew is dear
-    int layers;
+    Target still;  // the view behind a battle, where drawing it anew is dear
+    int layers;    // of surfaces, that room is kept for
+    int rehearsed; // steps
     Outlook outlook;
 } Stage;
 
@@ -51,3 +52,6 @@ void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const T
 // Between the frames of a stage with a HUD: does a little toward what the party may see next, and never
 // waits. It changes no picture. True if there is more to do.
 bool stage_prepare(Stage *stage, const Game *game);
+
+// The same for the shaders of a software renderer. It may take a few frames' time, so call it at rest.
+bool stage_rehearse(Stage *stage, const Target *target);

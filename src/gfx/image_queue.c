@@ -1,6 +1,7 @@
 #include "gfx/image_queue.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -20,7 +21,8 @@ struct ImageQueue {
     GStringChunk *paths;
     GHashTable *jobs; // a set, which the workers never touch
     GThreadPool *workers;
-    GMutex lock;    // guards `waiting`, and each job's state
+    GMutex lock;    // guards the next two, and each job's state
+    bool is_untidy; // pictures have been freed, and their memory not yet given back
     GQueue waiting; // each Job, oldest first
     GCond progress;
     GMutex large; // held while a large picture is at its full size, so that many cores do not fill the memory
@@ -54,7 +56,11 @@ static void work(void *owner, G_GNUC_UNUSED void *unused) {
     g_mutex_lock(&queue->lock);
     if (queue->waiting.head)
         run(queue, queue->waiting.head->data);
+    bool must_tidy = queue->is_untidy && !queue->waiting.head;
+    queue->is_untidy &= !must_tidy;
     g_mutex_unlock(&queue->lock);
+    if (must_tidy)
+        memory_give_back();
 }
 
 static guint hash_job(const void *job) {
@@ -162,5 +168,7 @@ void image_queue_forget(ImageQueue *queue) {
     g_mutex_lock(&queue->lock);
     g_queue_clear(&queue->waiting);
     g_hash_table_foreach_remove(queue->jobs, is_at_rest, NULL);
+    queue->is_untidy = true;
+    g_thread_pool_push(queue->workers, queue, NULL);
     g_mutex_unlock(&queue->lock);
 }

@@ -19,5 +19,6 @@ bool image_queue_request(ImageQueue *queue, const char *path, ImageFit fit);
 // Waits for the picture, requested or not, and hands it over. It is that of the file as it is now.
 bool image_queue_take(ImageQueue *queue, const char *path, ImageFit fit, Mipmaps *mipmaps, GError **error);
 
-// Drops what was requested and has not been taken. It does not wait, so what is being decoded stays.
+// Drops what was requested and has not been taken, and has the memory given back. It does not wait, so what
+// is being decoded stays.
 void image_queue_forget(ImageQueue *queue);

@@ -80,8 +80,11 @@ static void test_preparing_ends_and_changes_no_picture(void) {
     g_autoptr(Theatre) theatre = theatre_create(480, 270);
     g_auto(Image) before = frame_of(theatre);
     g_assert_true(stage_prepare(theatre->stage, theatre->fixture.game));
-    while (stage_prepare(theatre->stage, theatre->fixture.game))
+    while (stage_prepare(theatre->stage, theatre->fixture.game) ||
+           stage_rehearse(theatre->stage, &theatre->target))
         g_usleep(1000);
+    g_auto(Image) left = target_read(&theatre->target);
+    g_assert_cmpint(pixels_differing(&before, &left), ==, 0);
     g_auto(Image) after = frame_of(theatre);
     g_assert_cmpint(pixels_differing(&before, &after), ==, 0);
     g_assert_false(stage_prepare(theatre->stage, theatre->fixture.game));
