@@ -8,6 +8,9 @@
 #include <stb_image_write.h>
 #include <string.h>
 
+// Every other channel of a pixel.
+static const uint32_t PAIR = 0x00ff00ff;
+
 Image image_create(int width, int height) {
     Image image = {.width = width, .height = height};
     image.pixels = g_malloc0(image_size(&image));
@@ -59,14 +62,13 @@ bool image_save(const Image *image, const char *path, GError **error) {
 
 // Averages four pixels, two channels at a time.
 static uint32_t average(const uint32_t pixels[4]) {
-    const uint32_t pair = 0x00ff00ff;
     uint32_t even = 0x00020002;
     uint32_t odd = 0x00020002;
     for (int i = 0; i < 4; i++) {
-        even += pixels[i] & pair;
-        odd += pixels[i] >> 8 & pair;
+        even += pixels[i] & PAIR;
+        odd += pixels[i] >> 8 & PAIR;
     }
-    return (even >> 2 & pair) | (odd >> 2 & pair) << 8;
+    return (even >> 2 & PAIR) | (odd >> 2 & PAIR) << 8;
 }
 
 Image image_halved(const Image *image) {
@@ -110,9 +112,19 @@ void image_resize(Image *image, int width, int height) {
     replace(image, &resized);
 }
 
+// Multiplies two channels at once, and divides by 255 to the nearest.
+static uint32_t scale_pair(uint32_t channels, uint32_t alpha) {
+    uint32_t product = (channels & PAIR) * alpha + 0x00800080;
+    return (product + (product >> 8 & PAIR)) >> 8 & PAIR;
+}
+
 void image_premultiply(Image *image) {
-    uint8_t *end = image->pixels + image_size(image);
-    for (uint8_t *pixel = image->pixels; pixel < end; pixel += IMAGE_CHANNELS)
-        for (int channel = 0; channel < 3; channel++)
-            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+    uint32_t *pixels = (uint32_t *)image->pixels;
+    size_t count = image_size(image) / IMAGE_CHANNELS;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t pixel = GUINT32_FROM_LE(pixels[i]);
+        uint32_t alpha = pixel >> 24;
+        pixels[i] =
+            GUINT32_TO_LE(scale_pair(pixel, alpha) | scale_pair(pixel >> 8 & 255, alpha) << 8 | alpha << 24);
+    }
 }
