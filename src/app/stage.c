@@ -35,7 +35,7 @@ Stage *stage_create(const Map *map, Quality quality, bool with_hud) {
 
 void stage_reserve(Stage *stage, const Dungeon *dungeon) {
     for (int i = 0; i < dungeon_map_count(dungeon); i++) {
-        g_autoptr(Palette) palette = palette_create(dungeon_map(dungeon, i), stage->data_folder);
+        g_autoptr(Palette) palette = palette_create(dungeon_map(dungeon, i), stage->data_folder, true);
         if (palette->swatches->len <= MOST_LAYERS_RESERVED)
             stage->layers = MAX(stage->layers, (int)palette->swatches->len);
     }

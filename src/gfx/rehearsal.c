@@ -7,12 +7,16 @@
 // A texture whose sides are powers of two is a state of its own.
 static const struct {
     GfxMode mode;
-    int side;
-} sprites[] = {{GFX_OVERLAY, 6}, {GFX_SPRITES, 6}, {GFX_OVERLAY, 8}, {GFX_SPRITES, 8}};
+    TextureDesc texture;
+} sprites[] = {
+    {GFX_OVERLAY, {6, 6, .mipmaps = true}},    {GFX_SPRITES, {6, 6, .mipmaps = true}},
+    {GFX_OVERLAY, {8, 8, .mipmaps = true}},    {GFX_SPRITES, {8, 8, .mipmaps = true}},
+    {GFX_OVERLAY, {6, 6, .unfiltered = true}},
+};
 G_STATIC_ASSERT(G_N_ELEMENTS(sprites) + 1 == REHEARSAL_STEPS);
 
-static void draw_empty_quad(Batch *batch, GfxMode mode, int side) {
-    g_autoptr(Texture) texture = texture_create(&(TextureDesc){side, side, .mipmaps = true});
+static void draw_empty_quad(Batch *batch, GfxMode mode, const TextureDesc *desc) {
+    g_autoptr(Texture) texture = texture_create(desc);
     mat4s identity = glms_mat4_identity();
     gfx_set_mode(mode);
     batch_begin(batch, &identity);
@@ -34,7 +38,7 @@ static void copy_out_and_back(const Target *target) {
 void rehearse(int step, Batch *batch, const Target *target) {
     target_bind(target);
     if (step < (int)G_N_ELEMENTS(sprites))
-        draw_empty_quad(batch, sprites[step].mode, sprites[step].side);
+        draw_empty_quad(batch, sprites[step].mode, &sprites[step].texture);
     else
         copy_out_and_back(target);
     target_bind(target);

@@ -55,12 +55,13 @@ static void add_fitting(Palette *palette, Fitting fitting, const char *data_fold
         add_swatch(palette, g_strconcat(stem, ".png", NULL), g_strconcat(stem, "-normal.png", NULL));
 }
 
-Palette *palette_create(const Map *map, const char *data_folder) {
+Palette *palette_create(const Map *map, const char *data_folder, bool dressed) {
     Palette *palette = g_new0(Palette, 1);
     palette->swatches = g_ptr_array_new_with_free_func(destroy_swatch);
     palette->by_surface = g_hash_table_new(NULL, NULL);
     for (int role = 0; role < ROLE_COUNT; role++)
-        add_variants(palette, map->theme->surfaces, role);
+        if (dressed || role != ROLE_GRATE)
+            add_variants(palette, map->theme->surfaces, role);
     for (int i = 0; i < map_feature_count(map); i++) {
         const Feature *feature = map_feature(map, i);
         add_fitting(palette, fitting_of(feature), data_folder);

@@ -29,7 +29,8 @@ typedef struct {
     Swatch *fittings[FITTING_COUNT]; // NULL for those that the map does not use
 } Palette;
 
-Palette *palette_create(const Map *map, const char *data_folder);
+// Only a dressed map has grates.
+Palette *palette_create(const Map *map, const char *data_folder, bool dressed);
 void palette_destroy(Palette *palette);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Palette, palette_destroy)
 

@@ -39,7 +39,7 @@ struct Renderer {
 void renderer_request_images(const RendererDesc *desc, const Map *map) {
     // Whichever preset is chosen automatically, it needs the same pictures.
     bool dressed = preset_for(desc->quality, true).dressed;
-    g_autoptr(Palette) palette = palette_create(map, desc->data_folder);
+    g_autoptr(Palette) palette = palette_create(map, desc->data_folder, dressed);
     SurfaceStore *surfaces = surface_store_create(dressed, false, 0);
     surface_store_request(surfaces, desc->images, palette);
     surface_store_destroy(surfaces);
@@ -48,7 +48,7 @@ void renderer_request_images(const RendererDesc *desc, const Map *map) {
 }
 
 void renderer_expect(Renderer *renderer, const Map *map, Leeway *leeway) {
-    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder);
+    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder, renderer->preset.dressed);
     surface_store_request(renderer->surfaces, renderer->desc.images, palette);
     sprites_expect(&renderer->sprites, map, leeway);
     sprites_expect_blows(&renderer->sprites, leeway);
@@ -90,7 +90,7 @@ static void adopt_map(Renderer *renderer, const Map *map, Palette *palette) {
 
 bool renderer_reload(Renderer *renderer, const Map *map, GError **error) {
     ImageQueue *images = renderer->desc.images;
-    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder);
+    g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder, renderer->preset.dressed);
     Sprites sprites = sprites_create(images, renderer->preset.dressed);
     Shader *shader = load_shader(renderer, error);
     // The surfaces come last, as they are the one thing that is changed in place.
@@ -109,7 +109,7 @@ bool renderer_reload(Renderer *renderer, const Map *map, GError **error) {
 
 bool renderer_show(Renderer *renderer, const Map *map, GError **error) {
     ImageQueue *images = renderer->desc.images;
-    adopt_map(renderer, map, palette_create(map, renderer->desc.data_folder));
+    adopt_map(renderer, map, palette_create(map, renderer->desc.data_folder, renderer->preset.dressed));
     bool is_sound = surface_store_take(renderer->surfaces, images, renderer->palette, true, error);
     return sprites_load(&renderer->sprites, map, is_sound ? error : NULL) && is_sound;
 }

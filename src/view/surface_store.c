@@ -110,7 +110,8 @@ static bool decode(const SurfaceStore *store, ImageQueue *images, Arrival *arriv
     return is_sound;
 }
 
-// Each picture is freed as it goes, and handed back before the next array is made, to keep the peak of memory low.
+// Each picture is freed as it goes, and handed back before the next array is made, to keep the peak of memory
+// low.
 static void upload(SurfaceStore *store, int unit, Arrival *arrivals, guint count, bool must_grow) {
     if (must_grow) {
         texture_destroy(store->textures[unit]);

@@ -34,7 +34,7 @@ static float distance_to_quad(vec3s point, const Vertex *vertices) {
 
 static float clearance_of(Scene scene) {
     Viewpoint eye = scene.eye;
-    g_autoptr(Palette) palette = palette_create(scene.map, DATA_FOLDER);
+    g_autoptr(Palette) palette = palette_create(scene.map, DATA_FOLDER, true);
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     float least = INFINITY;
     for (int i = 0; i < 4; i++) {
