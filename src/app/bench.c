@@ -62,6 +62,13 @@ static void show(Stage *stage, const BenchPlayer *player, Window *window, const 
     }
 }
 
+// A world may open with a scene, which would hide what is to be timed, and keep the keys from it.
+static void skip_opening_scene(Game *game) {
+    enum { MOST_SPEECHES = 100 };
+    for (int i = 0; i < MOST_SPEECHES && game->mode == MODE_DIALOGUE; i++)
+        game_apply(game, (Command){.kind = COMMAND_CHOOSE});
+}
+
 static bool time_frames(const Options *options, Game *game, Stage *stage, Window *window,
                         const Target *target, GError **error) {
     // Not the player's own, so that the work is the same for everyone.
@@ -89,6 +96,8 @@ static bool time_frames(const Options *options, Game *game, Stage *stage, Window
 static bool bench(const Options *options, Game *game, GError **error) {
     g_autoptr(Window) window = NULL;
     g_autoptr(Headless) context = NULL;
+    if (options->screen != BENCH_VIEW)
+        skip_opening_scene(game);
     g_autoptr(Stage) stage = stage_create(game->map, options->quality, options->screen != BENCH_VIEW);
     if (window_system_start())
         window = window_create(&(WindowDesc){.title = "Cad Anam bench",

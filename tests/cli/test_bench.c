@@ -58,10 +58,19 @@ static void test_battle_needs_a_fight(void) {
     assert_contains(outcome.err, "face a fight");
 }
 
+static void test_menu_opens_after_the_opening_scene(void) {
+    g_auto(Outcome) outcome =
+        run_game_with_gl("bench", "--size=32x18", "--frames=2", "--screen=menu", "--look=plain");
+    assert_status(outcome, 0);
+    g_autoptr(cJSON) report = json_parse(outcome.out);
+    g_assert_cmpfloat(json_number(report, "turns"), >, 0);
+}
+
 void add_bench_tests(void) {
     g_test_add_func("/bench/fields", test_fields);
     g_test_add_func("/bench/fewest-frames", test_fewest_frames);
     g_test_add_func("/bench/walk-finds-the-stairs", test_walk_finds_the_stairs);
     g_test_add_func("/bench/battle-is-fought", test_battle_is_fought);
     g_test_add_func("/bench/battle-needs-a-fight", test_battle_needs_a_fight);
+    g_test_add_func("/bench/menu-opens-after-the-opening-scene", test_menu_opens_after_the_opening_scene);
 }
