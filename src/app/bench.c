@@ -9,12 +9,10 @@
 #include "platform/window.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 typedef struct {
     double first_frame; // seconds
-    double *gaps;       // from each frame to the next
-    int gap_count;
+    GArray *gaps;       // the same, from each frame to the next
     int map_changes;
 } Timing;
 
@@ -30,9 +28,9 @@ static double in_milliseconds(double seconds) {
 
 static void report(const Stage *stage, const Target *target, const BenchPlayer *player,
                    const Timing *timing) {
-    double *gaps = timing->gaps;
-    int count = timing->gap_count;
-    qsort(gaps, (size_t)count, sizeof *gaps, compare_doubles);
+    g_array_sort(timing->gaps, compare_doubles);
+    const double *gaps = &g_array_index(timing->gaps, double, 0);
+    int count = (int)timing->gaps->len;
     g_autofree char *size = g_strdup_printf("%dx%d", target->width, target->height);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "first_frame_ms", round(timing->first_frame * 1000));
@@ -76,17 +74,18 @@ static bool time_frames(const Options *options, Game *game, Stage *stage, Window
     g_autoptr(Session) session = session_create(game, &settings, NULL);
     g_auto(BenchPlayer) player =
         bench_player_create(options->screen, session, screen_of_pixels(target->width, target->height));
-    g_autofree double *gaps = g_new(double, options->frames - 1);
+    g_autoptr(GArray) gaps = g_array_new(false, false, sizeof(double));
     session_begin(session, NULL);
     show(stage, &player, window, target);
-    Timing timing = {system_seconds_since_launch(), gaps, .gap_count = options->frames - 1};
-    for (int i = 0; i < timing.gap_count; i++) {
+    Timing timing = {.first_frame = system_seconds_since_launch(), .gaps = gaps};
+    for (int frame = 1; frame < options->frames; frame++) {
         double began = system_seconds();
         const Map *map = renderer_map(stage->renderer);
         if (!bench_player_advance(&player, error))
             return false;
         show(stage, &player, window, target);
-        gaps[i] = system_seconds() - began;
+        double gap = system_seconds() - began;
+        g_array_append_val(gaps, gap);
         timing.map_changes += renderer_map(stage->renderer) != map;
     }
     report(stage, target, &player, &timing);

@@ -95,7 +95,7 @@ static const struct {
     const ScreenDef *screen;                 // NULL while exploring
     Action opener;
 } parts[BENCH_SCREEN_COUNT] = {
-    [BENCH_WALK] = {walk_on},
+    [BENCH_WALK] = {.play = walk_on},
     [BENCH_BATTLE] = {fight_on, &battle_screen, ACTION_FORWARD},
     [BENCH_MAP] = {browse, &map_screen, ACTION_MAP},
     [BENCH_CAMP] = {browse, &folio_screen, ACTION_CAMP},
