@@ -231,11 +231,13 @@ void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
 
 void canvas_fade(Canvas *canvas, Rect rect, vec4s top, vec4s bottom) {
     Rect pixels = snapped(canvas, rect);
-    Rect source = glyph_cache_white();
-    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &source))
+    Rect part = WHOLE_TEXTURE;
+    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &part))
         return;
-    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), source, pixels, top, top);
-    quad.colours[1] = quad.colours[2] = bottom;
+    vec4s first = glms_vec4_lerp(top, bottom, part.y);
+    BatchQuad quad =
+        upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, first, first);
+    quad.colours[1] = quad.colours[2] = glms_vec4_lerp(top, bottom, part.y + part.height);
     batch_add(canvas->batch, &quad);
 }
 
