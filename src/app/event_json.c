@@ -1,45 +1,45 @@
 #include "app/event_json.h"
 
+#include "app/json_fields.h"
 #include "game/command_text.h"
 
 void json_add_fighter(cJSON *json, const char *name, FighterId fighter) {
     if (fighter != NOBODY)
-        cJSON_AddStringToObject(json, name, (char[]){fighter_letter(fighter), '\0'});
+        json_add_text(json, name, (char[]){fighter_letter(fighter), '\0'});
 }
 
 void json_add_name(cJSON *json, const char *name, const void *definition) {
     if (definition)
-        cJSON_AddStringToObject(json, name, ((const Definition *)definition)->name);
+        json_add_text(json, name, ((const Definition *)definition)->name);
 }
 
 static void add_if_true(cJSON *json, const char *name, bool truth) {
     if (truth)
-        cJSON_AddTrueToObject(json, name);
+        json_add(json, name, cJSON_CreateTrue());
 }
 
 static void add_feature(cJSON *json, const World *world, const Event *event) {
     const Feature *feature = event->feature;
     if (event->kind == EVENT_BUMP)
-        cJSON_AddStringToObject(json, "by", feature_names[feature->kind]);
+        json_add_text(json, "by", feature_names[feature->kind]);
     if (feature_is_barrier(feature))
-        cJSON_AddStringToObject(json, "name", world_flag(world, feature->needs)->name);
+        json_add_text(json, "name", world_flag(world, feature->needs)->name);
     if (feature->kind == FEATURE_KEY)
-        cJSON_AddStringToObject(json, "name", world_flag(world, feature->changes[0].flag)->name);
+        json_add_text(json, "name", world_flag(world, feature->changes[0].flag)->name);
     if (feature->kind == FEATURE_FIGHT)
-        cJSON_AddStringToObject(json, "name", feature->name);
+        json_add_text(json, "name", feature->name);
     json_add_name(json, "name", feature->service);
     if (feature_is_link(feature))
-        cJSON_AddStringToObject(json, "transition", transition_names[feature->transition]);
+        json_add_text(json, "transition", transition_names[feature->transition]);
     if (feature->kind == FEATURE_PIT || feature->kind == FEATURE_TRAP)
-        cJSON_AddNumberToObject(json, "damage", event->damage);
-    if (feature->text)
-        cJSON_AddStringToObject(json, "text", feature->text);
+        json_add_int(json, "damage", event->damage);
+    json_add_text(json, "text", feature->text);
 }
 
 static void add_actor(cJSON *json, const Event *event) {
     json_add_name(json, "is", event->prop_kind);
-    cJSON_AddNumberToObject(json, "x", event->cell.x);
-    cJSON_AddNumberToObject(json, "y", event->cell.y);
+    json_add_int(json, "x", event->cell.x);
+    json_add_int(json, "y", event->cell.y);
 }
 
 enum { DIRECTION = 1, ACTOR = 2, TARGET = 4, AMOUNT = 8, GOLD = 16, FLAG = 32 };
@@ -66,17 +66,16 @@ static unsigned fields_of(const Event *event) {
 
 static void add_remarks(cJSON *json, const Event *event) {
     if (event->kind == EVENT_GATE)
-        cJSON_AddBoolToObject(json, "open", event->open);
+        json_add_bool(json, "open", event->open);
     if (event->kind == EVENT_REPAINT)
-        cJSON_AddBoolToObject(json, "shown", event->open);
+        json_add_bool(json, "shown", event->open);
     if (event->kind == EVENT_DAMAGE)
-        cJSON_AddStringToObject(json, "element", element_names[event->element]);
+        json_add_text(json, "element", element_names[event->element]);
     if (event->soaked > 0)
-        cJSON_AddNumberToObject(json, "soaked", event->soaked);
+        json_add_int(json, "soaked", event->soaked);
     if (event->surprise)
-        cJSON_AddStringToObject(json, "first", event->surprise == SURPRISE_PARTY ? "party" : "monsters");
-    if (event->text)
-        cJSON_AddStringToObject(json, "text", event->text);
+        json_add_text(json, "first", event->surprise == SURPRISE_PARTY ? "party" : "monsters");
+    json_add_text(json, "text", event->text);
     add_if_true(json, "one_way", event->one_way);
     add_if_true(json, "critical", event->critical);
     add_if_true(json, "weak", event->weak);
@@ -87,18 +86,18 @@ static void add_remarks(cJSON *json, const Event *event) {
 
 cJSON *event_json(const World *world, const Event *event) {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "kind", event_name(event));
+    json_add_text(json, "kind", event_name(event));
     unsigned fields = fields_of(event);
     if (fields & DIRECTION)
-        cJSON_AddStringToObject(json, "direction", direction_name(event->direction));
+        json_add_text(json, "direction", direction_name(event->direction));
     if (fields & FLAG)
-        cJSON_AddStringToObject(json, "name", world_flag(world, event->flag)->name);
+        json_add_text(json, "name", world_flag(world, event->flag)->name);
     json_add_fighter(json, "actor", fields & ACTOR ? event->actor : NOBODY);
     json_add_fighter(json, "target", fields & TARGET ? event->target : NOBODY);
     if (fields & AMOUNT)
-        cJSON_AddNumberToObject(json, "amount", event->amount);
+        json_add_int(json, "amount", event->amount);
     if (fields & GOLD)
-        cJSON_AddNumberToObject(json, "gold", event->gold);
+        json_add_int(json, "gold", event->gold);
     json_add_name(json, "monster", event->kind == EVENT_APPEAR ? event->monster : NULL);
     json_add_name(json, "ability", event->ability);
     json_add_name(json, "item", event->item);

@@ -105,17 +105,22 @@ static int start_from_save(Launch *launch, const Options *options) {
     return refusal ? EXIT_FAULT : EXIT_FINE;
 }
 
-int launch_start(Launch *launch, const Options *options) {
-    *launch = (Launch){.diagnostics = diagnostics_create(),
-                       .changes = g_ptr_array_new_with_free_func(g_free),
-                       .is_peaceful = options->no_encounters};
-    launch->world = world_open(options->worlds[0], launch->diagnostics);
+bool launch_open(Launch *launch, const char *path) {
+    *launch = (Launch){.diagnostics = diagnostics_create(), .changes = g_ptr_array_new_with_free_func(g_free)};
+    launch->world = world_open(path, launch->diagnostics);
     print_diagnostics(launch->diagnostics, stderr);
-    if (!launch->world)
-        return EXIT_FAULT;
+    return launch->world;
+}
+
+int launch_start_game(Launch *launch, const Options *options) {
+    launch->is_peaceful = options->no_encounters;
     if (options->endless)
         return start_run(launch, options);
     return options->load ? start_from_save(launch, options) : start_afresh(launch, options);
+}
+
+int launch_start(Launch *launch, const Options *options) {
+    return launch_open(launch, options->worlds[0]) ? launch_start_game(launch, options) : EXIT_FAULT;
 }
 
 void launch_clear(Launch *launch) {

@@ -36,5 +36,10 @@ void launch_free_left_storeys(Launch *launch);
 
 // Prints any faults on standard error. Returns an exit status: there is a game only with EXIT_FINE.
 int launch_start(Launch *launch, const Options *options);
+
+// The two halves of that, for playing several games in one world. There must be no game when one is started.
+bool launch_open(Launch *launch, const char *path);
+int launch_start_game(Launch *launch, const Options *options);
+
 void launch_clear(Launch *launch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Launch, launch_clear)

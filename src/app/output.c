@@ -27,26 +27,38 @@ void print_diagnostics(const Diagnostics *diagnostics, FILE *stream) {
 }
 
 // cJSON escapes only ASCII's control characters, and there are others that steer a terminal or split a line.
-static char *with_unprintables_escaped(const char *json) {
-    g_autofree char *valid = g_utf8_make_valid(json, -1);
-    GString *escaped = g_string_new(NULL);
+static void print_escaped(const char *characters, size_t size) {
+    g_autofree char *valid = g_utf8_make_valid(characters, (gssize)size);
     for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
         gunichar character = g_utf8_get_char(next);
-        if (character == ' ' || (g_unichar_isprint(character) && !g_unichar_isspace(character))) {
-            g_string_append_unichar(escaped, character);
+        if (g_unichar_isprint(character) && !g_unichar_isspace(character)) {
+            fwrite(next, 1, (size_t)(g_utf8_next_char(next) - next), stdout);
             continue;
         }
         g_autofree gunichar2 *units = g_ucs4_to_utf16(&character, 1, NULL, NULL, NULL);
         for (const gunichar2 *unit = units; *unit; unit++)
-            g_string_append_printf(escaped, "\\u%04x", *unit);
+            printf("\\u%04x", *unit);
     }
-    return g_string_free(escaped, FALSE);
+}
+
+// How many bytes in a row are printable ASCII; or how many are not.
+static size_t span_of(const char *text, bool is_plain) {
+    size_t size = 0;
+    while (text[size] && (text[size] >= ' ' && text[size] <= '~') == is_plain)
+        size++;
+    return size;
 }
 
 void print_json(cJSON *json) {
-    char *text = cJSON_PrintUnformatted(json);
-    g_autofree char *line = with_unprintables_escaped(text);
-    puts(line);
+    enum { USUAL_SIZE = 16384 };
+    char *text = cJSON_PrintBuffered(json, USUAL_SIZE, false);
+    for (const char *next = text; *next;) {
+        size_t plain = span_of(next, true), other = span_of(next + plain, false);
+        fwrite(next, 1, plain, stdout);
+        print_escaped(next + plain, other);
+        next += plain + other;
+    }
+    putchar('\n');
     fflush(stdout);
     cJSON_free(text);
     cJSON_Delete(json);

@@ -22,5 +22,6 @@ void print_script_errors(const Game *game);
 void print_json(cJSON *json);
 
 // The game's state and its latest events. With an `error` it is the answer to a command that was refused.
+// It borrows names from the game, so it is good only until that changes.
 cJSON *state_json(const Game *game, const char *error);
 void print_state(const Game *game, const char *error);

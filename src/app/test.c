@@ -14,8 +14,7 @@
 enum { MOST_BATTLE_ROUNDS = 1000 };
 
 typedef struct {
-    const char *world;
-    Launch launch; // it has no game until the first line that needs one
+    Launch *launch; // it has no game until the first line that needs one
     int expectations;
 } Trial;
 
@@ -42,9 +41,7 @@ static char *begin(Trial *trial, const char *typed) {
         return g_strdup(error->message);
     if (options.has_world || options.load)
         return g_strdup("a test's options cannot name a world or a save");
-    g_free(options.worlds[0]);
-    options.worlds[0] = g_strdup(trial->world);
-    return launch_start(&trial->launch, &options) == EXIT_FINE ? script_error(trial->launch.game)
+    return launch_start_game(trial->launch, &options) == EXIT_FINE ? script_error(trial->launch->game)
                                                                : g_strdup("the game could not begin");
 }
 
@@ -93,17 +90,17 @@ static char *play_line(Trial *trial, const CommandLines *lines) {
     if (!*line || *line == '#')
         return NULL;
     if (after_word(line, "options"))
-        return trial->launch.game ? g_strdup("options must come before all else")
+        return trial->launch->game ? g_strdup("options must come before all else")
                                   : begin(trial, after_word(line, "options"));
-    char *fault = trial->launch.game ? NULL : begin(trial, "");
-    Game *game = trial->launch.game;
+    char *fault = trial->launch->game ? NULL : begin(trial, "");
+    Game *game = trial->launch->game;
     if (fault || !game)
         return fault;
     trial->expectations += after_word(line, "expect") != NULL;
     if (after_word(line, "expect"))
         return expectation_check(game, after_word(line, "expect"));
     if (g_str_equal(line, "save-and-load"))
-        return save_and_load(&trial->launch);
+        return save_and_load(trial->launch);
     if (g_str_equal(line, "finish-battle"))
         return finish_battle(game);
     Command command;
@@ -112,17 +109,17 @@ static char *play_line(Trial *trial, const CommandLines *lines) {
 }
 
 // It stops at the first fault, since all after that would be played from the wrong state.
-static bool play_file(const char *world, const char *folder, const char *path) {
+static bool play_file(Launch *launch, const char *folder, const char *path) {
     bool is_ordinary = world_files_leads_inside(folder, path) && g_file_test(path, G_FILE_TEST_IS_REGULAR);
     CommandLines lines = {.stream = is_ordinary ? g_fopen(path, "rb") : NULL};
-    Trial trial = {.world = world};
+    Trial trial = {.launch = launch};
     g_autofree char *fault =
         lines.stream ? NULL : g_strdup("this is not a readable file inside the world's folder");
     while (!fault && command_lines_next(&lines))
         fault = play_line(&trial, &lines);
     if (lines.stream)
         fclose(lines.stream);
-    launch_clear(&trial.launch);
+    g_clear_pointer(&launch->game, game_destroy);
     g_autofree char *report = fault ? g_strdup_printf("%s:%d: %s", path, MAX(1, lines.number), fault)
                                     : g_strdup_printf("%s: passed, with %d expectation%s", path,
                                                       trial.expectations, text_plural(trial.expectations));
@@ -142,16 +139,9 @@ static GPtrArray *list_tests(const char *folder) {
     return paths;
 }
 
-static bool loads(const char *path) {
-    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_open(path, diagnostics);
-    if (!world)
-        print_diagnostics(diagnostics, stderr);
-    return world;
-}
-
 static bool test_world(const char *world) {
-    if (!loads(world))
+    g_auto(Launch) launch = {0};
+    if (!launch_open(&launch, world))
         return false;
     g_autofree char *folder =
         g_file_test(world, G_FILE_TEST_IS_DIR) ? g_strdup(world) : g_path_get_dirname(world);
@@ -162,7 +152,7 @@ static bool test_world(const char *world) {
     }
     guint passed = 0;
     for (guint i = 0; i < paths->len; i++)
-        passed += play_file(world, folder, g_ptr_array_index(paths, i));
+        passed += play_file(&launch, folder, g_ptr_array_index(paths, i));
     printf("%u of %u passed\n", passed, paths->len);
     return passed == paths->len;
 }

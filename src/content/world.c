@@ -1,7 +1,5 @@
 #include "content/world.h"
 
-#include <string.h>
-
 static void destroy_map(void *map) {
     map_destroy(map);
 }
@@ -10,6 +8,9 @@ World *world_create(void) {
     World *world = g_new0(World, 1);
     world->maps = g_ptr_array_new_with_free_func(destroy_map);
     world->flags = g_array_new(FALSE, FALSE, sizeof(Flag));
+    world->map_numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    world->key_numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    world->gate_numbers = g_hash_table_new(g_str_hash, g_str_equal);
     world->surfaces = g_ptr_array_new();
     world->blocks = g_ptr_array_new_with_free_func(g_free);
     world->strings = g_string_chunk_new(4096);
@@ -34,6 +35,9 @@ void world_destroy(World *world) {
     g_ptr_array_unref(world->scripts);
     g_hash_table_unref(world->paint_names);
     g_hash_table_unref(world->actor_names);
+    g_hash_table_unref(world->map_numbers);
+    g_hash_table_unref(world->key_numbers);
+    g_hash_table_unref(world->gate_numbers);
     g_ptr_array_unref(world->maps);
     g_array_unref(world->flags);
     g_ptr_array_unref(world->surfaces);
@@ -59,26 +63,36 @@ const char *world_keep_string(World *world, const char *text) {
     return text ? g_string_chunk_insert_const(world->strings, text) : NULL;
 }
 
-static int find_flag(const World *world, bool is_key, const char *name) {
-    for (int i = 0; i < world_flag_count(world); i++)
-        if (world_flag(world, i)->is_key == is_key && strcmp(world_flag(world, i)->name, name) == 0)
-            return i;
-    return -1;
+// Of two with one name, the first is the one that is found.
+static void number(GHashTable *numbers, const char *name, int count) {
+    if (name && !g_hash_table_contains(numbers, name))
+        g_hash_table_insert(numbers, (char *)name, GINT_TO_POINTER(count));
+}
+
+void world_add_map(World *world, Map *map) {
+    g_ptr_array_add(world->maps, map);
+    number(world->map_numbers, map->name, world_map_count(world));
+}
+
+void world_add_flag(World *world, Flag flag) {
+    g_array_append_val(world->flags, flag);
+    number(flag.is_key ? world->key_numbers : world->gate_numbers, flag.name, world_flag_count(world));
+}
+
+static int index_of(GHashTable *numbers, const char *name) {
+    return GPOINTER_TO_INT(g_hash_table_lookup(numbers, name)) - 1;
 }
 
 int world_find_key(const World *world, const char *name) {
-    return find_flag(world, true, name);
+    return index_of(world->key_numbers, name);
 }
 
 int world_find_gate(const World *world, const char *name) {
-    return find_flag(world, false, name);
+    return index_of(world->gate_numbers, name);
 }
 
 int world_find_map(const World *world, const char *name) {
-    for (int i = 0; i < world_map_count(world); i++)
-        if (strcmp(world_map(world, i)->name, name) == 0)
-            return i;
-    return -1;
+    return index_of(world->map_numbers, name);
 }
 
 const ScriptPicture *world_find_script_picture(const World *world, const char *name) {

@@ -53,6 +53,8 @@ typedef struct {
     GArray *quests; // each Quest
     GArray *sounds; // each OwnSound
 
+    GHashTable *map_numbers, *key_numbers, *gate_numbers; // from a name to its index, plus one
+
     GPtrArray *scripts;                    // each FEATURE_SCRIPT, those of kinds of actor too
     GHashTable *paint_names, *actor_names; // from each to a Feature that has it
     GArray *script_pictures;               // each ScriptPicture
@@ -70,6 +72,10 @@ const char *world_keep_string(World *world, const char *text);
 
 // Zeroes that live as long as the world.
 void *world_keep_blank(World *world, size_t size);
+
+// Takes the map. The flag's name must last as long as the world.
+void world_add_map(World *world, Map *map);
+void world_add_flag(World *world, Flag flag);
 
 static inline int world_flag_count(const World *world) {
     return (int)world->flags->len;

@@ -6,6 +6,7 @@ struct Troupe {
     const Map *map;
     GPtrArray *actors;
     GHashTable *firsts; // from a cell's index to the oldest Actor in it
+    GHashTable *named;  // from a name to a GArray of each ActorId that was placed with it
     ActorId last_id;
     int gone_count;
 };
@@ -17,17 +18,24 @@ Actor actor_fresh(const ActorKind *kind, Pose pose) {
                    .timer = kind->gait == GAIT_FLY ? kind->range : kind->every};
 }
 
+static void note_name(Troupe *troupe, const char *name, ActorId id) {
+    if (!g_hash_table_contains(troupe->named, name))
+        g_hash_table_insert(troupe->named, (char *)name, g_array_new(FALSE, FALSE, sizeof id));
+    g_array_append_val(g_hash_table_lookup(troupe->named, name), id);
+}
+
 static void place_all(Troupe *troupe, const Feature *placing) {
     for (CellWalk walk = {0}; feature_next_cell(placing, &walk);) {
         Actor actor = actor_fresh(placing->actor, (Pose){walk.cell, placing->facing});
         actor.placing = placing;
-        troupe_add(troupe, &actor);
+        if (troupe_add(troupe, &actor) && placing->name)
+            note_name(troupe, placing->name, troupe->last_id);
     }
 }
 
 Troupe *troupe_create(const Map *map) {
     Troupe *troupe = g_new(Troupe, 1);
-    *troupe = (Troupe){map, g_ptr_array_new(), .firsts = g_hash_table_new(NULL, NULL)};
+    *troupe = (Troupe){map, g_ptr_array_new(), .firsts = g_hash_table_new(NULL, NULL), .named = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref)};
     for (int i = 0; i < map_feature_count(map); i++)
         if (map_feature(map, i)->kind == FEATURE_ACTOR)
             place_all(troupe, map_feature(map, i));
@@ -38,6 +46,7 @@ void troupe_destroy(Troupe *troupe) {
     g_ptr_array_set_free_func(troupe->actors, g_free);
     g_ptr_array_unref(troupe->actors);
     g_hash_table_unref(troupe->firsts);
+    g_hash_table_unref(troupe->named);
     g_free(troupe);
 }
 
@@ -66,12 +75,11 @@ Actor *troupe_find(const Troupe *troupe, ActorId id) {
 }
 
 Actor *troupe_find_named(const Troupe *troupe, const char *name) {
-    for (int i = 0; i < troupe_count(troupe); i++) {
-        Actor *actor = troupe_get(troupe, i);
-        if (actor->placing && !actor->is_gone && g_strcmp0(actor->placing->name, name) == 0)
-            return actor;
-    }
-    return NULL;
+    const GArray *ids = g_hash_table_lookup(troupe->named, name);
+    Actor *actor = NULL;
+    for (guint i = 0; ids && !actor && i < ids->len; i++)
+        actor = troupe_find(troupe, g_array_index(ids, ActorId, i));
+    return actor;
 }
 
 static void *key_of(const Troupe *troupe, Cell cell) {

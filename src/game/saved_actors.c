@@ -62,10 +62,7 @@ static Actor *find_placed(const Troupe *troupe, const Map *map, const SavedActor
     for (; actor; actor = actor->next_here)
         if (actor->kind == kind && rank-- == 0)
             return actor;
-    for (int i = 0; saved->name && i < troupe_count(troupe); i++)
-        if (g_strcmp0(troupe_get(troupe, i)->placing->name, saved->name) == 0)
-            return troupe_get(troupe, i);
-    return NULL;
+    return saved->name ? troupe_find_named(troupe, saved->name) : NULL;
 }
 
 static bool holds_missing_key(const Game *game, const Feature *placing) {

@@ -2,8 +2,9 @@
 
 enum { MAX_NUMBER = 1000000000 };
 
+static const Verb *const lists[] = {talk_verbs, party_verbs, dungeon_verbs, actor_verbs};
+
 const Verb *verb_at(int index) {
-    static const Verb *const lists[] = {talk_verbs, party_verbs, dungeon_verbs, actor_verbs};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         for (const Verb *verb = lists[i]; verb->name; verb++)
             if (index-- == 0)
@@ -12,10 +13,11 @@ const Verb *verb_at(int index) {
 }
 
 const Verb *verb_find(const char *name) {
-    int index = 0;
-    while (verb_at(index) && !g_str_equal(verb_at(index)->name, name))
-        index++;
-    return verb_at(index);
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (const Verb *verb = lists[i]; verb->name; verb++)
+            if (g_str_equal(verb->name, name))
+                return verb;
+    return NULL;
 }
 
 VerbOutcome verb_fail(VerbCall *call, const char *format, ...) {

@@ -65,7 +65,7 @@ static FlagDefinition *define(Flags *flags, NameTable *table, const XmlElement *
         .name = world_keep_string(flags->world, name), .is_key = table == &flags->keys, .is_story = is_story};
     definition = g_new0(FlagDefinition, 1);
     definition->flag = world_flag_count(flags->world);
-    g_array_append_val(flags->world->flags, flag);
+    world_add_flag(flags->world, flag);
     g_ptr_array_add(flags->definitions, definition);
     name_table_set(table, flag.name, definition);
     return definition;

@@ -57,7 +57,7 @@ static Grid *read_walls(const XmlElement *element, const Heading *heading) {
 
 static Map *build_map(World *world, Grid *walls, const Heading *heading, const Layout *layout) {
     Map *map = map_create(layout->name, walls->width, walls->height, heading->wraps);
-    g_ptr_array_add(world->maps, map);
+    world_add_map(world, map);
     map->subtitle = g_strdup(heading->subtitle);
     map->is_town = heading->is_town;
     map->origin = layout->origin;

@@ -61,7 +61,7 @@ Map *map_at_random(guint32 seed, int side, bool wraps) {
 
 Fixture fixture_on(const Map *map, Pose start) {
     World *world = world_create();
-    g_ptr_array_add(world->maps, copy_walls(map));
+    world_add_map(world, copy_walls(map));
     return fixture_of(world, NORMAL_DIFFICULTY, &start);
 }
 

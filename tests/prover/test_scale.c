@@ -80,7 +80,7 @@ static void test_too_many_cells(void) {
     for (int i = 0; i <= PROOF_MAX_CELLS / (MAP_MAX_SIDE * MAP_MAX_SIDE); i++) {
         Map *map = map_create("Plain", MAP_MAX_SIDE, MAP_MAX_SIDE, true);
         map->origin.file = "test.xml";
-        g_ptr_array_add(world->maps, map);
+        world_add_map(world, map);
     }
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
     proof_destroy(prove_every_level(world, diagnostics));
