@@ -5,6 +5,7 @@ pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET GLOBAL glfw3>=3.3)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(AUDIO REQUIRED IMPORTED_TARGET GLOBAL openal vorbisfile)
 find_package(LibXml2 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_library(BDD_LIBRARY bdd REQUIRED)
@@ -26,7 +27,7 @@ target_compile_options(glad PRIVATE -w)
 
 add_library(stb STATIC gfx/stb/stb.c)
 target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-target_link_libraries(stb PRIVATE m)
+target_link_libraries(stb PRIVATE m ZLIB::ZLIB)
 # The PNG writer shifts into the sign bit, which is harmless.
 target_compile_options(stb PRIVATE -w -fno-sanitize=shift)
 

@@ -6,7 +6,7 @@ packages_in_group() {
     build)
         echo gcc libc6-dev make cmake pkg-config python3-glad
         echo libglib2.0-dev libxml2-dev libcjson-dev libglfw3-dev libegl-dev libcglm-dev libstb-dev libbdd-dev
-        echo liblua5.4-dev libopenal-dev libvorbis-dev
+        echo liblua5.4-dev libopenal-dev libvorbis-dev zlib1g-dev
         # Loaded at run time: the window's GL, the windowless GL, their drivers, and the font.
         echo libgl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-ebgaramond
         ;;

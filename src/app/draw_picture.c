@@ -150,6 +150,8 @@ static bool paint_poster(const Poster *poster, Canvas *canvas, const char *path,
     set_footer(poster, canvas, true);
     canvas_end(canvas);
     g_auto(Image) picture = target_read(&target);
+    // It is twice the picture's size, and saving needs as much again.
+    target_clear(&target);
     return image_save(&picture, path, error);
 }
 

@@ -49,12 +49,15 @@ void target_copy(const Target *from, const Target *to) {
 }
 
 Image target_read(const Target *target) {
-    g_auto(Image) bottom_up = image_create(target->width, target->height);
-    target_bind(target);
-    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.pixels);
     Image image = image_create(target->width, target->height);
-    for (int y = 0; y < image.height; y++)
-        memcpy(image_pixel(&image, 0, y), image_pixel(&bottom_up, 0, image.height - 1 - y),
-               (size_t)image.width * IMAGE_CHANNELS);
+    target_bind(target);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+    size_t row_size = (size_t)image.width * IMAGE_CHANNELS;
+    g_autofree uint8_t *row = g_malloc(row_size);
+    for (int top = 0, bottom = image.height - 1; top < bottom; top++, bottom--) {
+        memcpy(row, image_pixel(&image, 0, top), row_size);
+        memcpy(image_pixel(&image, 0, top), image_pixel(&image, 0, bottom), row_size);
+        memcpy(image_pixel(&image, 0, bottom), row, row_size);
+    }
     return image;
 }

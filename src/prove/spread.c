@@ -1,6 +1,6 @@
 #include "prove/spread.h"
 
-enum { WORK_OF_PASSAGE = 2, WORK_OF_GROWTH = 8, WORD_BITS = 64 };
+enum { WORK_OF_PASSAGE = 2, WORK_OF_GROWTH = 8, WORD_BITS = 64, ERRANDS_TO_A_RERUN = 8 };
 
 typedef struct {
     States states;
@@ -162,12 +162,19 @@ static bool rerun_errands(const Search *search, Spread *spread, int base, const 
     return has_grown;
 }
 
+// The earlier ones are run again once an eighth as many have brought news. To do so after each would take the
+// square of their number, and to wait for the last would leave the set unsettled, and so large.
 static void run_errands(const Search *search, Spread *spread, int base) {
     const GPtrArray *errands = errands_from(&search->errands, base);
-    for (guint i = 0; errands && i < errands->len && !search_gave_up(search); i++)
-        if (run_errand(search, spread, base, g_ptr_array_index(errands, i)))
-            while (rerun_errands(search, spread, base, errands, i + 1))
-                continue;
+    guint news = 0;
+    for (guint i = 0; errands && i < errands->len && !search_gave_up(search); i++) {
+        news += run_errand(search, spread, base, g_ptr_array_index(errands, i));
+        if (news <= (i + 1 < errands->len ? i / ERRANDS_TO_A_RERUN : 0))
+            continue;
+        while (rerun_errands(search, spread, base, errands, i + 1))
+            continue;
+        news = 0;
+    }
 }
 
 // Going forward the latest region found comes first, so levers are worked from the innermost outward and none
