@@ -1,5 +1,6 @@
-// The fields of the JSON that `run` prints, of which each state has hundreds. cJSON's own functions copy every
-// name, and print a number as a double and then parse it back. These keep `name`, so it must outlast `json`.
+// The fields of the JSON that `run` prints, of which each state has hundreds. cJSON's own functions copy
+// every name, and print a number as a double and then parse it back. These keep `name`, so it must outlast
+// `json`.
 #pragma once
 
 #include <cJSON.h>

@@ -106,7 +106,8 @@ static int start_from_save(Launch *launch, const Options *options) {
 }
 
 bool launch_open(Launch *launch, const char *path) {
-    *launch = (Launch){.diagnostics = diagnostics_create(), .changes = g_ptr_array_new_with_free_func(g_free)};
+    *launch =
+        (Launch){.diagnostics = diagnostics_create(), .changes = g_ptr_array_new_with_free_func(g_free)};
     launch->world = world_open(path, launch->diagnostics);
     print_diagnostics(launch->diagnostics, stderr);
     return launch->world;

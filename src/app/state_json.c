@@ -19,8 +19,7 @@ static void add_vitals(cJSON *json, const Vitals *vitals, const Traits *traits) 
     json_add_text(json, "row", vitals->row == ROW_FRONT ? "front" : "back");
     cJSON *statuses = json_add(json, "statuses", cJSON_CreateObject());
     for (int i = 0; i < vitals->condition_count; i++)
-        json_add_int(statuses, vitals->conditions[i].status->def.name,
-                                vitals->conditions[i].turns);
+        json_add_int(statuses, vitals->conditions[i].status->def.name, vitals->conditions[i].turns);
 }
 
 static void add_character(cJSON *json, const Character *character) {
@@ -138,8 +137,7 @@ static void add_dialogue(cJSON *state, const Dialogue *dialogue) {
     if (dialogue->title)
         json_add_text(json, dialogue->is_scene ? "scene" : "speaker", dialogue->title);
     json_add_text(json, "text", dialogue->text);
-    json_add(json, "choices",
-                          cJSON_CreateStringArray(dialogue->choices, dialogue->choice_count));
+    json_add(json, "choices", cJSON_CreateStringArray(dialogue->choices, dialogue->choice_count));
 }
 
 static void add_journal(cJSON *state, const Game *game) {
@@ -162,7 +160,7 @@ static void add_variables(cJSON *state, Ledger *variables) {
         const Value *value = g_tree_node_value(node);
         g_autofree char *spelling = value_spell(*value);
         json_add(json, g_tree_node_key(node),
-                              value->text ? cJSON_CreateString(value->text) : cJSON_CreateRaw(spelling));
+                 value->text ? cJSON_CreateString(value->text) : cJSON_CreateRaw(spelling));
     }
 }
 

@@ -42,7 +42,7 @@ static char *begin(Trial *trial, const char *typed) {
     if (options.has_world || options.load)
         return g_strdup("a test's options cannot name a world or a save");
     return launch_start_game(trial->launch, &options) == EXIT_FINE ? script_error(trial->launch->game)
-                                                               : g_strdup("the game could not begin");
+                                                                   : g_strdup("the game could not begin");
 }
 
 static char *apply(Game *game, Command command) {
@@ -91,7 +91,7 @@ static char *play_line(Trial *trial, const CommandLines *lines) {
         return NULL;
     if (after_word(line, "options"))
         return trial->launch->game ? g_strdup("options must come before all else")
-                                  : begin(trial, after_word(line, "options"));
+                                   : begin(trial, after_word(line, "options"));
     char *fault = trial->launch->game ? NULL : begin(trial, "");
     Game *game = trial->launch->game;
     if (fault || !game)

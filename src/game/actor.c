@@ -35,7 +35,9 @@ static void place_all(Troupe *troupe, const Feature *placing) {
 
 Troupe *troupe_create(const Map *map) {
     Troupe *troupe = g_new(Troupe, 1);
-    *troupe = (Troupe){map, g_ptr_array_new(), .firsts = g_hash_table_new(NULL, NULL), .named = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref)};
+    *troupe = (Troupe){
+        map, g_ptr_array_new(), .firsts = g_hash_table_new(NULL, NULL),
+        .named = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref)};
     for (int i = 0; i < map_feature_count(map); i++)
         if (map_feature(map, i)->kind == FEATURE_ACTOR)
             place_all(troupe, map_feature(map, i));

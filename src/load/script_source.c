@@ -20,13 +20,16 @@ static bool check_size(const XmlElement *element, int64_t size) {
 static void read_inline(World *world, XmlText *text, Script *script) {
     g_autoptr(GArray) anchors = g_array_new(FALSE, FALSE, sizeof(ScriptAnchor));
     ScriptPlace expected = {0};
-    for (const char *next = text->start; next < text->end; next = g_utf8_next_char(next)) {
+    for (const char *next = text->start; next < text->end;) {
         XmlPosition position = xml_text_position(text, next);
         if (position.line != expected.line || position.column != expected.column) {
             expected = (ScriptPlace){position.line, position.column};
             g_array_append_vals(anchors, &(ScriptAnchor){(int)(next - text->start), expected}, 1);
         }
-        expected = script_place_after(expected, *next);
+        int plain = xml_text_count_plain(text, next);
+        const char *end = plain > 0 ? next + plain : g_utf8_next_char(next);
+        for (; next < end; next = g_utf8_next_char(next))
+            expected = script_place_after(expected, *next);
     }
     g_autofree char *source = g_strndup(text->start, (size_t)(text->end - text->start));
     script->source = world_keep_string(world, source);

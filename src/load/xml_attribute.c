@@ -41,6 +41,10 @@ char *xml_fold_spaces(const char *start, const char *end) {
     char *tail = folded;
     bool is_after_space = false;
     for (const char *next = start; next < end;) {
+        if (!is_after_space && *next > ' ' && *next <= '~') {
+            *tail++ = *next++;
+            continue;
+        }
         const char *following = g_utf8_next_char(next);
         if (is_space(next)) {
             is_after_space = true;

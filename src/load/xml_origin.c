@@ -7,6 +7,6 @@ Origin xml_origin(const XmlElement *element, World *world) {
     return (Origin){.file = world_keep_string(world, xml_file(element)),
                     .line = position.line,
                     .column = position.column,
-                    .excerpt = world_keep_string(world, excerpt),
+                    .excerpt = g_string_chunk_insert(world->strings, excerpt),
                     .caret = caret};
 }

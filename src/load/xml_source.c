@@ -1,5 +1,7 @@
 #include "load/xml_source.h"
 
+#include <string.h>
+
 enum { MILESTONE_SPACING = 512, QUOTE_LENGTH = 40, EXCERPT_LENGTH = 100, EXCERPT_LEAD = 70 };
 
 XmlSource *source_create(const char *path, void *bytes, int size, Diagnostics *diagnostics) {
@@ -26,7 +28,18 @@ int source_find(const XmlSource *source, int offset, const char *ascii) {
     return offset;
 }
 
+// All eight at once: a byte sets its top bit if it is below a space, or is DEL or above.
+static bool are_plain_ascii(const uint8_t bytes[8]) {
+    const uint64_t each = 0x0101010101010101;
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return !(((word - ' ' * each) | (word + each) | word) & 0x80 * each);
+}
+
 int source_skip_plain_ascii(const XmlSource *source, int offset, int end) {
+    while (!source_is_utf16(source) && offset + 8 <= MIN(end, source->end) &&
+           are_plain_ascii(source->bytes + offset))
+        offset += 8;
     while (offset < end && source_unit(source, offset) >= ' ' && source_unit(source, offset) < SOURCE_MASK)
         offset++;
     return offset;
@@ -73,7 +86,12 @@ gunichar source_next(const XmlSource *source, int *offset) {
 
 static char *quote_line(const XmlSource *source, int offset, int end, int max_length) {
     GString *text = g_string_sized_new((gsize)max_length);
-    for (int length = 0; offset < end; length++) {
+    int length = source_is_utf16(source)
+                     ? 0
+                     : source_skip_plain_ascii(source, offset, MIN(end, offset + max_length)) - offset;
+    if (length > 0)
+        g_string_append_len(text, (const char *)source->bytes + offset, length);
+    for (offset += length; offset < end; length++) {
         gunichar character = source_next(source, &offset);
         if (character == '\n')
             break;
@@ -149,7 +167,7 @@ char *source_excerpt(const XmlSource *source, SourcePlace place, int *caret) {
         stepped += !continues_character(source, --start);
     g_autofree char *line = quote_line(source, start, source->end, EXCERPT_LENGTH);
     *caret = lead + is_cut;
-    return g_strconcat(is_cut ? "…" : "", line, NULL);
+    return is_cut ? g_strconcat("…", line, NULL) : g_steal_pointer(&line);
 }
 
 void source_report_list(XmlSource *source, int offset, DiagnosticCode code, const char *format,

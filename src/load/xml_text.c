@@ -47,12 +47,27 @@ static XmlCursor skip_markup(const XmlSource *source, XmlCursor cursor) {
     }
 }
 
-static XmlCursor step(const XmlSource *source, XmlCursor cursor) {
-    if (!cursor.is_in_cdata && source_has(source, cursor.offset, "&"))
+// How many units from the offset on, up to `most`, are printable ASCII that begins no markup.
+static int count_plain(const XmlSource *source, int offset, int most) {
+    int count = 0;
+    for (; count < most; count++) {
+        unsigned unit = source_unit(source, offset + count);
+        if (unit < ' ' || unit >= SOURCE_MASK || unit == '&' || unit == '<' || unit == ']')
+            break;
+    }
+    return count;
+}
+
+// By one character, or by a run of plain ones that goes no further than `limit`.
+static XmlCursor step(const XmlSource *source, XmlCursor cursor, const char *limit) {
+    int plain = count_plain(source, cursor.offset, (int)MIN(limit - cursor.character, MILESTONE_SPACING));
+    if (plain > 0)
+        cursor.offset += plain;
+    else if (!cursor.is_in_cdata && source_has(source, cursor.offset, "&"))
         cursor.offset = skip_past(source, cursor.offset, ";");
     else
         source_next(source, &cursor.offset);
-    cursor.character = g_utf8_next_char(cursor.character);
+    cursor.character = plain > 0 ? cursor.character + plain : g_utf8_next_char(cursor.character);
     return skip_markup(source, cursor);
 }
 
@@ -72,7 +87,7 @@ static int offset_of(XmlText *text, const char *character) {
     if (text->latest.offset > cursor.offset && text->latest.character <= character)
         cursor = text->latest;
     while (cursor.character < character) {
-        cursor = step(source, cursor);
+        cursor = step(source, cursor, character);
         if (cursor.offset >= frontier + MILESTONE_SPACING) {
             g_array_append_val(milestones, cursor);
             frontier = cursor.offset;
@@ -85,6 +100,11 @@ static int offset_of(XmlText *text, const char *character) {
 XmlPosition xml_text_position(XmlText *text, const char *character) {
     SourcePlace place = source_place(text->element->document->source, offset_of(text, character));
     return (XmlPosition){place.line, place.column};
+}
+
+int xml_text_count_plain(XmlText *text, const char *character) {
+    return count_plain(text->element->document->source, offset_of(text, character),
+                       (int)(text->end - character));
 }
 
 void xml_text_report(XmlText *text, const char *character, DiagnosticCode code, const char *format, ...) {

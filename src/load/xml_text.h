@@ -29,3 +29,6 @@ bool xml_text_count_if_full(const XmlText *text, DiagnosticCode code);
 XmlPosition xml_text_position(XmlText *text, const char *character);
 void xml_text_report(XmlText *text, const char *character, DiagnosticCode code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+
+// A number of bytes from `character` on that were typed as they stand, a column each. It may be 0.
+int xml_text_count_plain(XmlText *text, const char *character);

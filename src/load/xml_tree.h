@@ -5,6 +5,8 @@
 #include "load/xml_document.h"
 #include "load/xml_source.h"
 
+#include <string.h>
+
 typedef struct {
     const char *name, *value;
 } XmlAttribute;
@@ -33,9 +35,11 @@ static inline const XmlAttribute *xml_attribute_at(const XmlElement *element, in
     return &g_array_index(element->document->attributes, XmlAttribute, element->first_attribute + index);
 }
 
-// In any letter case. Most pairs differ in their first letters, which spares a call.
+// In any letter case. Most pairs differ in their first two letters, and the rest are typed alike.
 static inline bool xml_names_match(const char *a, const char *b) {
-    return (*a | ' ') == (*b | ' ') && g_ascii_strcasecmp(a, b) == 0;
+    if ((*a | ' ') != (*b | ' ') || (*a && *b && (a[1] | ' ') != (b[1] | ' ')))
+        return false;
+    return strcmp(a, b) == 0 || g_ascii_strcasecmp(a, b) == 0;
 }
 
 // The index of `name` in any letter case, or -1. `names` ends with NULL, or is NULL.

@@ -72,7 +72,8 @@ static const char *why_withheld(const char *name) {
 }
 
 char *library_name_fault(const char *library, const char *name) {
-    // Nearly every name in a script is one of these, or a variable's, so they are not worth listing the rest for.
+    // Nearly every name in a script is one of these, or a variable's, so they are not worth listing the rest
+    // for.
     if (library ? g_str_equal(library, "vars") : g_str_equal(name, "vars") || verb_find(name))
         return NULL;
     g_autoptr(GPtrArray) list = list_names(library);

@@ -49,7 +49,8 @@ static int64_t work_of_corridor(int levers) {
     g_string_append_printf(xml, "</walls><goal at='%d,0'/>", levers);
     for (int x = 0; x < levers; x++)
         g_string_append_printf(
-            xml, "<switch at='%d,0' side='north' toggles='g%d'/><gate at='%d,0' side='east' name='g%d'/>", x, x, x, x);
+            xml, "<switch at='%d,0' side='north' toggles='g%d'/><gate at='%d,0' side='east' name='g%d'/>", x,
+            x, x, x);
     g_string_append(xml, "</map></maps>");
     g_auto(Fixture) fixture = fixture_of(bare_world_from(xml->str), NORMAL_DIFFICULTY, NULL);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
@@ -60,7 +61,8 @@ static int64_t work_of_corridor(int levers) {
     return PROOF_MAX_WORK - budget.left;
 }
 
-// Each region has a set that speaks of every lever before it, so the square is the least that can be hoped for.
+// Each region has a set that speaks of every lever before it, so the square is the least that can be hoped
+// for.
 static void test_work_grows_as_the_square_of_the_levers(void) {
     g_assert_cmpint(work_of_corridor(300), <, 150 * work_of_corridor(30));
 }
@@ -115,7 +117,8 @@ static void test_too_many_cells(void) {
 void add_scale_tests(void) {
     g_test_add_func("/scale/campaigns", test_campaigns);
     g_test_add_func("/scale/hard-hubs-take-little-work", test_hard_hubs_take_little_work);
-    g_test_add_func("/scale/work-grows-as-the-square-of-the-levers", test_work_grows_as_the_square_of_the_levers);
+    g_test_add_func("/scale/work-grows-as-the-square-of-the-levers",
+                    test_work_grows_as_the_square_of_the_levers);
     g_test_add_func("/scale/largest-maze-of-one-way-doors", test_largest_maze_of_one_way_doors);
     g_test_add_func("/scale/gray-code-takes-every-pull", test_gray_code_takes_every_pull);
     g_test_add_func("/scale/gives-up", test_gives_up);
