@@ -136,7 +136,7 @@ static float set_footer(const Poster *poster, Canvas *canvas, bool draws) {
     return MAX(footer.place.height, 2 * LINE - GAP) + 2 * GAP;
 }
 
-static bool paint_poster(const Poster *poster, Canvas *canvas, const char *path, GError **error) {
+static bool paint_poster(const Poster *poster, Canvas *canvas, Image *picture, GError **error) {
     Rect footer = {GAP, poster->height, poster->width - 2 * GAP, set_footer(poster, canvas, false)};
     g_auto(Target) target = {0};
     if (!target_create(&target, (int)poster->width, (int)(footer.y + footer.height + GAP), 0, error))
@@ -149,13 +149,11 @@ static bool paint_poster(const Poster *poster, Canvas *canvas, const char *path,
     ornament_panel(canvas, footer);
     set_footer(poster, canvas, true);
     canvas_end(canvas);
-    g_auto(Image) picture = target_read(&target);
-    // It is twice the picture's size, and saving needs as much again.
-    target_clear(&target);
-    return image_save(&picture, path, error);
+    *picture = target_read(&target);
+    return true;
 }
 
-static bool save(const Poster *poster, const char *path, GError **error) {
+static bool render(const Poster *poster, Image *picture, GError **error) {
     g_autofree char *data_folder = system_data_folder();
     ImageQueue *images = image_queue_create(data_folder);
     canvas_request_images(images);
@@ -163,11 +161,11 @@ static bool save(const Poster *poster, const char *path, GError **error) {
     Batch *batch =
         context && gfx_start(headless_gl_loader(), error) ? batch_create(data_folder, error) : NULL;
     Canvas *canvas = batch ? canvas_create(data_folder, images, batch, error) : NULL;
-    bool is_saved = canvas && paint_poster(poster, canvas, path, error);
+    bool is_painted = canvas && paint_poster(poster, canvas, picture, error);
     canvas_destroy(canvas);
     batch_destroy(batch);
     image_queue_destroy(images);
-    return is_saved;
+    return is_painted;
 }
 
 bool survey_save_picture(const Survey *survey, const char *path, GError **error) {
@@ -179,7 +177,9 @@ bool survey_save_picture(const Survey *survey, const char *path, GError **error)
     g_autofree char *left_out = tell_left_out(&poster);
     if (poster.shown < survey->map_count)
         complain("%s", left_out);
-    bool is_saved = save(&poster, path, error);
+    // The driver has given back its copies of the picture before it is saved.
+    g_auto(Image) picture = {0};
+    bool is_saved = render(&poster, &picture, error) && image_save(&picture, path, error);
     for (int i = 0; i < survey->map_count; i++)
         card_clear(&cards[i]);
     g_free(cards);
