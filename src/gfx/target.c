@@ -53,11 +53,12 @@ Image target_read(const Target *target) {
     target_bind(target);
     glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
     size_t row_size = (size_t)image.width * IMAGE_CHANNELS;
-    g_autofree uint8_t *row = g_malloc(row_size);
+    uint8_t *row = g_malloc(row_size);
     for (int top = 0, bottom = image.height - 1; top < bottom; top++, bottom--) {
         memcpy(row, image_pixel(&image, 0, top), row_size);
         memcpy(image_pixel(&image, 0, top), image_pixel(&image, 0, bottom), row_size);
         memcpy(image_pixel(&image, 0, bottom), row, row_size);
     }
+    g_free(row);
     return image;
 }

@@ -27,9 +27,10 @@ static JournalEntry entry_at(const GArray *entries, int index) {
     return g_array_index(entries, JournalEntry, index);
 }
 
-static bool has_step(const GArray *entries, const QuestStep *step) {
+// It looks from `likely` onward, since this is asked of every quest after each command, and few have moved.
+static bool has_step(const GArray *entries, const QuestStep *step, int likely) {
     for (int i = 0; i < (int)entries->len; i++)
-        if (entry_at(entries, i).step == step)
+        if (entry_at(entries, (likely + i) % (int)entries->len).step == step)
             return true;
     return false;
 }
@@ -47,7 +48,7 @@ static bool catch_up(JournalScreen *journal, const Occasion *occasion) {
     journal->entries = journal_read(occasion->game);
     journal->may_have_news = false;
     for (int i = 0; known && i < (int)journal->entries->len; i++) {
-        if (!has_step(known, entry_at(journal->entries, i).step)) {
+        if (!has_step(known, entry_at(journal->entries, i).step, i)) {
             announce(journal, entry_at(journal->entries, i), occasion->interface);
             return true;
         }
