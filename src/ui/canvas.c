@@ -129,8 +129,8 @@ vec4s paint(unsigned hex, float opacity) {
     return glms_vec4_scale(glms_vec4(rgb(hex), 1), opacity);
 }
 
-static BatchQuad upright_quad(const Texture *texture, Rect source, Rect pixels, vec4s left, vec4s right) {
-    BatchQuad quad = {.texture = texture, .source = source, .colours = {left, left, right, right}};
+static BatchQuad upright_quad(const Texture *texture, Rect source, Rect pixels, vec4s colour) {
+    BatchQuad quad = {.texture = texture, .source = source, .colours = {colour, colour, colour, colour}};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner(pixels, i);
         quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};
@@ -154,11 +154,10 @@ static bool cut_to_clip(Rect clip, Rect *pixels, Rect *source) {
     return true;
 }
 
-static void add_upright(Canvas *canvas, const Texture *texture, Rect source, Rect pixels, vec4s left,
-                        vec4s right) {
+static void add_upright(Canvas *canvas, const Texture *texture, Rect source, Rect pixels, vec4s colour) {
     if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &source))
         return;
-    BatchQuad quad = upright_quad(texture, source, pixels, left, right);
+    BatchQuad quad = upright_quad(texture, source, pixels, colour);
     batch_add(canvas->batch, &quad);
 }
 
@@ -197,7 +196,7 @@ void canvas_begin_foot(Canvas *canvas, float height, Digest contents) {
         g_clear_pointer(&foot->picture, texture_destroy);
     if (!foot->picture)
         return;
-    add_upright(canvas, foot->picture, (Rect){0, 1, 1, -1}, foot->pixels, GLMS_VEC4_ONE, GLMS_VEC4_ONE);
+    add_upright(canvas, foot->picture, (Rect){0, 1, 1, -1}, foot->pixels, GLMS_VEC4_ONE);
     canvas->is_clipped = true;
     canvas->clip = (Rect){0, 0, foot->pixels.width, foot->pixels.y};
 }
@@ -224,21 +223,23 @@ static Rect snapped(const Canvas *canvas, Rect rect) {
                   snapped_length(exact.y, exact.height)};
 }
 
+// What the clip leaves of it keeps the colours that it had.
+static void add_wash(Canvas *canvas, Rect rect, vec4s first, vec4s last, bool runs_down) {
+    Rect pixels = snapped(canvas, rect), part = WHOLE_TEXTURE;
+    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &part))
+        return;
+    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, first);
+    for (int i = 0; i < QUAD_CORNERS; i++)
+        quad.colours[i] = glms_vec4_lerp(first, last, rect_corner(part, i).raw[runs_down]);
+    batch_add(canvas->batch, &quad);
+}
+
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
-    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph_cache_white(), snapped(canvas, rect), left,
-                right);
+    add_wash(canvas, rect, left, right, false);
 }
 
 void canvas_fade(Canvas *canvas, Rect rect, vec4s top, vec4s bottom) {
-    Rect pixels = snapped(canvas, rect);
-    Rect part = WHOLE_TEXTURE;
-    if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &part))
-        return;
-    vec4s first = glms_vec4_lerp(top, bottom, part.y);
-    BatchQuad quad =
-        upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, first, first);
-    quad.colours[1] = quad.colours[2] = glms_vec4_lerp(top, bottom, part.y + part.height);
-    batch_add(canvas->batch, &quad);
+    add_wash(canvas, rect, top, bottom, true);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
@@ -251,16 +252,14 @@ void canvas_stamp(Canvas *canvas, const Stamp *stamp) {
     const Texture *art = stamp->picture ? gallery_get(canvas->gallery, stamp->picture->path)->texture
                                         : canvas->art[stamp->art];
     if (stamp->rotation == 0)
-        add_upright(canvas, art, source, pixels, stamp->colour, stamp->colour);
+        add_upright(canvas, art, source, pixels, stamp->colour);
     else
-        add_turned(canvas, upright_quad(art, source, pixels, stamp->colour, stamp->colour), pixels,
-                   stamp->rotation);
+        add_turned(canvas, upright_quad(art, source, pixels, stamp->colour), pixels, stamp->rotation);
 }
 
 void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float width, vec4s colour) {
     Rect pixels = in_pixels(canvas, rect_around(centre.x, centre.y, width, width / 2));
-    BatchQuad quad =
-        upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, colour, colour);
+    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, colour);
     quad.corners[0].x = quad.corners[3].x = pixels.x + pixels.width / 2;
     add_turned(canvas, quad, pixels, direction_angle(direction));
 }
@@ -293,6 +292,5 @@ void canvas_glyph(Canvas *canvas, const GlyphStamp *stamp) {
         return;
     glyph.place.x += floorf(x);
     glyph.place.y += roundf(stamp->pen.y * scale);
-    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph.source, glyph.place, stamp->colour,
-                stamp->colour);
+    add_upright(canvas, glyph_cache_texture(canvas->glyphs), glyph.source, glyph.place, stamp->colour);
 }

@@ -116,6 +116,9 @@ static void test_kept_cards_are_as_drawn(void) {
         size_t foot = image_size(&drawn) / 720 * (size_t)PARTY_CARDS_GROUND,
                above = image_size(&drawn) - foot;
         g_assert_cmpmem(kept.pixels + above, foot, drawn.pixels + above, foot);
+        // What rises above the foot is cut from the same quads, and may round differently.
+        for (size_t i = 0; i < above; i++)
+            g_assert_cmpint(abs(kept.pixels[i] - drawn.pixels[i]), <=, 2);
         theatre->session->game->party.members[0].vitals.hp /= 2;
         g_auto(Image) hurt = frame_of(theatre);
         g_assert_cmpint(pixels_differing(&kept, &hurt), >, 100);
