@@ -15,8 +15,8 @@ typedef enum {
 } PrerequisiteKind;
 
 typedef struct {
-    PrerequisiteKind kind;
     const char *name;
+    PrerequisiteKind kind;
     int index; // of its flag or map
 } Prerequisite;
 

@@ -94,7 +94,7 @@ static void answer(DialogueScreen *talk, Action action, const Occasion *occasion
 
 static void act(void *state, Action action, const Occasion *occasion) {
     DialogueScreen *talk = state;
-    if (talk->age < DEAF_SECONDS || talk->answer)
+    if ((talk->age < DEAF_SECONDS && action != ACTION_CANCEL) || talk->answer)
         return;
     if (action == ACTION_CANCEL)
         menu_open(occasion->interface->menu);

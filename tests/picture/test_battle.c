@@ -111,7 +111,7 @@ static void test_kept_cards_are_as_drawn(void) {
     g_autoptr(Theatre) theatre = theatre_create(1280, 720);
     for (int round = 0; round < 2; round++) {
         g_auto(Image) drawn = frame_of(theatre);
-        g_auto(Image) keeping = frame_of(theatre);
+        stage_draw(theatre->stage, theatre->session, &theatre->target);
         g_auto(Image) kept = frame_of(theatre);
         size_t foot = image_size(&drawn) / 720 * (size_t)PARTY_CARDS_GROUND,
                above = image_size(&drawn) - foot;

@@ -42,9 +42,10 @@ static const struct {
      "<house at='0,0' side='e' name='inn'/></map><inn name='inn'/><map name='B'><walls>|_</walls>", "",
      "#[Inn][Wall]."},
     {"actors-own-symbols", "........",
-     "<actor is='a' at='1,0'/><actor is='b' at='2,0'/><actor is='person' at='3,0'/></map><actor name='a' "
-     "base='person' symbol='landmark'/>"
-     "<actor name='b' base='person' symbol='none'/><map name='B'><walls>|_</walls>",
+     "<actor is='a' at='1,0'/><actor is='b' at='2,0'/><actor is='c' at='3,0'/></map><actor name='c' "
+     "picture='person'/><actor name='a' "
+     "picture='person' symbol='landmark'/>"
+     "<actor name='b' picture='person' symbol='none'/><map name='B'><walls>|_</walls>",
      "", "##[Landmark]##[Person]"},
     {"surroundings", "....", "<encounters/>", "", "##"},
     {"lock-on-door", "..+...", LOCK, "", "#[Lock][Door].."},
