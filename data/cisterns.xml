@@ -151,7 +151,7 @@
            text="He went down with the chest sooner than let go of it. He puts you in arrears and then collects: cure the debt, or guard, or break his count. A prayer is the one coin that he cannot change.">
     <traits hp="2800" might="130" wits="115" speed="17" armour="22" ward="18" resolve="60" resist-holy="-25" resist-storm="-25" resist-frost="50" resist-shadow="50"/>
     <traits combat="story easy" resolve="25"/>
-    <traits combat="hard" hp="3000" might="133" wits="117" resolve="70"/>
+    <traits combat="hard" hp="3000" might="130" wits="115" resolve="70"/>
     <move ability="hire-hands" below="85" once="true" urgent="true" cry="“Double wages for the man who brings me their boots.”"/>
     <move ability="read-deductions" below="65" once="true" urgent="true" cry="“Now. There are certain deductions.”"/>
     <move ability="open-the-seacocks" below="30" once="true" urgent="true" cry="“If I cannot pay it out, nobody shall have it!”"/>
@@ -189,7 +189,7 @@
   </ability>
   <ability name="go-down-with-it" winds-up="true" target="foes" far="true" flourish="frost"><damage power="85" element="frost"/></ability>
   <ability name="compound-interest" target="foes" far="true" flourish="shadow">
-    <damage power="20" element="shadow" per="round" bonus="5"/>
+    <damage power="10" element="shadow" per="round" bonus="2"/>
     <meter amount="-100"/>
   </ability>
 
