@@ -89,8 +89,10 @@ Texture *texture_of(const Mipmaps *picture) {
 }
 
 void texture_capture(Texture *texture, int width, int height) {
-    texture_bind(texture, 0);
-    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    // glCopyTexSubImage2D would have llvmpipe compile a shader, which takes a few frames' time.
+    g_auto(Image) image = image_create(width, height);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+    texture_patch(texture, 0, 0, &image);
 }
 
 void texture_bind(const Texture *texture, int unit) {
