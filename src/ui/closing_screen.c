@@ -59,6 +59,7 @@ static void act(void *state, Action action, G_GNUC_UNUSED const Occasion *occasi
 }
 
 static void draw_member(Canvas *canvas, const Character *member, Rect place, float clarity) {
+    canvas_fill(canvas, place, paint(COLOUR_INK, clarity));
     picture_draw_portrait(canvas, member->portrait, member->class, place, paint(COLOUR_WHITE, clarity));
     ornament_frame(canvas, rect_grown(place, 6), paint(COLOUR_WHITE, clarity));
     LabelStyle style = {.size = 24,
