@@ -44,6 +44,23 @@ in vec3 on_screen;
 
 uniform sampler2DArray normals;
 
+// Its normal in the face's own axes, and how matt it is.
+#if PACKED_MIPMAPS
+// See view/relief.h.
+vec4 relief_at(vec3 place, float alpha) {
+    vec4 four = texture(normals, place);
+    int column = int(place.x * float(SURFACE_SIDE));
+    vec2 two = (column & 2) == 0 ? four.xy : four.zw;
+    float up = (column & 1) == 0 ? two.x : two.y;
+    float dip = fract(up * (255.0 / 8.0) + 0.5 / 8.0);
+    return vec4(vec2(alpha, up) * 2.0 - 1.0, 1.0 - dip * dip * (64.0 / 90.0), 1.0);
+}
+#else
+vec4 relief_at(vec3 place, float alpha) {
+    return texture(normals, place) * vec4(2.0, 2.0, 2.0, 1.0) - vec4(1.0, 1.0, 1.0, 0.0);
+}
+#endif
+
 // Three to a light: its position and left bias, its radiance and right bias, its shadow edges' normals.
 #if LAMPS_AS_INPUTS
 flat in vec4 passed_lights[3 * LIGHTS];
@@ -97,9 +114,9 @@ vec3 grade(vec3 colour) {
     return 0.006 + colour * (1.44 + colour * (-0.72 + colour * 0.1235));
 }
 
-vec3 shade(vec3 albedo, vec3 place) {
-    vec4 relief = texture(normals, place);
-    vec3 tilt = relief.xyz * 2.0 - 1.0;
+vec3 shade(vec4 albedo, vec3 place) {
+    vec4 relief = relief_at(place, albedo.a);
+    vec3 tilt = relief.xyz;
     vec3 normal = face_right * tilt.x + face_up * tilt.y + face_normal * tilt.z;
     Surface surface = Surface(normal, reflect(normalize(point), normal), ambient, vec3(0.0));
 
@@ -110,19 +127,19 @@ vec3 shade(vec3 albedo, vec3 place) {
     for (int i = 0; i < LIGHTS; i++)
         add_lamp(surface, lights[3 * i], lights[3 * i + 1], lights[3 * i + 2]);
 
-    vec3 colour = albedo * surface.diffuse + surface.specular * (0.22 - 0.22 * relief.a);
+    vec3 colour = albedo.rgb * surface.diffuse + surface.specular * (0.22 - 0.22 * relief.a);
     return grade(colour * (brightness * corner_shade() * vignette()));
 }
 #else
-vec3 shade(vec3 albedo, vec3 place) {
+vec3 shade(vec4 albedo, vec3 place) {
     // Near enough the cosine over the falloff, without a square root.
     float share = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
-    return albedo * (ambient + 0.14 + lantern * share) * brightness;
+    return albedo.rgb * (ambient + 0.14 + lantern * share) * brightness;
 }
 #endif
 
 void main() {
     float clear = max(1.0 - dot(point, point) * (1.0 / float(VIEW_RANGE * VIEW_RANGE)), 0.0);
     vec3 place = texel_place();
-    pixel = vec4(mix(fog, shade(texture(colours, place).rgb, place), clear * clear * clear), 1.0);
+    pixel = vec4(mix(fog, shade(texture(colours, place), place), clear * clear * clear), 1.0);
 }

@@ -153,7 +153,7 @@ static void run_loop(const Play *play) {
 static bool set_icon(const Play *play, GError **error) {
     ImageQueue *images = play->stage->images;
     g_auto(Mipmaps) icon = {0};
-    if (!image_queue_take(images, image_queue_path(images, "ui/icon"), NULL, &icon, error))
+    if (!image_queue_take(images, image_queue_path(images, "ui/icon"), mipmaps_of, &icon, error))
         return false;
     window_set_icon(play->window, icon.levels[0].width, icon.levels[0].height, icon.levels[0].pixels);
     return true;

@@ -34,8 +34,11 @@ static void decode(ImageQueue *queue, Job *job) {
     bool is_large = image_probe(&image, job->path, NULL) && image_size(&image) > LARGE_IMAGE_BYTES;
     if (is_large)
         g_mutex_lock(&queue->large);
-    if (image_load(&image, job->path, &job->error))
-        job->mipmaps = mipmaps_of(&image, job->fit);
+    if (image_load(&image, job->path, &job->error)) {
+        float aspect = (float)image.width / (float)image.height;
+        job->mipmaps = job->fit(&image);
+        job->mipmaps.aspect = aspect;
+    }
     if (is_large)
         g_mutex_unlock(&queue->large);
 }

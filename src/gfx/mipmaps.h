@@ -13,11 +13,14 @@ typedef struct {
     float aspect; // width over height, before it was fitted
 } Mipmaps;
 
-// Brings a picture to the size and form in which it is drawn. It may be called on any thread.
-typedef void (*ImageFit)(Image *image);
+// Takes a picture's pixels, and brings them to the size and form in which they are drawn. It may be called on
+// any thread.
+typedef Mipmaps (*ImageFit)(Image *image);
 
-// Takes the image's pixels. `fit` may be NULL.
-Mipmaps mipmaps_of(Image *image, ImageFit fit);
+// The plainest two.
+Mipmaps mipmaps_of(Image *image);
+Mipmaps mipmaps_premultiplied(Image *image);
+
 void mipmaps_clear(Mipmaps *mipmaps);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mipmaps, mipmaps_clear)
 

@@ -55,16 +55,19 @@ void texture_destroy(Texture *texture) {
     g_free(texture);
 }
 
+TexturePlace texture_packed_corner(int width, int height, int level) {
+    return level > 0 ? (TexturePlace){width - 2 * (width >> level), height} : (TexturePlace){0};
+}
+
 static void fill_level(const Texture *texture, int layer, int level, const Image *image) {
     bool is_packed = texture->packed_width > 0;
-    int x = is_packed && level > 0 ? texture->packed_width - 2 * image->width : 0;
-    int y = level > 0 ? texture->packed_height : 0;
+    TexturePlace at = texture_packed_corner(texture->packed_width, texture->packed_height, level);
     int stored_level = is_packed ? 0 : level;
     if (texture->target == GL_TEXTURE_2D_ARRAY)
-        glTexSubImage3D(texture->target, stored_level, x, y, layer, image->width, image->height, 1, GL_RGBA,
-                        GL_UNSIGNED_BYTE, image->pixels);
+        glTexSubImage3D(texture->target, stored_level, at.x, at.y, layer, image->width, image->height, 1,
+                        GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
     else
-        glTexSubImage2D(texture->target, stored_level, x, y, image->width, image->height, GL_RGBA,
+        glTexSubImage2D(texture->target, stored_level, at.x, at.y, image->width, image->height, GL_RGBA,
                         GL_UNSIGNED_BYTE, image->pixels);
 }
 

@@ -19,6 +19,13 @@ typedef struct {
 // Of a packed texture, the picture itself included.
 #define PACKED_LEVELS 7
 
+typedef struct {
+    int x, y;
+} TexturePlace;
+
+// Where a level begins, if a picture of that size is packed.
+TexturePlace texture_packed_corner(int width, int height, int level);
+
 // What it holds is undefined until it is written.
 Texture *texture_create(const TextureDesc *desc);
 void texture_destroy(Texture *texture);

@@ -52,7 +52,7 @@ Screen screen_of_pixels(int width, int height) {
 
 void canvas_request_images(ImageQueue *images) {
     for (int i = 0; i < ART_COUNT; i++)
-        image_queue_request(images, image_queue_path(images, art_names[i]), image_premultiply);
+        image_queue_request(images, image_queue_path(images, art_names[i]), mipmaps_premultiplied);
 }
 
 static bool load_files(Canvas *canvas, const char *data_folder, ImageQueue *images, GError **error) {
@@ -64,20 +64,21 @@ static bool load_files(Canvas *canvas, const char *data_folder, ImageQueue *imag
     }
     for (int i = 0; i < ART_COUNT; i++) {
         g_auto(Mipmaps) art = {0};
-        if (!image_queue_take(images, image_queue_path(images, art_names[i]), image_premultiply, &art, error))
+        if (!image_queue_take(images, image_queue_path(images, art_names[i]), mipmaps_premultiplied, &art,
+                              error))
             return false;
         canvas->art[i] = texture_of(&art);
     }
     return true;
 }
 
-static void fit_picture(Image *image) {
+static Mipmaps fit_picture(Image *image) {
     int side = MAX(image->width, image->height);
     if (side <= SMALL_SIDE)
         image_resize(image, image->width * (ENLARGED_SIDE / side), image->height * (ENLARGED_SIDE / side));
     while (MAX(image->width, image->height) > LONGEST_SIDE)
         image_resize(image, MAX(image->width / 2, 1), MAX(image->height / 2, 1));
-    image_premultiply(image);
+    return mipmaps_premultiplied(image);
 }
 
 Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch, GError **error) {

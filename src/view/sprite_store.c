@@ -57,17 +57,17 @@ static bool has_flat_dressing(const Map *map) {
     return shows_sky(map) || roles[ROLE_SCONCE].count > 0 || roles[ROLE_LITTER].count > 0;
 }
 
-static void fit_within(Image *image, int width, int height) {
+static Mipmaps fit_within(Image *image, int width, int height) {
     image_resize(image, MIN(image->width, width), MIN(image->height, height));
-    image_premultiply(image);
+    return mipmaps_premultiplied(image);
 }
 
-static void fit_cutout(Image *image) {
-    fit_within(image, CUTOUT_MAX_SIDE, CUTOUT_MAX_SIDE);
+static Mipmaps fit_cutout(Image *image) {
+    return fit_within(image, CUTOUT_MAX_SIDE, CUTOUT_MAX_SIDE);
 }
 
-static void fit_sky(Image *image) {
-    fit_within(image, SKY_MAX_WIDTH, SKY_MAX_HEIGHT);
+static Mipmaps fit_sky(Image *image) {
+    return fit_within(image, SKY_MAX_WIDTH, SKY_MAX_HEIGHT);
 }
 
 Sprites sprites_create(ImageQueue *images, bool dressed) {

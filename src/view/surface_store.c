@@ -2,10 +2,15 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "view/relief.h"
 
 #include <string.h>
 
 enum { MOST_LAYERS = MAP_MAX_SURFACES + FITTING_COUNT };
+
+// An array takes all its memory when it is made. So until then only this many swatches are decoded, lest the
+// whole palette be held twice.
+enum { EARLY_SWATCHES = 6 };
 
 struct SurfaceStore {
     bool with_normals, fine;
@@ -41,14 +46,33 @@ void surface_store_destroy(SurfaceStore *store) {
     g_free(store);
 }
 
-static void fit_surface(Image *image) {
+static Mipmaps fit_surface(Image *image) {
     image_resize(image, SURFACE_SIDE, SURFACE_SIDE);
+    return mipmaps_of(image);
 }
 
-static void request(ImageQueue *images, const Swatch *swatch, bool with_normals) {
-    image_queue_request(images, swatch->path, fit_surface);
-    if (with_normals && swatch->normal_path)
-        image_queue_request(images, swatch->normal_path, fit_surface);
+static Mipmaps fit_relief(Image *image) {
+    Mipmaps normals = fit_surface(image);
+    relief_squeeze(&normals);
+    return normals;
+}
+
+static ImageFit fit_for(const SurfaceStore *store, int unit) {
+    return unit == UNIT_NORMALS && !store->fine ? fit_relief : fit_surface;
+}
+
+static int unit_count(const SurfaceStore *store) {
+    return store->with_normals ? UNIT_COUNT : 1;
+}
+
+// NULL if it has none.
+static const char *path_for(const Swatch *swatch, int unit) {
+    return unit == UNIT_COLOURS ? swatch->path : swatch->normal_path;
+}
+
+static void request(const SurfaceStore *store, ImageQueue *images, const Swatch *swatch) {
+    for (int unit = 0; unit < unit_count(store) && path_for(swatch, unit); unit++)
+        image_queue_request(images, path_for(swatch, unit), fit_for(store, unit));
 }
 
 static char *signature_of(const Swatch *swatch) {
@@ -71,67 +95,69 @@ static bool find_layer(const SurfaceStore *store, const Palette *palette, const 
 }
 
 void surface_store_request(const SurfaceStore *store, ImageQueue *images, const Palette *palette) {
-    for (guint i = 0; i < palette->swatches->len; i++) {
+    guint count = store->held->len > 0 ? palette->swatches->len : MIN(palette->swatches->len, EARLY_SWATCHES);
+    for (guint i = 0; i < count; i++) {
         const Swatch *swatch = g_ptr_array_index(palette->swatches, i);
         g_autofree char *signature = signature_of(swatch);
         if (!find_layer(store, palette, signature, &(guint){0}))
-            request(images, swatch, store->with_normals);
+            request(store, images, swatch);
     }
 }
 
-// With no path, it is the plain colour.
-static bool take_image(ImageQueue *images, const char *path, Mipmaps *picture,
-                       const uint8_t plain[IMAGE_CHANNELS], GError **error) {
-    if (path && image_queue_take(images, path, fit_surface, picture, *error ? NULL : error))
-        return true;
+static Mipmaps plain_picture(const SurfaceStore *store, int unit) {
+    static const uint8_t colours[UNIT_COUNT][IMAGE_CHANNELS] = {
+        [UNIT_COLOURS] = {110, 110, 110, 255}, [UNIT_NORMALS] = {128, 128, 255, 255}};
     Image image = image_create(SURFACE_SIDE, SURFACE_SIDE);
     for (size_t i = 0; i < image_size(&image); i += IMAGE_CHANNELS)
-        memcpy(image.pixels + i, plain, IMAGE_CHANNELS);
-    *picture = mipmaps_of(&image, NULL);
-    return !path;
+        memcpy(image.pixels + i, colours[unit], IMAGE_CHANNELS);
+    return fit_for(store, unit)(&image);
 }
 
-static bool decode(const SurfaceStore *store, ImageQueue *images, Arrival *arrivals, guint count,
-                   GError **error) {
-    static const uint8_t grey[] = {110, 110, 110, 255};
-    static const uint8_t flat[] = {128, 128, 255, 255};
-    GError *first_error = NULL;
-    bool is_sound = true;
-    for (Arrival *next = arrivals; next < arrivals + count; next++) {
-        if (!next->is_held)
-            is_sound &=
-                take_image(images, next->swatch->path, &next->pictures[UNIT_COLOURS], grey, &first_error);
-        if (!next->is_held && store->with_normals)
-            is_sound &= take_image(images, next->swatch->normal_path, &next->pictures[UNIT_NORMALS], flat,
-                                   &first_error);
+// Waits for its pictures, unless it has them. One that is missing or cannot be read is made plain.
+static void decode(const SurfaceStore *store, ImageQueue *images, Arrival *arrival, GError **first_error) {
+    for (int unit = 0; !arrival->is_held && unit < unit_count(store); unit++) {
+        const char *path = path_for(arrival->swatch, unit);
+        Mipmaps *picture = &arrival->pictures[unit];
+        if (picture->count == 0 && !(path && image_queue_take(images, path, fit_for(store, unit), picture,
+                                                              *first_error ? NULL : first_error)))
+            *picture = plain_picture(store, unit);
     }
-    if (first_error)
-        g_propagate_error(error, first_error);
-    return is_sound;
 }
 
-// Each picture is freed as it goes, and handed back before the next array is made, to keep the peak of memory
-// low.
-static void upload(SurfaceStore *store, int unit, Arrival *arrivals, guint count, bool must_grow) {
-    if (must_grow) {
+static bool is_relief(const SurfaceStore *store, int unit) {
+    return fit_for(store, unit) == fit_relief;
+}
+
+static void make_arrays(SurfaceStore *store, guint layers) {
+    TextureDesc whole = {SURFACE_SIDE,    SURFACE_SIDE,        (int)layers,
+                         .mipmaps = true, .fine = store->fine, .packed = !store->fine};
+    TextureDesc relief = {SURFACE_SIDE / IMAGE_CHANNELS, SURFACE_SIDE * 3 / 2, (int)layers,
+                          .unfiltered = true};
+    g_ptr_array_set_size(store->held, (int)layers);
+    for (int unit = 0; unit < unit_count(store); unit++) {
         texture_destroy(store->textures[unit]);
-        store->textures[unit] = texture_create(&(TextureDesc){
-            SURFACE_SIDE, SURFACE_SIDE, .layers = (int)store->held->len, .mipmaps = true, .fine = store->fine,
-            .packed = !store->fine, .unfiltered = !store->fine && unit == UNIT_NORMALS});
+        store->textures[unit] = texture_create(is_relief(store, unit) ? &relief : &whole);
     }
-    for (Arrival *next = arrivals; next < arrivals + count; next++) {
-        if (!next->is_held)
-            texture_fill(store->textures[unit], (int)next->layer, &next->pictures[unit]);
-        mipmaps_clear(&next->pictures[unit]);
-    }
-    if (must_grow)
-        memory_give_back();
 }
 
-static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
-    bool must_grow = count > store->held->len;
-    if (must_grow)
-        g_ptr_array_set_size(store->held, (int)MAX(count, store->least_layers));
+static void clear_pictures(Arrival *arrival) {
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        mipmaps_clear(&arrival->pictures[unit]);
+}
+
+static void upload(SurfaceStore *store, Arrival *arrival) {
+    Mipmaps *normals = &arrival->pictures[UNIT_NORMALS];
+    if (store->with_normals && is_relief(store, UNIT_NORMALS)) {
+        Image bytes = relief_split(normals, &arrival->pictures[UNIT_COLOURS]);
+        mipmaps_clear(normals);
+        *normals = (Mipmaps){.levels = {bytes}, .count = 1};
+    }
+    for (int unit = 0; unit < unit_count(store); unit++)
+        texture_fill(store->textures[unit], (int)arrival->layer, &arrival->pictures[unit]);
+    clear_pictures(arrival);
+}
+
+static void assign_layers(SurfaceStore *store, Arrival *arrivals, guint count) {
     bool is_wanted[MOST_LAYERS] = {0};
     for (Arrival *next = arrivals; next < arrivals + count; next++)
         is_wanted[next->layer] |= next->is_held;
@@ -146,9 +172,25 @@ static void place(SurfaceStore *store, Arrival *arrivals, guint count) {
         }
         next->swatch->layer = (Layer)next->layer;
     }
-    upload(store, UNIT_COLOURS, arrivals, count, must_grow);
-    if (store->with_normals)
-        upload(store, UNIT_NORMALS, arrivals, count, must_grow);
+}
+
+// Each picture is freed as soon as it is in, so that the next can be decoded into its memory.
+static void place(SurfaceStore *store, ImageQueue *images, Arrival *arrivals, guint count,
+                  GError **first_error) {
+    bool must_grow = count > store->held->len;
+    if (must_grow)
+        make_arrays(store, MAX(count, store->least_layers));
+    assign_layers(store, arrivals, count);
+    for (guint i = 0, requested = 0; i < count; i++) {
+        for (; requested < MIN(count, i + EARLY_SWATCHES); requested++)
+            if (!arrivals[requested].is_held && arrivals[requested].pictures[UNIT_COLOURS].count == 0)
+                request(store, images, arrivals[requested].swatch);
+        decode(store, images, &arrivals[i], first_error);
+        if (!arrivals[i].is_held)
+            upload(store, &arrivals[i]);
+    }
+    if (must_grow)
+        memory_give_back();
 }
 
 bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
@@ -163,15 +205,19 @@ bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palett
         next->is_held = find_layer(store, palette, next->signature, &next->layer);
     }
     surface_store_request(store, images, palette);
-    bool is_sound = decode(store, images, arrivals, count, error);
-    if (is_sound || or_grey)
-        place(store, arrivals, count);
+    GError *first_error = NULL;
+    bool must_try_first = !or_grey && store->held->len > 0;
+    for (guint i = 0; must_try_first && i < count; i++)
+        decode(store, images, &arrivals[i], &first_error);
+    if (!first_error)
+        place(store, images, arrivals, count, &first_error);
     for (guint i = 0; i < count; i++) {
         g_free(arrivals[i].signature);
-        for (int unit = 0; unit < UNIT_COUNT; unit++)
-            mipmaps_clear(&arrivals[i].pictures[unit]);
+        clear_pictures(&arrivals[i]);
     }
-    return is_sound;
+    if (first_error)
+        g_propagate_error(error, first_error);
+    return !first_error;
 }
 
 void surface_store_bind(const SurfaceStore *store) {

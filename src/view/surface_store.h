@@ -17,11 +17,11 @@ typedef struct SurfaceStore SurfaceStore;
 SurfaceStore *surface_store_create(bool with_normals, bool fine, int least_layers);
 void surface_store_destroy(SurfaceStore *store);
 
-// Starts to decode what it lacks of the palette. Needs no GL context.
+// Starts to decode what it lacks of the palette, or the first few if it is empty. Needs no GL context.
 void surface_store_request(const SurfaceStore *store, ImageQueue *images, const Palette *palette);
 
-// Gives each swatch its layer. If a picture cannot be read, nothing changes; unless `or_grey`, which makes
-// it plain grey and carries on.
+// Gives each swatch its layer. If a picture cannot be read, nothing changes; unless `or_grey` or the store
+// is empty, when it is made plain grey and the rest carry on.
 bool surface_store_take(SurfaceStore *store, ImageQueue *images, Palette *palette, bool or_grey,
                         GError **error);
 

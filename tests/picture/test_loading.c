@@ -26,11 +26,11 @@ static char *write_picture(const char *name, int width) {
 static void test_file_changed_after_a_request(void) {
     g_autoptr(ImageQueue) images = image_queue_create(DATA_FOLDER);
     g_autofree char *path = write_picture("own.png", 4);
-    while (!image_queue_request(images, path, NULL))
+    while (!image_queue_request(images, path, mipmaps_of))
         g_usleep(1000);
     g_free(write_picture("own.png", 16));
     g_auto(Mipmaps) picture = {0};
-    g_assert_true(image_queue_take(images, path, NULL, &picture, NULL));
+    g_assert_true(image_queue_take(images, path, mipmaps_of, &picture, NULL));
     g_assert_cmpint(picture.levels[0].width, ==, 16);
     g_assert_cmpint(picture.levels[picture.count - 1].width, ==, 1);
 }
@@ -39,18 +39,18 @@ static void test_forgotten_request_can_be_taken(void) {
     g_autoptr(ImageQueue) images = image_queue_create(DATA_FOLDER);
     g_autofree char *path = write_picture("own.png", 8);
     for (int i = 0; i < 200; i++) {
-        image_queue_request(images, path, NULL);
+        image_queue_request(images, path, mipmaps_of);
         g_usleep((gulong)i);
         image_queue_forget(images);
         g_auto(Mipmaps) picture = {0};
-        g_assert_true(image_queue_take(images, path, NULL, &picture, NULL));
+        g_assert_true(image_queue_take(images, path, mipmaps_of, &picture, NULL));
         g_assert_cmpfloat(picture.aspect, ==, 2);
     }
 }
 
 // Once the files have gone, a picture is there only if it was kept.
 static void test_sweep_frees_only_the_unused(const void *studio) {
-    Gallery *gallery = gallery_create(studio_images(studio), image_premultiply);
+    Gallery *gallery = gallery_create(studio_images(studio), mipmaps_premultiplied);
     g_autofree char *used = write_picture("used.png", 4);
     g_autofree char *unused = write_picture("unused.png", 4);
     g_assert_nonnull(gallery_get(gallery, unused)->texture);
