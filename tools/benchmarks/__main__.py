@@ -11,6 +11,7 @@ from pathlib import Path
 
 import commands
 import frames
+import growth
 import peer
 import targets
 import window
@@ -22,6 +23,7 @@ SECTIONS = {
     "frames": frames.measure,
     "window": window.measure,
     "commands": commands.measure,
+    "growth": growth.measure,
     "peer": peer.measure,
     "peer-large": peer.measure_large,
 }

@@ -86,13 +86,13 @@ def cell(figures):
     return " / ".join(figure(figures[name]) for name in ("ms", "mib") if name in figures)
 
 
-def growth_readings(usual, large):
-    for row in ROWS:
+def growth_readings(usual, large, remark=""):
+    for row in usual:
         # A game's size is its length, which does not follow the count of floors exactly.
         job = large[row]["turns"] / usual[row]["turns"] if "turns" in usual[row] else GROWTH
         for name, what in ("ms", "time"), ("mib", "memory"):
             if name in usual[row]:
-                yield Reading(targets.GROWTH, f"{what} of {row}", large[row][name] / usual[row][name] / job)
+                yield Reading(targets.GROWTH, f"{what} of {row}{remark}", large[row][name] / usual[row][name] / job)
 
 
 def measure(rig):

@@ -7,6 +7,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from mazes import Sizes
+
 TOOLS = Path(__file__).resolve().parent.parent
 
 
@@ -25,12 +27,17 @@ class Effort:
     vast_side: int
     idle_seconds: float
     with_campaign: bool  # whether the commands are timed on the whole of it
+    mazes: Sizes  # of the usual world of `growth`
 
 
 USUAL = Effort(sizes=("1280x720", "1920x1080"), frames=240, frame_rounds=1, peer_frames=120, rounds=2, floors=2,
-               vast_side=1024, idle_seconds=4, with_campaign=True)
+               vast_side=1024, idle_seconds=4, with_campaign=True,
+               mazes=Sizes(floors=18, cells=1024, actors=40, scripts=20, quests=40, variables=200, definitions=200,
+                           notes=1000, commands=2000))
 QUICK = Effort(sizes=("160x90",), frames=6, frame_rounds=1, peer_frames=6, rounds=1, floors=1,
-               vast_side=96, idle_seconds=0.2, with_campaign=False)
+               vast_side=96, idle_seconds=0.2, with_campaign=False,
+               mazes=Sizes(floors=1, cells=36, actors=1, scripts=2, quests=1, variables=2, definitions=2, notes=2,
+                           commands=5))
 
 
 def best(rounds):

@@ -60,11 +60,16 @@ class Playthrough(NamedTuple):
     save: Path
 
 
+def save_after(rig, world, commands, *options):
+    save = rig.folder / f"{world.stem}.save"
+    with write(rig, "saving.txt", f"{commands}save {save}\n").open() as lines:
+        rig.output(rig.game, "run", world, *options, stdin=lines, stdout=subprocess.DEVNULL)
+    return save
+
+
 @functools.cache
 def playthrough(rig, world):
     """The bot's game of that world, and a save from its end."""
-    commands, save = (rig.folder / f"{world.stem}.{ending}" for ending in ("txt", "save"))
+    commands = rig.folder / f"{world.stem}.txt"
     rig.output(rig.game, "autoplay", world, f"--seed={rig.seed}", f"--record={commands}")
-    with write(rig, "saving.txt", f"{commands.read_text()}save {save}\n").open() as lines:
-        rig.output(rig.game, "run", world, f"--seed={rig.seed}", stdin=lines, stdout=subprocess.DEVNULL)
-    return Playthrough(commands, save)
+    return Playthrough(commands, save_after(rig, world, commands.read_text(), f"--seed={rig.seed}"))
