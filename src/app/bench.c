@@ -58,6 +58,8 @@ static void show(Stage *stage, const BenchPlayer *player, Window *window, const 
     } else {
         gfx_finish();
     }
+    if (stage->canvas)
+        stage_prepare(stage, player->session->game);
 }
 
 // A world may open with a scene, which would hide what is to be timed, and keep the keys from it.
@@ -98,6 +100,8 @@ static bool bench(const Options *options, Game *game, GError **error) {
     if (options->screen != BENCH_VIEW)
         skip_opening_scene(game);
     g_autoptr(Stage) stage = stage_create(game->map, options->quality, options->screen != BENCH_VIEW);
+    if (stage->with_hud)
+        stage_reserve(stage, game->dungeon);
     if (window_system_start())
         window = window_create(&(WindowDesc){.title = "Cad Anam bench",
                                              .width = options->width,

@@ -44,13 +44,19 @@ void stage_reserve(Stage *stage, const Dungeon *dungeon) {
 void stage_destroy(Stage *stage) {
     if (!stage)
         return;
-    target_clear(&stage->still);
+    compositor_destroy(stage->compositor);
     canvas_destroy(stage->canvas);
     renderer_destroy(stage->renderer);
     batch_destroy(stage->batch);
     image_queue_destroy(stage->images);
     g_free(stage->data_folder);
     g_free(stage);
+}
+
+static void forget_pictures(Stage *stage) {
+    stage->outlook = (Outlook){0};
+    if (stage->compositor)
+        compositor_forget(stage->compositor);
 }
 
 static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GError **error) {
@@ -61,8 +67,7 @@ static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GErr
     renderer_destroy(stage->renderer);
     stage->renderer = renderer;
     stage->quality = quality;
-    stage->outlook = (Outlook){0};
-    target_clear(&stage->still);
+    forget_pictures(stage);
     return true;
 }
 
@@ -82,8 +87,7 @@ static bool replace_canvas(Stage *stage, GError **error) {
 }
 
 bool stage_reload(Stage *stage, const Map *map, GError **error) {
-    target_clear(&stage->still);
-    stage->outlook = (Outlook){0};
+    forget_pictures(stage);
     stage->rehearsed = 0;
     return batch_reload(stage->batch, stage->data_folder, error) && replace_canvas(stage, error) &&
            renderer_reload(stage->renderer, map, error);
@@ -93,23 +97,44 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
     if (!gfx_start(loader, error))
         return false;
     stage->batch = batch_create(stage->data_folder, error);
+    if (stage->with_hud && gfx_is_software())
+        stage->compositor = compositor_create(stage->batch);
     return stage->batch && replace_renderer(stage, stage->quality, map, error) &&
            replace_canvas(stage, error);
 }
 
-static void draw_view(Stage *stage, const Scene *scene, bool is_still, const Target *target) {
-    Target *still = &stage->still;
-    if (!is_still || still->width != target->width || still->height != target->height)
-        target_clear(still);
-    if (still->framebuffer) {
-        target_copy(still, target);
-        return;
+// Behind a screen the flames rest. A battle is over in the rules before it is on screen, so the commands
+// given in it change nothing in the view.
+static Underlay underlay_of(const Session *session, const Scene *scene) {
+    bool is_still = interface_top_screen(session->interface, session->game) &&
+                    (!walk_is_lively(session->walk) || battle_screen_presence(session_battle(session)) >= 1);
+    const uint64_t whereabouts[] = {(uintptr_t)scene->map, (uintptr_t)scene->game, scene->in_battle,
+                                    scene->in_battle ? 0 : session->game->turns};
+    Digest view = digest_bytes(DIGEST_OF_NOTHING, whereabouts, sizeof whereabouts);
+    return (Underlay){is_still, digest_bytes(view, &scene->eye, sizeof scene->eye), scene->hidden_rows};
+}
+
+// Returns the wash that is left for the interface to lay over the view, so that a still one is not drawn anew
+// as it dims.
+static vec4s draw_view(Stage *stage, const Session *session, Scene scene, const Target *target) {
+    Underlay underlay = underlay_of(session, &scene);
+    vec4s wash = {0};
+    if (stage->compositor && underlay.is_still) {
+        wash = scene.veil.wash;
+        scene.veil.wash = (vec4s){0};
     }
-    // Drawing straight into the copy, whose format is not a window's, would compile every shader again.
-    renderer_draw(stage->renderer, scene, target);
-    if (is_still && target_create(still, target->width, target->height, 0, NULL))
-        target_copy(target, still);
-    target_bind(target);
+    if (!stage->compositor || compositor_begin(stage->compositor, target, underlay))
+        renderer_draw(stage->renderer, &scene, target);
+    return wash;
+}
+
+static void draw_ground(Canvas *canvas, vec4s wash, int hidden_rows) {
+    Screen screen = canvas_screen(canvas);
+    float foot = (float)hidden_rows / screen.scale;
+    if (wash.w > 0)
+        canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height - foot}, wash);
+    if (hidden_rows > 0)
+        canvas_fill(canvas, (Rect){0, screen.height - foot, screen.width, foot}, paint(0, 1));
 }
 
 void stage_draw(Stage *stage, const Session *session, const Target *target) {
@@ -126,11 +151,12 @@ void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const T
     }
     if (stage->canvas && interface_shows_cards(session->interface, session->game))
         scene.hidden_rows = (int)(PARTY_CARDS_GROUND * screen_of_pixels(target->width, target->height).scale);
-    draw_view(stage, &scene, gfx_is_software() && battle_screen_presence(session_battle(session)) >= 1,
-              target);
+    vec4s wash = draw_view(stage, session, scene, target);
     if (!stage->canvas)
         return;
     canvas_begin(stage->canvas, target->width, target->height);
+    canvas_compose(stage->canvas, stage->compositor);
+    draw_ground(stage->canvas, wash, scene.hidden_rows);
     interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));
     session_draw_tools(session, stage->canvas);
     canvas_end(stage->canvas);

@@ -18,9 +18,9 @@ typedef struct {
     Batch *batch;
     Renderer *renderer;
     Canvas *canvas;
-    Target still;  // the view behind a battle, where drawing it anew is dear
-    int layers;    // of surfaces, that room is kept for
-    int rehearsed; // steps
+    Compositor *compositor; // only for a HUD on a software renderer
+    int layers;             // of surfaces, that room is kept for
+    int rehearsed;          // steps
     Outlook outlook;
 } Stage;
 

@@ -40,11 +40,6 @@ void gfx_set_mode(GfxMode mode) {
     glDepthMask(mode == GFX_SOLID);
 }
 
-void gfx_spare_foot(int rows, int width, int height) {
-    set_enabled(GL_SCISSOR_TEST, rows > 0);
-    glScissor(0, rows, width, height);
-}
-
 void gfx_clear(vec3s colour) {
     glDepthMask(GL_TRUE);
     glClearColor(colour.x, colour.y, colour.z, 1);

@@ -23,9 +23,6 @@ typedef enum {
 
 void gfx_set_mode(GfxMode mode);
 
-// Leaves that many rows at the foot of a target alone, in clearing too, until it is called with 0.
-void gfx_spare_foot(int rows, int width, int height);
-
 // Clears the depth too.
 void gfx_clear(vec3s colour);
 

@@ -10,8 +10,8 @@ typedef struct {
 } Entry;
 
 struct GlyphCache {
-    Batch *batch;
     Texture *texture;
+    GPtrArray *retired; // textures that have filled up since the last sweep
     GHashTable *entries;
     int x, y, row_height; // glyphs are packed in rows
 };
@@ -30,28 +30,34 @@ static gboolean keys_equal(const void *first, const void *second) {
 }
 
 static void start_afresh(GlyphCache *cache) {
-    batch_flush(cache->batch);
+    if (cache->texture)
+        g_ptr_array_add(cache->retired, cache->texture);
+    cache->texture = texture_create(&(TextureDesc){.width = SIDE, .height = SIDE, .unfiltered = true});
+    g_auto(Image) white = image_create(WHITE_SIDE, WHITE_SIDE);
+    memset(white.pixels, 255, image_size(&white));
+    texture_patch(cache->texture, 0, 0, &white);
     g_hash_table_remove_all(cache->entries);
     cache->x = cache->row_height = WHITE_SIDE;
     cache->y = 0;
 }
 
-GlyphCache *glyph_cache_create(Batch *batch) {
+GlyphCache *glyph_cache_create(void) {
     GlyphCache *cache = g_new0(GlyphCache, 1);
-    cache->batch = batch;
-    cache->texture = texture_create(&(TextureDesc){.width = SIDE, .height = SIDE});
+    cache->retired = g_ptr_array_new_with_free_func((GDestroyNotify)texture_destroy);
     cache->entries = g_hash_table_new_full(hash_key, keys_equal, g_free, NULL);
-    g_auto(Image) white = image_create(WHITE_SIDE, WHITE_SIDE);
-    memset(white.pixels, 255, image_size(&white));
-    texture_patch(cache->texture, 0, 0, &white);
     start_afresh(cache);
     return cache;
+}
+
+void glyph_cache_sweep(GlyphCache *cache) {
+    g_ptr_array_set_size(cache->retired, 0);
 }
 
 void glyph_cache_destroy(GlyphCache *cache) {
     if (!cache)
         return;
     texture_destroy(cache->texture);
+    g_ptr_array_unref(cache->retired);
     g_hash_table_unref(cache->entries);
     g_free(cache);
 }

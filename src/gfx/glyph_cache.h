@@ -1,8 +1,9 @@
 // Keeps glyphs in one texture at the exact sizes that they are drawn at, so that text is sharp at any scale.
 #pragma once
 
-#include "gfx/batch.h"
 #include "gfx/font.h"
+#include "gfx/rect.h"
+#include "gfx/texture.h"
 
 typedef struct GlyphCache GlyphCache;
 
@@ -17,9 +18,11 @@ typedef struct {
     Rect place;  // in pixels from the pen; no width for a space
 } CachedGlyph;
 
-// Borrows the batch, to draw what is waiting before a full texture is started afresh.
-GlyphCache *glyph_cache_create(Batch *batch);
+GlyphCache *glyph_cache_create(void);
 void glyph_cache_destroy(GlyphCache *cache);
+
+// When its texture is full it starts another. The old one lasts until this is called, between frames.
+void glyph_cache_sweep(GlyphCache *cache);
 
 CachedGlyph glyph_cache_get(GlyphCache *cache, GlyphKey key);
 const Texture *glyph_cache_texture(const GlyphCache *cache);

@@ -34,6 +34,10 @@ static inline bool rect_contains(Rect rect, vec2s point) {
            point.y < rect.y + rect.height;
 }
 
+static inline bool rects_overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 // A square texture's cell, counted along its rows.
 static inline Rect rect_of_sheet(int index, int across) {
     int row = index / across;

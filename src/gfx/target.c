@@ -14,16 +14,26 @@ static GLuint attach(const Target *target, GLenum attachment, GLenum format, int
     return buffer;
 }
 
-bool target_create(Target *target, int width, int height, int samples, GError **error) {
+static bool create(Target *target, int width, int height, int samples, bool has_depth) {
     *target = (Target){.width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     target->colour = attach(target, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
-    target->depth = attach(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    if (has_depth)
+        target->depth = attach(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     target_clear(target);
-    return fail(error, "the graphics driver cannot draw a picture of %dx%d", width, height);
+    return false;
+}
+
+bool target_create(Target *target, int width, int height, int samples, GError **error) {
+    return create(target, width, height, samples, true) ||
+           fail(error, "the graphics driver cannot draw a picture of %dx%d", width, height);
+}
+
+bool target_create_flat(Target *target, int width, int height) {
+    return create(target, width, height, 0, false);
 }
 
 void target_clear(Target *target) {
@@ -41,11 +51,30 @@ void target_bind(const Target *target) {
 }
 
 void target_copy(const Target *from, const Target *to) {
+    target_copy_part(from, to, (TargetPart){0, 0, to->width, to->height});
+    target_bind(to);
+}
+
+TargetPart target_part(const Target *target, Rect pixels) {
+    return (TargetPart){(int)pixels.x, target->height - (int)(pixels.y + pixels.height), (int)pixels.width,
+                        (int)pixels.height};
+}
+
+void target_copy_part(const Target *from, const Target *to, TargetPart part) {
+    int right = part.x + part.width, top = part.y + part.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+    glBlitFramebuffer(part.x, part.y, right, top, part.x, part.y, right, top, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
-    target_bind(to);
+}
+
+void target_confine(const TargetPart *part) {
+    if (!part) {
+        glDisable(GL_SCISSOR_TEST);
+        return;
+    }
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(part->x, part->y, part->width, part->height);
 }
 
 Image target_read(const Target *target) {

@@ -91,13 +91,6 @@ Texture *texture_of(const Mipmaps *picture) {
     return texture;
 }
 
-void texture_capture(Texture *texture, int width, int height) {
-    // glCopyTexSubImage2D would have llvmpipe compile a shader, which takes a few frames' time.
-    g_auto(Image) image = image_create(width, height);
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
-    texture_patch(texture, 0, 0, &image);
-}
-
 void texture_bind(const Texture *texture, int unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(texture->target, texture->name);

@@ -37,9 +37,6 @@ void texture_fill(Texture *texture, int layer, const Mipmaps *picture);
 // Writes part of a texture that has no layers or mipmaps.
 void texture_patch(Texture *texture, int x, int y, const Image *image);
 
-// Fills such a texture from the bottom left of the bound target, so that its rows run upward.
-void texture_capture(Texture *texture, int width, int height);
-
 Texture *texture_of(const Mipmaps *picture);
 
 void texture_bind(const Texture *texture, int unit);

@@ -26,16 +26,9 @@ static const char *const art_names[ART_COUNT] = {
 
 static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};
 
-typedef struct {
-    Texture *picture; // NULL until the same has been drawn twice running
-    Digest digest;
-    Rect pixels;
-    bool is_steady;
-} Foot;
-
 struct Canvas {
-    Foot foot;
     Batch *batch;
+    Compositor *compositor; // of the frame in hand; may be NULL
     GlyphCache *glyphs;
     Gallery *gallery;
     Font *fonts[TYPEFACE_COUNT];
@@ -84,7 +77,7 @@ static Mipmaps fit_picture(Image *image) {
 Canvas *canvas_create(const char *data_folder, ImageQueue *images, Batch *batch, GError **error) {
     Canvas *canvas = g_new0(Canvas, 1);
     canvas->batch = batch;
-    canvas->glyphs = glyph_cache_create(batch);
+    canvas->glyphs = glyph_cache_create();
     canvas->gallery = gallery_create(images, fit_picture);
     if (load_files(canvas, data_folder, images, error))
         return canvas;
@@ -99,7 +92,6 @@ void canvas_destroy(Canvas *canvas) {
         font_destroy(canvas->fonts[i]);
     for (int i = 0; i < ART_COUNT; i++)
         texture_destroy(canvas->art[i]);
-    texture_destroy(canvas->foot.picture);
     gallery_destroy(canvas->gallery);
     glyph_cache_destroy(canvas->glyphs);
     g_free(canvas);
@@ -117,8 +109,23 @@ void canvas_begin_at_scale(Canvas *canvas, Screen screen) {
     batch_begin(canvas->batch, &pixels);
 }
 
+void canvas_compose(Canvas *canvas, Compositor *compositor) {
+    canvas->compositor = compositor;
+}
+
+static void add_quad(Canvas *canvas, const BatchQuad *quad) {
+    if (canvas->compositor)
+        compositor_add(canvas->compositor, quad);
+    else
+        batch_add(canvas->batch, quad);
+}
+
 void canvas_end(Canvas *canvas) {
+    if (canvas->compositor)
+        compositor_end(canvas->compositor);
+    canvas->compositor = NULL;
     batch_flush(canvas->batch);
+    glyph_cache_sweep(canvas->glyphs);
     gallery_sweep(canvas->gallery, SWEEP_BYTES);
 }
 
@@ -159,7 +166,7 @@ static void add_upright(Canvas *canvas, const Texture *texture, Rect source, Rec
     if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &source))
         return;
     BatchQuad quad = upright_quad(texture, source, pixels, colour);
-    batch_add(canvas->batch, &quad);
+    add_quad(canvas, &quad);
 }
 
 static void add_turned(Canvas *canvas, BatchQuad quad, Rect pixels, float degrees) {
@@ -170,7 +177,7 @@ static void add_turned(Canvas *canvas, BatchQuad quad, Rect pixels, float degree
         vec3s arm = glms_vec3_rotate(glms_vec3_sub(quad.corners[i], centre), glm_rad(degrees), GLMS_ZUP);
         quad.corners[i] = glms_vec3_add(centre, arm);
     }
-    batch_add(canvas->batch, &quad);
+    add_quad(canvas, &quad);
 }
 
 static Rect in_pixels(const Canvas *canvas, Rect rect) {
@@ -182,35 +189,6 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
     canvas->is_clipped = rect;
     if (rect)
         canvas->clip = in_pixels(canvas, *rect);
-}
-
-void canvas_begin_foot(Canvas *canvas, float height, Digest contents) {
-    Foot *foot = &canvas->foot;
-    Screen screen = canvas->screen;
-    float rows = floorf(height * screen.scale);
-    foot->pixels =
-        (Rect){0, roundf(screen.height * screen.scale) - rows, roundf(screen.width * screen.scale), rows};
-    Digest digest = digest_bytes(contents, &foot->pixels, sizeof foot->pixels);
-    foot->is_steady = digest == foot->digest && rows > 0;
-    foot->digest = digest;
-    if (!foot->is_steady)
-        g_clear_pointer(&foot->picture, texture_destroy);
-    if (!foot->picture)
-        return;
-    add_upright(canvas, foot->picture, (Rect){0, 1, 1, -1}, foot->pixels, GLMS_VEC4_ONE);
-    canvas->is_clipped = true;
-    canvas->clip = (Rect){0, 0, foot->pixels.width, foot->pixels.y};
-}
-
-void canvas_end_foot(Canvas *canvas) {
-    Foot *foot = &canvas->foot;
-    canvas->is_clipped = false;
-    if (foot->picture || !foot->is_steady)
-        return;
-    batch_flush(canvas->batch);
-    int width = (int)foot->pixels.width, height = (int)foot->pixels.height;
-    foot->picture = texture_create(&(TextureDesc){.width = width, .height = height, .unfiltered = true});
-    texture_capture(foot->picture, width, height);
 }
 
 // A line keeps its thickness wherever it falls; anything larger keeps its ends, so that neighbours meet.
@@ -232,7 +210,7 @@ static void add_wash(Canvas *canvas, Rect rect, vec4s first, vec4s last, bool ru
     BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, first);
     for (int i = 0; i < QUAD_CORNERS; i++)
         quad.colours[i] = glms_vec4_lerp(first, last, rect_corner(part, i).raw[runs_down]);
-    batch_add(canvas->batch, &quad);
+    add_quad(canvas, &quad);
 }
 
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {

@@ -2,10 +2,9 @@
 // and exactly that in one direction, so the interface scales with the window and never overflows it.
 #pragma once
 
-#include "base/digest.h"
 #include "base/direction.h"
 #include "content/theme.h"
-#include "gfx/batch.h"
+#include "gfx/compositor.h"
 #include "gfx/font.h"
 #include "gfx/gallery.h"
 
@@ -46,18 +45,14 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin(Canvas *canvas, int width, int height);
 // The same, but with units of the caller's choosing.
 void canvas_begin_at_scale(Canvas *canvas, Screen screen);
+// Straight after either: this frame goes through the compositor, which has been begun, if it is not NULL.
+void canvas_compose(Canvas *canvas, Compositor *compositor);
 void canvas_end(Canvas *canvas);
 Screen canvas_screen(const Canvas *canvas);
 
 // Nothing is drawn outside the rectangle, until this is called with NULL. What is turned or pointed is drawn
 // whole if its centre is inside.
 void canvas_clip(Canvas *canvas, const Rect *rect);
-
-// Between these two, what is drawn within `height` of the screen's foot, which must be black, is kept as a
-// picture. While `contents` stays the same that picture is shown, and only what rises above it is drawn. They
-// use the clip.
-void canvas_begin_foot(Canvas *canvas, float height, Digest contents);
-void canvas_end_foot(Canvas *canvas);
 
 // From 0xRRGGBB. Premultiplied, as all colours here are.
 vec4s paint(unsigned hex, float opacity);

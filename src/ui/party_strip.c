@@ -56,18 +56,10 @@ static bool advance(void *state, double seconds, const Occasion *occasion) {
     return true;
 }
 
-// A card shows nothing but its member, which holds no memory of its own.
-static Digest digest_of_cards(const PartyStrip *strip, const Party *party) {
-    Digest members =
-        digest_bytes(DIGEST_OF_NOTHING, party->members, (size_t)party->member_count * sizeof *party->members);
-    return digest_bytes(members, strip->flashes, sizeof strip->flashes);
-}
-
 static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     const PartyStrip *strip = state;
     const Party *party = &occasion->game->party;
     vec2s anchors[FIGHTER_COUNT] = {0};
-    canvas_begin_foot(canvas, PARTY_CARDS_GROUND, digest_of_cards(strip, party));
     party_cards_draw_ground(canvas);
     for (int i = 0; i < party->member_count; i++) {
         const Character *member = &party->members[i];
@@ -78,7 +70,6 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
                         place);
         anchors[i] = (vec2s){{place.x + 54, place.y + 84}};
     }
-    canvas_end_foot(canvas);
     floaters_draw(&strip->floaters, canvas, anchors);
 }
 

@@ -262,15 +262,15 @@ void renderer_draw(Renderer *renderer, const Scene *scene, const Target *target)
     glows_find(&renderer->glows, &frame, &visible);
     const Target *drawn_on = target_to_draw_on(renderer, target);
     target_bind(drawn_on);
-    if (scene->hidden_rows > 0)
-        gfx_clear(rgb(0));
-    gfx_spare_foot(scene->hidden_rows, target->width, target->height);
     gfx_clear(rgb(scene->show_gaps ? 0xff00ff : scene->map->theme->fog));
+    // Only now, as a confined clear is drawn as a quad, which costs a software renderer much more.
+    if (scene->hidden_rows > 0)
+        target_confine(&(TargetPart){0, scene->hidden_rows, target->width, target->height});
     draw_cells(renderer, scene, &lens, &visible);
     draw_sprites(renderer, &frame, &visible);
     draw_hands(renderer, &frame);
     backdrop_draw_veil(&frame);
-    gfx_spare_foot(0, target->width, target->height);
+    target_confine(NULL);
     // Samples can be resolved only into their own format, which a window need not have.
     if (drawn_on != target) {
         target_copy(drawn_on, &renderer->resolved);

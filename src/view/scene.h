@@ -35,7 +35,7 @@ typedef struct {
         float slash;              // the same, through a blow
     } hands;
     Veil veil;
-    int hidden_rows; // of pixels at the picture's foot, which the interface covers and which are left black
+    int hidden_rows; // of pixels at the picture's foot, which are not drawn, as the interface covers them
     double seconds;  // for the flames
     // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
     bool unculled, show_gaps;

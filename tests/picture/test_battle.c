@@ -104,26 +104,58 @@ static void test_whole_battle_is_drawn_and_leaves(void) {
         has_evoked |= playback_evoking(&battle->playback) >= 0;
     }
     g_assert_true(has_evoked);
-    g_assert_cmpuint(theatre->stage->still.framebuffer, ==, 0);
+    stage_draw(theatre->stage, theatre->session, &theatre->target);
+    g_assert_cmpint(compositor_pixels_drawn(theatre->stage->compositor), >, 320 * 240 / 2);
+}
+
+// Returns how many pixels were drawn anew in the last of these frames.
+static int assert_composed_as_drawn(Theatre *theatre, int frames) {
+    Compositor *compositor = g_steal_pointer(&theatre->stage->compositor);
+    g_auto(Image) drawn = frame_of(theatre);
+    theatre->stage->compositor = compositor;
+    for (int frame = 0; frame < frames; frame++) {
+        gfx_clear(rgb(0xff00ff));
+        g_auto(Image) composed = frame_of(theatre);
+        g_assert_cmpint(pixels_differing(&drawn, &composed), ==, 0);
+    }
+    return compositor_pixels_drawn(compositor);
 }
 
 static void test_kept_cards_are_as_drawn(void) {
     g_autoptr(Theatre) theatre = theatre_create(1280, 720);
     for (int round = 0; round < 2; round++) {
-        g_auto(Image) drawn = frame_of(theatre);
-        stage_draw(theatre->stage, theatre->session, &theatre->target);
-        g_auto(Image) kept = frame_of(theatre);
-        size_t foot = image_size(&drawn) / 720 * (size_t)PARTY_CARDS_GROUND,
-               above = image_size(&drawn) - foot;
-        g_assert_cmpmem(kept.pixels + above, foot, drawn.pixels + above, foot);
-        // What rises above the foot is cut from the same quads, and may round differently.
-        for (size_t i = 0; i < above; i++)
-            g_assert_cmpint(abs(kept.pixels[i] - drawn.pixels[i]), <=, 2);
+        g_assert_cmpint(assert_composed_as_drawn(theatre, 3), ==, 1280 * (720 - (int)PARTY_CARDS_GROUND));
         theatre->session->game->party.members[0].vitals.hp /= 2;
-        g_auto(Image) hurt = frame_of(theatre);
-        g_assert_cmpint(pixels_differing(&kept, &hurt), >, 100);
-        theatre->session->game->party.members[0].vitals.mp--;
+        tap(theatre, CONTROL_LEFT);
+        pass(theatre, 0.1);
     }
+}
+
+static void test_kept_screens_are_as_drawn(void) {
+    g_autoptr(Theatre) theatre = theatre_create(701, 433);
+    for (const Control *key = (Control[]){CONTROL_C, CONTROL_M, CONTROL_ESCAPE, CONTROL_NONE}; *key; key++) {
+        tap(theatre, *key);
+        pass(theatre, 0.1);
+        g_assert_cmpint(assert_composed_as_drawn(theatre, 3), ==, 0);
+        tap(theatre, CONTROL_DOWN);
+        int pixels = assert_composed_as_drawn(theatre, 1);
+        g_assert_cmpint(pixels, >, 0);
+        g_assert_cmpint(pixels, <, 701 * 433 * 3 / 4);
+        tap(theatre, CONTROL_ESCAPE);
+        pass(theatre, 0.1);
+    }
+}
+
+static void test_kept_battle_is_as_drawn(void) {
+    g_autoptr(Theatre) theatre = theatre_create(480, 270);
+    tap(theatre, CONTROL_W);
+    tap(theatre, CONTROL_F);
+    for (int frame = 0; session_battle(theatre->session)->phase != PHASE_CLOSED; frame++) {
+        g_assert_cmpint(frame, <, 500);
+        pass(theatre, 0.2);
+        assert_composed_as_drawn(theatre, 1 + frame % 2);
+    }
+    assert_composed_as_drawn(theatre, 1);
 }
 
 static void test_missing_picture_has_a_stand_in(void) {
@@ -142,6 +174,8 @@ static void test_missing_picture_has_a_stand_in(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/kept-screens-are-as-drawn", test_kept_screens_are_as_drawn);
+    g_test_add_func("/battle/kept-battle-is-as-drawn", test_kept_battle_is_as_drawn);
     g_test_add_func("/battle/preparing-ends-and-changes-no-picture",
                     test_preparing_ends_and_changes_no_picture);
     g_test_add_func("/battle/still-screen-is-still", test_still_screen_is_still);
