@@ -58,8 +58,6 @@ static void show(Stage *stage, const BenchPlayer *player, Window *window, const 
     } else {
         gfx_finish();
     }
-    if (stage->canvas)
-        stage_prepare(stage, player->session->game);
 }
 
 // A world may open with a scene, which would hide what is to be timed, and keep the keys from it.
@@ -67,6 +65,12 @@ static void skip_opening_scene(Game *game) {
     enum { MOST_SPEECHES = 100 };
     for (int i = 0; i < MOST_SPEECHES && game->mode == MODE_DIALOGUE; i++)
         game_apply(game, (Command){.kind = COMMAND_CHOOSE});
+}
+
+// What the window does at rest, before the player has pressed anything.
+static void settle(Stage *stage, const Game *game, const Target *target) {
+    while (stage->with_hud && (stage_prepare(stage, game) || stage_rehearse(stage, target)))
+        g_usleep(G_TIME_SPAN_MILLISECOND);
 }
 
 static bool time_frames(const Options *options, Game *game, Stage *stage, Window *window,
@@ -80,12 +84,15 @@ static bool time_frames(const Options *options, Game *game, Stage *stage, Window
     session_begin(session, NULL);
     show(stage, &player, window, target);
     Timing timing = {.first_frame = system_seconds_since_launch(), .gaps = gaps};
+    settle(stage, game, target);
     for (int frame = 1; frame < options->frames; frame++) {
         double began = system_seconds();
         const Map *map = renderer_map(stage->renderer);
         if (!bench_player_advance(&player, error))
             return false;
         show(stage, &player, window, target);
+        if (stage->with_hud)
+            stage_prepare(stage, game);
         double gap = system_seconds() - began;
         g_array_append_val(gaps, gap);
         timing.map_changes += renderer_map(stage->renderer) != map;

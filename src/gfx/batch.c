@@ -16,20 +16,33 @@ static const VertexLayout layout = {.vertex_size = sizeof(Vertex),
 
 enum { MOST_VERTICES = 1 << 16 };
 
+enum { PLAIN, TEXTURED, SHADER_COUNT };
+
 struct Batch {
-    Shader *shader;
+    Shader *shaders[SHADER_COUNT];
     Mesh *mesh;
     GArray *vertices;
     const Texture *texture;
 };
 
+static void destroy_shaders(Shader *shaders[SHADER_COUNT]) {
+    for (int i = 0; i < SHADER_COUNT; i++)
+        shader_destroy(shaders[i]);
+}
+
 bool batch_reload(Batch *batch, const char *data_folder, GError **error) {
-    Shader *shader = shader_load(&(ShaderDesc){.data_folder = data_folder, .name = "sprite"}, error);
-    if (shader) {
-        shader_destroy(batch->shader);
-        batch->shader = shader;
+    static const char *const defines[SHADER_COUNT] = {"#define TEXTURED 0\n", "#define TEXTURED 1\n"};
+    Shader *shaders[SHADER_COUNT] = {0};
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        shaders[i] = shader_load(&(ShaderDesc){data_folder, "sprite", defines[i]}, error);
+        if (!shaders[i]) {
+            destroy_shaders(shaders);
+            return false;
+        }
     }
-    return shader;
+    destroy_shaders(batch->shaders);
+    memcpy((void *)batch->shaders, (void *)shaders, sizeof shaders);
+    return true;
 }
 
 Batch *batch_create(const char *data_folder, GError **error) {
@@ -44,15 +57,17 @@ Batch *batch_create(const char *data_folder, GError **error) {
 void batch_destroy(Batch *batch) {
     if (!batch)
         return;
-    shader_destroy(batch->shader);
+    destroy_shaders(batch->shaders);
     mesh_destroy(batch->mesh);
     g_array_unref(batch->vertices);
     g_free(batch);
 }
 
 void batch_begin(Batch *batch, const mat4s *transform) {
-    shader_use(batch->shader);
-    shader_set_matrix(shader_uniform(batch->shader, "transform"), transform);
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        shader_use(batch->shaders[i]);
+        shader_set_matrix(shader_uniform(batch->shaders[i], "transform"), transform);
+    }
 }
 
 void batch_add(Batch *batch, const BatchQuad *quad) {
@@ -73,7 +88,9 @@ void batch_flush(Batch *batch) {
     int quad_count = (int)batch->vertices->len / QUAD_CORNERS;
     if (quad_count == 0)
         return;
-    texture_bind(batch->texture, 0);
+    shader_use(batch->shaders[batch->texture ? TEXTURED : PLAIN]);
+    if (batch->texture)
+        texture_bind(batch->texture, 0);
     mesh_upload(batch->mesh, batch->vertices->data, quad_count);
     mesh_draw(batch->mesh, 0, quad_count);
     g_array_set_size(batch->vertices, 0);

@@ -9,7 +9,7 @@
 // The corners run as a Rect's do.
 // Colours are premultiplied, so one with no alpha adds light.
 typedef struct {
-    const Texture *texture;
+    const Texture *texture; // NULL for plain white, which is a third of the work for a software renderer
     Rect source;
     vec3s corners[QUAD_CORNERS];
     vec4s colours[QUAD_CORNERS];

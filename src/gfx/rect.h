@@ -34,6 +34,10 @@ static inline bool rect_contains(Rect rect, vec2s point) {
            point.y < rect.y + rect.height;
 }
 
+static inline bool rects_equal(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 static inline bool rects_overlap(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -9,9 +9,10 @@ static const struct {
     GfxMode mode;
     TextureDesc texture;
 } sprites[] = {
-    {GFX_OVERLAY, {6, 6, .mipmaps = true}},    {GFX_SPRITES, {6, 6, .mipmaps = true}},
-    {GFX_OVERLAY, {8, 8, .mipmaps = true}},    {GFX_SPRITES, {8, 8, .mipmaps = true}},
-    {GFX_OVERLAY, {6, 6, .unfiltered = true}},
+    {GFX_OVERLAY, {6, 6, .mipmaps = true}},
+    {GFX_SPRITES, {6, 6, .mipmaps = true}},
+    {GFX_OVERLAY, {8, 8, .mipmaps = true}},
+    {GFX_SPRITES, {8, 8, .mipmaps = true}},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(sprites) + 1 == REHEARSAL_STEPS);
 
@@ -29,7 +30,7 @@ static void copy_out_and_back(const Target *target) {
     corner.width = MIN(corner.width, 6);
     corner.height = MIN(corner.height, 6);
     g_auto(Target) copy = {0};
-    if (!target_create(&copy, corner.width, corner.height, 0, NULL))
+    if (!target_create_flat(&copy, corner.width, corner.height))
         return;
     target_copy(&corner, &copy);
     target_copy(&copy, &corner);
@@ -37,9 +38,9 @@ static void copy_out_and_back(const Target *target) {
 
 void rehearse(int step, Batch *batch, const Target *target) {
     target_bind(target);
-    if (step < (int)G_N_ELEMENTS(sprites))
-        draw_empty_quad(batch, sprites[step].mode, &sprites[step].texture);
-    else
+    if (step == 0)
         copy_out_and_back(target);
+    else
+        draw_empty_quad(batch, sprites[step - 1].mode, &sprites[step - 1].texture);
     target_bind(target);
 }

@@ -5,7 +5,7 @@
 #include "gfx/batch.h"
 #include "gfx/target.h"
 
-enum { REHEARSAL_STEPS = 6 };
+enum { REHEARSAL_STEPS = 5 };
 
 // Each step, counted from 0, is one state.
 void rehearse(int step, Batch *batch, const Target *target);

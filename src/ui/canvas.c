@@ -1,5 +1,6 @@
 #include "ui/canvas.h"
 
+#include "gfx/fade.h"
 #include "gfx/gfx.h"
 #include "gfx/glyph_cache.h"
 
@@ -17,6 +18,9 @@ enum { SMALL_SIDE = 128, ENLARGED_SIDE = 512 };
 // Each time that this much has been loaded, the pictures that have gone unused are freed.
 enum { SWEEP_BYTES = 12 << 20 };
 
+// In pixels. One that is smaller is not worth a call of its own, and joins the text.
+enum { LARGE_WASH = 4000 };
+
 static const char *const art_names[ART_COUNT] = {
     [ART_PANEL] = "ui/panel",   [ART_COMPASS] = "ui/compass", [ART_COMPASS_ROSE] = "ui/compass-rose",
     [ART_GEM] = "ui/gem",       [ART_ARROW] = "ui/arrow",     [ART_BLOT] = "ui/blot",
@@ -33,6 +37,7 @@ struct Canvas {
     Gallery *gallery;
     Font *fonts[TYPEFACE_COUNT];
     Texture *art[ART_COUNT];
+    Fade panel_middle;
     Screen screen;
     bool is_clipped;
     Rect clip; // in pixels
@@ -61,6 +66,8 @@ static bool load_files(Canvas *canvas, const char *data_folder, ImageQueue *imag
                               error))
             return false;
         canvas->art[i] = texture_of(&art);
+        if (i == ART_PANEL)
+            canvas->panel_middle = fade_find(&art.levels[0], rect_grown(WHOLE_TEXTURE, -PANEL_CORNER_SHARE));
     }
     return true;
 }
@@ -203,22 +210,24 @@ static Rect snapped(const Canvas *canvas, Rect rect) {
 }
 
 // What the clip leaves of it keeps the colours that it had.
-static void add_wash(Canvas *canvas, Rect rect, vec4s first, vec4s last, bool runs_down) {
-    Rect pixels = snapped(canvas, rect), part = WHOLE_TEXTURE;
+static void add_wash(Canvas *canvas, Rect pixels, vec4s first, vec4s last, bool runs_down) {
+    Rect part = WHOLE_TEXTURE;
     if (canvas->is_clipped && !cut_to_clip(canvas->clip, &pixels, &part))
         return;
-    BatchQuad quad = upright_quad(glyph_cache_texture(canvas->glyphs), glyph_cache_white(), pixels, first);
+    bool is_large = pixels.width * pixels.height > LARGE_WASH;
+    BatchQuad quad = upright_quad(is_large ? NULL : glyph_cache_texture(canvas->glyphs), glyph_cache_white(),
+                                  pixels, first);
     for (int i = 0; i < QUAD_CORNERS; i++)
         quad.colours[i] = glms_vec4_lerp(first, last, rect_corner(part, i).raw[runs_down]);
     add_quad(canvas, &quad);
 }
 
 void canvas_gradient(Canvas *canvas, Rect rect, vec4s left, vec4s right) {
-    add_wash(canvas, rect, left, right, false);
+    add_wash(canvas, snapped(canvas, rect), left, right, false);
 }
 
 void canvas_fade(Canvas *canvas, Rect rect, vec4s top, vec4s bottom) {
-    add_wash(canvas, rect, top, bottom, true);
+    add_wash(canvas, snapped(canvas, rect), top, bottom, true);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, vec4s colour) {
@@ -230,10 +239,14 @@ void canvas_stamp(Canvas *canvas, const Stamp *stamp) {
     Rect source = stamp->source.width > 0 ? stamp->source : WHOLE_TEXTURE;
     const Texture *art = stamp->picture ? gallery_get(canvas->gallery, stamp->picture->path)->texture
                                         : canvas->art[stamp->art];
-    if (stamp->rotation == 0)
-        add_upright(canvas, art, source, pixels, stamp->colour);
-    else
+    const Fade *fade = &canvas->panel_middle;
+    if (stamp->rotation != 0)
         add_turned(canvas, upright_quad(art, source, pixels, stamp->colour), pixels, stamp->rotation);
+    else if (art == canvas->art[ART_PANEL] && rects_equal(source, fade->part))
+        add_wash(canvas, pixels, glms_vec4_mul(fade->top, stamp->colour),
+                 glms_vec4_mul(fade->bottom, stamp->colour), true);
+    else
+        add_upright(canvas, art, source, pixels, stamp->colour);
 }
 
 void canvas_arrowhead(Canvas *canvas, vec2s centre, Direction direction, float width, vec4s colour) {

@@ -33,6 +33,9 @@ typedef struct {
 // Between the screen's edge and a panel.
 #define SCREEN_MARGIN 14.0F
 
+// Of the sides of ART_PANEL and ART_FRAME, which are sliced in nine.
+#define PANEL_CORNER_SHARE 0.25F
+
 Screen screen_of_pixels(int width, int height);
 
 void canvas_request_images(ImageQueue *images);

@@ -5,7 +5,6 @@
 
 // The panel's picture is sliced in nine. Its brass line is a little inside the picture's edge.
 static const float PANEL_CORNER = 32;
-static const float PANEL_CORNER_SHARE = 0.25F;
 static const float PANEL_MARGIN = 3;
 
 static void draw_slices(Canvas *canvas, Art art, const float xs[4], const float ys[4], const float cuts[4],

@@ -33,7 +33,7 @@ void backdrop_draw_sky(const SpriteFrame *frame) {
 }
 
 static void cover(const SpriteFrame *frame, float start, float end, vec4s colour) {
-    BatchQuad quad = {.texture = sprites_texture(frame->sprites, SPRITE_GLOW), .source = SOLID_WHITE};
+    BatchQuad quad = {0};
     for (int i = 0; i < QUAD_CORNERS; i++) {
         vec2s corner = rect_corner((Rect){2 * start - 1, -1, 2 * (end - start), 2}, i);
         quad.corners[i] = (vec3s){{corner.x, corner.y, 0}};

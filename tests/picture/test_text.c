@@ -1,5 +1,6 @@
 #include "studio.h"
 
+#include "gfx/fade.h"
 #include "gfx/gfx.h"
 #include "ui/hud.h"
 #include "ui/label.h"
@@ -84,6 +85,20 @@ static void test_full_glyph_cache_starts_afresh(const void *studio) {
     g_assert_cmpint(pixels_differing(&before, &after), ==, 0);
 }
 
+static void test_only_an_even_fade_is_found(void) {
+    g_auto(Image) image = image_create(8, 8);
+    for (int y = 0; y < 8; y++)
+        memset(image_pixel(&image, 0, y), 10 * y, (size_t)8 * IMAGE_CHANNELS);
+    const Rect middle = {0.25F, 0.25F, 0.5F, 0.5F};
+    *image_pixel(&image, 1, 4) = 255;
+    Fade fade = fade_find(&image, middle);
+    g_assert_true(rects_equal(fade.part, middle));
+    g_assert_cmpfloat_with_epsilon(fade.top.x, 20 / 255.0, 1e-6);
+    g_assert_cmpfloat_with_epsilon(fade.bottom.w, 50 / 255.0, 1e-6);
+    *image_pixel(&image, 5, 4) += 2;
+    g_assert_cmpfloat(fade_find(&image, middle).part.width, ==, 0);
+}
+
 // The share of the picture that the HUD brightens.
 static double hud_share(Canvas *canvas, int width, int height) {
     g_autoptr(Map) map = map_at_random(1, 6, false);
@@ -107,6 +122,7 @@ static void test_hud_scales_with_the_window(const void *studio) {
 }
 
 void add_text_tests(Studio *studio) {
+    g_test_add_func("/text/only-an-even-fade-is-found", test_only_an_even_fade_is_found);
     g_test_add_data_func("/text/characters", studio, test_characters);
     g_test_add_data_func("/text/figures-are-as-tall-as-capitals", studio,
                          test_figures_are_as_tall_as_capitals);
