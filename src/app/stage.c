@@ -108,9 +108,9 @@ bool stage_open(Stage *stage, GlLoader loader, const Map *map, GError **error) {
 static Underlay underlay_of(const Session *session, const Scene *scene) {
     bool is_still = interface_top_screen(session->interface, session->game) &&
                     (!walk_is_lively(session->walk) || battle_screen_presence(session_battle(session)) >= 1);
-    const uint64_t whereabouts[] = {(uintptr_t)scene->map, (uintptr_t)scene->game, scene->in_battle,
-                                    scene->in_battle ? 0 : session->game->turns};
-    Digest view = digest_bytes(DIGEST_OF_NOTHING, whereabouts, sizeof whereabouts);
+    Digest view = digest_number(DIGEST_OF_NOTHING, scene->in_battle ? -1 : (int)session->game->turns);
+    view = digest_bytes(view, (const void *)&scene->map, sizeof(void *));
+    view = digest_bytes(view, (const void *)&scene->game, sizeof(void *));
     return (Underlay){is_still, digest_bytes(view, &scene->eye, sizeof scene->eye), scene->hidden_rows};
 }
 

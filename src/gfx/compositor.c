@@ -24,6 +24,7 @@ struct Compositor {
     Target kept;        // of the whole target over a still view, and otherwise of the hidden rows
     Tiling tiling;
     Tile *tiles;
+    guint8 *fates; // of each
     GArray *pieces;
     int pixels_drawn;
 };
@@ -38,6 +39,7 @@ void compositor_forget(Compositor *compositor) {
     target_clear(&compositor->view);
     target_clear(&compositor->kept);
     g_clear_pointer(&compositor->tiles, g_free);
+    g_clear_pointer(&compositor->fates, g_free);
 }
 
 void compositor_destroy(Compositor *compositor) {
@@ -62,8 +64,10 @@ bool compositor_begin(Compositor *compositor, const Target *target, Underlay und
     compositor->underlay = underlay;
     compositor->tiling = tiling_of(target->width, target->height, target->height - underlay.hidden_rows);
     int count = tiling_count(&compositor->tiling);
-    if (!compositor->tiles)
+    if (!compositor->tiles) {
         compositor->tiles = g_new0(Tile, count);
+        compositor->fates = g_malloc(count);
+    }
     for (Tile *tile = compositor->tiles; tile < compositor->tiles + count; tile++) {
         tile->last = tile->now;
         tile->now = underlay.is_still ? underlay.view : DIGEST_OF_NOTHING;
@@ -127,30 +131,27 @@ static bool make_room(Target *copy, int width, int height) {
     return copy->framebuffer || target_create_flat(copy, width, height);
 }
 
-static guint8 *decide_fates(Compositor *compositor) {
+static void decide_fates(Compositor *compositor) {
     const Tiling *tiling = &compositor->tiling;
     int rows = rows_worth_keeping(compositor);
     int first_row = tiling_span(tiling, (Rect){.y = (float)(tiling->height - rows)}).first_row;
-    guint8 *fates = g_malloc(tiling_count(tiling));
     for (int i = 0; i < tiling_count(tiling); i++) {
         Tile *tile = &compositor->tiles[i];
         bool is_steady = i >= first_row * tiling->columns && tile->now == tile->last &&
                          make_room(&compositor->kept, tiling->width, rows);
-        fates[i] = !is_steady ? DRAWN : tile->is_kept ? COPIED : DRAWN | KEPT;
+        compositor->fates[i] = !is_steady ? DRAWN : tile->is_kept ? COPIED : DRAWN | KEPT;
         tile->is_kept = is_steady;
     }
-    return fates;
 }
 
-static void copy_tiles(const Compositor *compositor, const guint8 *fates, unsigned fate, const Target *from,
-                       const Target *to) {
-    g_autoptr(GArray) rects = tiling_cover(&compositor->tiling, fates, fate);
+static void copy_tiles(const Compositor *compositor, unsigned fate, const Target *from, const Target *to) {
+    g_autoptr(GArray) rects = tiling_cover(&compositor->tiling, compositor->fates, fate);
     for (guint i = 0; i < rects->len; i++)
         target_copy_part(from, to, target_part(&compositor->target, g_array_index(rects, Rect, i)));
 }
 
-static int draw_tiles(const Compositor *compositor, const guint8 *fates) {
-    g_autoptr(GArray) rects = tiling_cover(&compositor->tiling, fates, DRAWN);
+static int draw_tiles(const Compositor *compositor) {
+    g_autoptr(GArray) rects = tiling_cover(&compositor->tiling, compositor->fates, DRAWN);
     int pixels = 0;
     target_bind(&compositor->target);
     for (guint i = 0; i < rects->len; i++) {
@@ -171,15 +172,15 @@ static int draw_tiles(const Compositor *compositor, const guint8 *fates) {
 
 void compositor_end(Compositor *compositor) {
     const Target *target = &compositor->target;
-    g_autofree guint8 *fates = decide_fates(compositor);
+    decide_fates(compositor);
     // Drawing straight into a copy, whose format is not a window's, would compile every shader again.
     if (!compositor->is_view_drawn)
-        copy_tiles(compositor, fates, DRAWN, &compositor->view, target);
+        copy_tiles(compositor, DRAWN, &compositor->view, target);
     else if (compositor->underlay.is_still && make_room(&compositor->view, target->width, target->height))
         target_copy(target, &compositor->view);
-    compositor->pixels_drawn = draw_tiles(compositor, fates);
-    copy_tiles(compositor, fates, COPIED, &compositor->kept, target);
-    copy_tiles(compositor, fates, KEPT, target, &compositor->kept);
+    compositor->pixels_drawn = draw_tiles(compositor);
+    copy_tiles(compositor, COPIED, &compositor->kept, target);
+    copy_tiles(compositor, KEPT, target, &compositor->kept);
     target_bind(target);
 }
 
