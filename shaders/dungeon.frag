@@ -9,7 +9,6 @@
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
-flat in vec3 face_normal;
 flat in vec3 ambient, fog, lantern;
 in float brightness;
 
@@ -18,14 +17,18 @@ uniform sampler2DArray colours;
 out vec4 pixel;
 
 #if PACKED_MIPMAPS
+flat in vec2 sharpness;
+
 // Where to read a surface whose mipmaps are packed beneath it: see gfx/texture.h. llvmpipe takes twice as long
 // over a texture with true mipmaps, and chooses the level anew for each texture.
 vec3 texel_place() {
     const float SIDE = float(SURFACE_SIDE);
-    vec2 spread = max(abs(dFdx(uv)), abs(dFdy(uv)));
-    float texels = clamp(max(spread.x, spread.y) * (SIDE * sqrt(2.0)), 1.0, float(1 << PACKED_LEVELS - 1));
-    // One over the power of two below, from the bits of the exponent.
-    float scale = intBitsToFloat(0x7f000000 - (floatBitsToInt(texels) & 0x7f800000));
+    // Pixels to a texel fall with the depth across a surface, and with its square along one that slants away.
+    // Unlike derivatives, this is ready before `uv` is.
+    vec2 pixels = sharpness * vec2(gl_FragCoord.w, gl_FragCoord.w * gl_FragCoord.w);
+    int least = min(floatBitsToInt(pixels.x), floatBitsToInt(pixels.y));
+    // The power of two below, from the bits of the exponent.
+    float scale = intBitsToFloat(clamp(least & 0x7f800000, 128 - PACKED_LEVELS << 23, 127 << 23));
     vec2 within = clamp(uv * scale, 0.5 / SIDE, scale - 0.5 / SIDE);
     vec2 corner = scale < 1.0 ? vec2(1.0 - 2.0 * scale, 1.0) : vec2(0.0);
     return vec3((corner + within) * vec2(1.0, 2.0 / 3.0), layer);
@@ -37,10 +40,9 @@ vec3 texel_place() {
 #endif
 
 #if DRESSED
-flat in vec3 face_right;
-flat in vec3 face_up;
+flat in vec3 face_right, face_up, face_normal;
 in vec4 clearance;
-in vec3 on_screen;
+flat in vec2 pixel_size;
 
 uniform sampler2DArray normals;
 
@@ -104,7 +106,7 @@ float corner_shade() {
 }
 
 float vignette() {
-    vec2 from_centre = on_screen.xy / on_screen.z;
+    vec2 from_centre = gl_FragCoord.xy * pixel_size - 1.0;
     return 1.0 - 0.62 * smoothstep(0.15, 1.5, dot(from_centre, from_centre * vec2(1.0, 0.5)));
 }
 
@@ -131,9 +133,11 @@ vec3 shade(vec4 albedo, vec3 place) {
     return grade(colour * (brightness * corner_shade() * vignette()));
 }
 #else
+flat in float eye_height;
+
 vec3 shade(vec4 albedo, vec3 place) {
     // Near enough the cosine over the falloff, without a square root.
-    float share = (0.5 - dot(face_normal, point)) / (1.1 + 0.8 * dot(point, point));
+    float share = (0.5 + eye_height) / (1.1 + 0.8 * dot(point, point));
     return albedo.rgb * (ambient + 0.14 + lantern * share) * brightness;
 }
 #endif

@@ -9,7 +9,7 @@ enum { SLOTS_ACROSS = 7 };
 G_STATIC_ASSERT((SLOTS_ACROSS - 1) * CHUNK_SIDE >= 2 * VIEW_RANGE + 1);
 
 typedef struct {
-    Mesh *mesh; // NULL until the slot is first used
+    GArray *vertices; // NULL until the slot is first used
     Cell first;
     Digest paints;
     int first_quad[CHUNK_CELLS + 1];
@@ -18,16 +18,14 @@ typedef struct {
 
 struct Chunks {
     CellMeshDesc desc;
-    GArray *vertices; // scratch
-    Mesh *moving_cell;
+    GArray *moving_cell;
     Chunk slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
 Chunks *chunks_create(const Palette *palette, bool dressed) {
     Chunks *chunks = g_new0(Chunks, 1);
     chunks->desc = (CellMeshDesc){.palette = palette, .dressed = dressed};
-    chunks->vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
-    chunks->moving_cell = mesh_create(&vertex_layout);
+    chunks->moving_cell = g_array_new(FALSE, FALSE, sizeof(Vertex));
     return chunks;
 }
 
@@ -35,14 +33,13 @@ void chunks_destroy(Chunks *chunks) {
     if (!chunks)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(chunks->slots); i++)
-        mesh_destroy(chunks->slots[i].mesh);
-    mesh_destroy(chunks->moving_cell);
-    g_array_unref(chunks->vertices);
+        g_clear_pointer(&chunks->slots[i].vertices, g_array_unref);
+    g_array_unref(chunks->moving_cell);
     g_free(chunks);
 }
 
-static int quads_built(const Chunks *chunks) {
-    return (int)chunks->vertices->len / QUAD_CORNERS;
+static int quads_in(const GArray *vertices) {
+    return (int)vertices->len / QUAD_CORNERS;
 }
 
 static void build(Chunks *chunks, const Scene *scene, Chunk *chunk, Cell first) {
@@ -50,14 +47,13 @@ static void build(Chunks *chunks, const Scene *scene, Chunk *chunk, Cell first) 
     desc.scene = &(Scene){.map = scene->map, .flags = scene->flags, .game = scene->game};
     chunk->first = first;
     chunk->paints = paints_digest(scene->game);
-    g_array_set_size(chunks->vertices, 0);
+    if (!chunk->vertices)
+        chunk->vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
+    g_array_set_size(chunk->vertices, 0);
     for (int i = 0; i < CHUNK_CELLS; i++) {
-        cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunks->vertices);
-        chunk->first_quad[i + 1] = quads_built(chunks);
+        cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunk->vertices);
+        chunk->first_quad[i + 1] = quads_in(chunk->vertices);
     }
-    if (!chunk->mesh)
-        chunk->mesh = mesh_create(&vertex_layout);
-    mesh_upload(chunk->mesh, chunks->vertices->data, quads_built(chunks));
     if (chunks->desc.dressed)
         lighting_find(scene->map, first, CHUNK_SIDE, chunk->lights);
 }
@@ -68,7 +64,7 @@ static const Chunk *chunk_holding(Chunks *chunks, const Scene *scene, Cell cell,
     Cell first = {cell.x - within.x, cell.y - within.y};
     Chunk *chunk = &chunks->slots[wrap_index(first.y / CHUNK_SIDE, SLOTS_ACROSS) * SLOTS_ACROSS +
                                   wrap_index(first.x / CHUNK_SIDE, SLOTS_ACROSS)];
-    if (!chunk->mesh || !cell_equal(chunk->first, first) || chunk->paints != paints_digest(scene->game))
+    if (!chunk->vertices || !cell_equal(chunk->first, first) || chunk->paints != paints_digest(scene->game))
         build(chunks, scene, chunk, first);
     *index = within.y * CHUNK_SIDE + within.x;
     return chunk;
@@ -80,17 +76,20 @@ const CellLights *chunks_lights(Chunks *chunks, const Scene *scene, Cell cell) {
     return &chunk->lights[index];
 }
 
-void chunks_draw_cell(Chunks *chunks, const Scene *scene, Cell cell) {
+static Quads quads_between(const GArray *vertices, int first, int end) {
+    return (Quads){end > first ? &g_array_index(vertices, Vertex, (size_t)first * QUAD_CORNERS) : NULL,
+                   end - first};
+}
+
+Quads chunks_quads(Chunks *chunks, const Scene *scene, Cell cell) {
     if (cell_mesh_moves(scene, cell)) {
         CellMeshDesc desc = chunks->desc;
         desc.scene = scene;
-        g_array_set_size(chunks->vertices, 0);
-        cell_mesh_build(&desc, cell, chunks->vertices);
-        mesh_upload(chunks->moving_cell, chunks->vertices->data, quads_built(chunks));
-        mesh_draw(chunks->moving_cell, 0, quads_built(chunks));
-        return;
+        g_array_set_size(chunks->moving_cell, 0);
+        cell_mesh_build(&desc, cell, chunks->moving_cell);
+        return quads_between(chunks->moving_cell, 0, quads_in(chunks->moving_cell));
     }
     int index = 0;
     const Chunk *chunk = chunk_holding(chunks, scene, cell, &index);
-    mesh_draw(chunk->mesh, chunk->first_quad[index], chunk->first_quad[index + 1] - chunk->first_quad[index]);
+    return quads_between(chunk->vertices, chunk->first_quad[index], chunk->first_quad[index + 1]);
 }

@@ -14,5 +14,5 @@ void chunks_destroy(Chunks *chunks);
 // Valid while the cells asked for stay within the view's range of one place.
 const CellLights *chunks_lights(Chunks *chunks, const Scene *scene, Cell cell);
 
-// Draws the cell with the shader in use. One with moving parts is built afresh.
-void chunks_draw_cell(Chunks *chunks, const Scene *scene, Cell cell);
+// Valid until the next call. A cell with moving parts is built afresh.
+Quads chunks_quads(Chunks *chunks, const Scene *scene, Cell cell);

@@ -29,6 +29,8 @@ Lens lens_at(const Scene *scene, int width, int height) {
 
     float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width),
                           SHORTEST_FOCAL_PER_SIDE * MAX(width, height));
+    lens.size = (vec2s){{width, height}};
+    lens.focal = focal;
     lens.foot = ((1 - HORIZON) * (float)height - (float)scene->hidden_rows) / focal;
     float pixel = NEAR_PLANE / focal;
     float left = (-0.5F - scene->veil.slide) * width * pixel;

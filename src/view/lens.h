@@ -11,7 +11,9 @@
 typedef struct {
     Cell cell;
     vec3s eye, right;
-    float foot; // how far below the eye the view ends, for each unit of distance
+    vec2s size;  // of the picture, in pixels
+    float focal; // the focal length, in pixels
+    float foot;  // how far below the eye the view ends, for each unit of distance
     Wedge field;
     mat4s transform;
 } Lens;

@@ -45,6 +45,17 @@ static int main_axis(vec3s vector) {
     return fabsf(vector.z) > fabsf(vector.raw[axis]) ? 2 : axis;
 }
 
+static int8_t density_of(const Quad *quad) {
+    float most = 0;
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        int next = (i + 1) % QUAD_CORNERS;
+        float length = glms_vec3_distance2(quad->corners[i], quad->corners[next]);
+        if (length > FLT_EPSILON)
+            most = glm_max(most, glms_vec2_distance2(quad->uv[i], quad->uv[next]) / length);
+    }
+    return (int8_t)lrintf(glm_clamp(8 * log2f(most) / 2, -INT8_MAX, INT8_MAX));
+}
+
 void mason_add(Mason *mason, const Quad *quad) {
     vec3s falling = glms_vec3_sub(quad->corners[2], quad->corners[0]);
     vec3s rising = glms_vec3_sub(quad->corners[3], quad->corners[1]);
@@ -54,6 +65,7 @@ void mason_add(Mason *mason, const Quad *quad) {
         glms_vec3_normalize(glms_vec3_sub(glms_vec3_scale(rising, quad->uv[2].y - quad->uv[0].y),
                                           glms_vec3_scale(falling, quad->uv[3].y - quad->uv[1].y)));
     Vertex shared = {.layer = (float)quad->layer,
+                     .density = density_of(quad),
                      .tone = (int8_t)((mason->is_dark ? DARKNESS_TONE : quad->tone) * INT8_MAX)};
     for (int axis = 0; axis < 3; axis++) {
         shared.normal[axis] = (int8_t)(normal.raw[axis] * INT8_MAX);

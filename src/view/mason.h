@@ -11,11 +11,17 @@ typedef struct {
     float position[3];
     float uv[2], layer;
     int8_t normal[3], tone;
-    int8_t tangent[4];
+    int8_t tangent[3];
+    int8_t density;       // how many times its surface would fit in a cell, as a power of two, in eighths
     uint8_t clearance[4]; // the distances to the planes that shade it, as shares of the ceiling's height
 } Vertex;
 
 extern const VertexLayout vertex_layout;
+
+typedef struct {
+    const Vertex *vertices;
+    int count;
+} Quads;
 
 typedef struct {
     const Game *game; // says which paints are shown; may be NULL

@@ -1,7 +1,6 @@
 #include "view/renderer.h"
 
 #include "gfx/gfx.h"
-#include "gfx/shader.h"
 #include "view/backdrop.h"
 #include "view/bursts.h"
 #include "view/chunks.h"
@@ -10,23 +9,19 @@
 #include "view/preset.h"
 #include "view/props.h"
 #include "view/puppets.h"
+#include "view/sieve.h"
+#include "view/stone_shader.h"
 #include "view/surface_store.h"
 #include "view/visible.h"
 
 #include <cglm/struct.h>
 
-#define SHARE(name) "#define " #name " " G_STRINGIFY(name) "\n"
-#define SHARED_CONSTANTS                                                                                     \
-    SHARE(VIEW_RANGE) SHARE(LAMP_REACH) SHARE(LAMP_FALLOFF) SHARE(SURFACE_SIDE) SHARE(PACKED_LEVELS)
-
-// How the shader's `lights` array is laid out.
-enum { LIGHT_POSITION, LIGHT_RADIANCE, LIGHT_SHADOW_NORMALS, LIGHT_VECTORS };
-
 struct Renderer {
     RendererDesc desc;
     Preset preset;
-    Shader *shader;
-    int cell_uniform, lights_uniform;
+    StoneShader *shader;
+    GArray *shown; // the vertices of the frame being drawn
+    Mesh *mesh;    // and their copy on the device
     SurfaceStore *surfaces;
     Sprites sprites;
     const Map *map;
@@ -59,27 +54,6 @@ void renderer_sweep(Renderer *renderer) {
     sprites_sweep(&renderer->sprites);
 }
 
-static Shader *load_shader(const Renderer *renderer, GError **error) {
-    const Preset *preset = &renderer->preset;
-    g_autofree char *defines = g_strdup_printf(
-        "#define DRESSED %d\n#define LIGHTS %d\n#define GLOSS %d\n"
-        "#define LAMPS_AS_INPUTS %d\n#define PACKED_MIPMAPS %d\n" SHARED_CONSTANTS,
-        preset->dressed, preset->lights, preset->gloss, preset->lamps_as_inputs, !preset->fine_filtering);
-    return shader_load(
-        &(ShaderDesc){.data_folder = renderer->desc.data_folder, .name = "dungeon", .defines = defines},
-        error);
-}
-
-static void adopt_shader(Renderer *renderer, Shader *shader) {
-    shader_destroy(renderer->shader);
-    renderer->shader = shader;
-    renderer->cell_uniform = shader_uniform(shader, "cell");
-    renderer->lights_uniform = shader_uniform(shader, "lights");
-    shader_use(shader);
-    shader_set_int(shader_uniform(shader, "colours"), UNIT_COLOURS);
-    shader_set_int(shader_uniform(shader, "normals"), UNIT_NORMALS);
-}
-
 static void adopt_map(Renderer *renderer, const Map *map, Palette *palette) {
     chunks_destroy(renderer->chunks);
     palette_destroy(renderer->palette);
@@ -92,17 +66,18 @@ bool renderer_reload(Renderer *renderer, const Map *map, GError **error) {
     ImageQueue *images = renderer->desc.images;
     g_autoptr(Palette) palette = palette_create(map, renderer->desc.data_folder, renderer->preset.dressed);
     Sprites sprites = sprites_create(images, renderer->preset.dressed);
-    Shader *shader = load_shader(renderer, error);
+    StoneShader *shader = stone_shader_load(renderer->desc.data_folder, &renderer->preset, error);
     // The surfaces come last, as they are the one thing that is changed in place.
     if (!shader || !sprites_load(&sprites, map, error) ||
         !surface_store_take(renderer->surfaces, images, palette, false, error)) {
-        shader_destroy(shader);
+        stone_shader_destroy(shader);
         sprites_clear(&sprites);
         return false;
     }
     sprites_clear(&renderer->sprites);
     renderer->sprites = sprites;
-    adopt_shader(renderer, shader);
+    stone_shader_destroy(renderer->shader);
+    renderer->shader = shader;
     adopt_map(renderer, map, g_steal_pointer(&palette));
     return true;
 }
@@ -116,7 +91,10 @@ bool renderer_show(Renderer *renderer, const Map *map, GError **error) {
 
 Renderer *renderer_create(const RendererDesc *desc, const Map *map, GError **error) {
     Renderer *renderer = g_new(Renderer, 1);
-    *renderer = (Renderer){.desc = *desc, .preset = preset_for(desc->quality, gfx_is_software())};
+    *renderer = (Renderer){.desc = *desc,
+                           .preset = preset_for(desc->quality, gfx_is_software()),
+                           .shown = g_array_new(FALSE, FALSE, sizeof(Vertex)),
+                           .mesh = mesh_create(&vertex_layout)};
     renderer->surfaces =
         surface_store_create(renderer->preset.dressed, renderer->preset.fine_filtering, desc->layers);
     if (renderer_reload(renderer, map, error))
@@ -134,7 +112,9 @@ void renderer_destroy(Renderer *renderer) {
     palette_destroy(renderer->palette);
     sprites_clear(&renderer->sprites);
     surface_store_destroy(renderer->surfaces);
-    shader_destroy(renderer->shader);
+    stone_shader_destroy(renderer->shader);
+    mesh_destroy(renderer->mesh);
+    g_array_unref(renderer->shown);
     g_free(renderer);
 }
 
@@ -146,48 +126,28 @@ Quality renderer_quality(const Renderer *renderer) {
     return renderer->preset.quality;
 }
 
-static void set_lights(const Renderer *renderer, const CellLights *cell, vec3s from_eye, double seconds) {
-    vec4s vectors[CELL_MAX_LIGHTS][LIGHT_VECTORS] = {0};
-    for (int i = 0; i < renderer->preset.lights; i++) {
-        // An unused light is black, and out of the way of any point that could divide by its distance.
-        if (i >= cell->count) {
-            vectors[i][LIGHT_POSITION].y = VIEW_RANGE;
-            continue;
-        }
-        const Light *light = &cell->lights[i];
-        vectors[i][LIGHT_POSITION] = glms_vec4(glms_vec3_add(from_eye, light->position), light->left.bias);
-        vectors[i][LIGHT_RADIANCE] =
-            glms_vec4(lamp_radiance(renderer->map->theme, light->lamp, seconds), light->right.bias);
-        vectors[i][LIGHT_SHADOW_NORMALS] = (vec4s){
-            {light->left.normal.x, light->left.normal.y, light->right.normal.x, light->right.normal.y}};
-    }
-    shader_set_vectors(renderer->lights_uniform, vectors[0], renderer->preset.lights * LIGHT_VECTORS);
-}
-
 static CellLights lights_in(Renderer *renderer, const Scene *scene, Cell cell) {
     return glows_light(&renderer->glows, cell, chunks_lights(renderer->chunks, scene, cell));
 }
 
 static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens, const Visible *visible) {
-    gfx_set_mode(GFX_SOLID);
-    shader_use(renderer->shader);
-    shader_set_matrix(shader_uniform(renderer->shader, "transform"), &lens->transform);
-    vec4s eye = glms_vec4(lens->eye, 0);
-    shader_set_vectors(shader_uniform(renderer->shader, "eye"), &eye, 1);
-    const Theme *theme = scene->map->theme;
-    const vec4s air[] = {glms_vec4(rgb(theme->ambient), 0), glms_vec4(rgb(theme->fog), 0),
-                         glms_vec4(rgb(theme->lantern), 0)};
-    shader_set_vectors(shader_uniform(renderer->shader, "air"), air, G_N_ELEMENTS(air));
-    surface_store_bind(renderer->surfaces);
+    int first_quad[G_N_ELEMENTS(visible->cells) + 1] = {0};
+    g_array_set_size(renderer->shown, 0);
     for (int i = 0; i < visible->count; i++) {
-        Cell cell = visible->cells[i];
-        vec4s origin = glms_vec4(lens_cell_origin(lens, cell), 0);
-        shader_set_vectors(renderer->cell_uniform, &origin, 1);
-        if (renderer->preset.lights > 0) {
-            CellLights lights = lights_in(renderer, scene, cell);
-            set_lights(renderer, &lights, glms_vec3_sub(glms_vec3(origin), lens->eye), scene->seconds);
-        }
-        chunks_draw_cell(renderer->chunks, scene, cell);
+        Quads quads = chunks_quads(renderer->chunks, scene, visible->cells[i]);
+        sieve_quads(lens, visible->cells[i], quads, renderer->shown);
+        first_quad[i + 1] = (int)renderer->shown->len / QUAD_CORNERS;
+    }
+    mesh_upload(renderer->mesh, renderer->shown->data, first_quad[visible->count]);
+    gfx_set_mode(GFX_SOLID);
+    surface_store_bind(renderer->surfaces);
+    stone_shader_begin(renderer->shader, scene, lens);
+    for (int i = 0; i < visible->count; i++) {
+        if (first_quad[i + 1] == first_quad[i])
+            continue;
+        CellLights lights = lights_in(renderer, scene, visible->cells[i]);
+        stone_shader_use(renderer->shader, visible->cells[i], &lights);
+        mesh_draw(renderer->mesh, first_quad[i], first_quad[i + 1] - first_quad[i]);
     }
 }
 

@@ -1,0 +1,21 @@
+// The shader of the dungeon's solid geometry (shaders/dungeon.*), and what it is told of a frame and a cell.
+// A software renderer pays for every lamp in a shader, lit or not, so it gets a program for each number of
+// them. All draw the same picture.
+#pragma once
+
+#include "view/lens.h"
+#include "view/lighting.h"
+#include "view/preset.h"
+
+#include <glib.h>
+
+typedef struct StoneShader StoneShader;
+
+StoneShader *stone_shader_load(const char *data_folder, const Preset *preset, GError **error);
+void stone_shader_destroy(StoneShader *shader);
+
+// Borrows both until the frame's last cell is drawn.
+void stone_shader_begin(StoneShader *shader, const Scene *scene, const Lens *lens);
+
+// Readies it to draw that cell's quads.
+void stone_shader_use(StoneShader *shader, Cell cell, const CellLights *lights);
