@@ -4,8 +4,8 @@
 // llvmpipe charges a tenth of a millisecond a frame for each float read from a uniform, and almost nothing
 // for a flat input. So there the lamps come as inputs; a GPU, which may have too few, reads the uniforms.
 //
-// The game defines DRESSED, LIGHTS, GLOSS, PACKED_MIPMAPS and LAMPS_AS_INPUTS from the quality, and the constants
-// that its C code shares: VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, SURFACE_SIDE and PACKED_LEVELS.
+// The game defines DRESSED, LIGHTS, SHADOWS, GLOSS, PACKED_MIPMAPS and LAMPS_AS_INPUTS (view/stone_shader.c), and the
+// constants that its C code shares: VIEW_RANGE, LAMP_REACH, LAMP_FALLOFF, SURFACE_SIDE and PACKED_LEVELS.
 in vec3 point; // from the eye
 in vec2 uv;
 flat in float layer;
@@ -94,8 +94,12 @@ void add_lamp(inout Surface surface, vec4 position, vec4 radiance, vec4 shadow_n
     const float AT_REACH = 1.0 / (1.0 + LAMP_FALLOFF * LAMP_REACH * LAMP_REACH);
     vec3 to_light = position.xyz - point;
     float distance_squared = dot(to_light, to_light);
+#if SHADOWS
     float cover = clamp(position.w - dot(shadow_normals.xy, to_light.xz), 0.0, 1.0) *
                   clamp(radiance.w - dot(shadow_normals.zw, to_light.xz), 0.0, 1.0);
+#else
+    float cover = 1.0;
+#endif
     float falloff = max(1.0 / (1.0 + LAMP_FALLOFF * distance_squared) - AT_REACH, 0.0);
     add_light(surface, to_light, distance_squared, radiance.rgb, cover * falloff);
 }

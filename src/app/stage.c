@@ -187,8 +187,12 @@ bool stage_prepare(Stage *stage, const Game *game) {
 }
 
 bool stage_rehearse(Stage *stage, const Target *target) {
-    if (stage->rehearsed == REHEARSAL_STEPS || !gfx_is_software())
+    if (!gfx_is_software())
         return false;
-    rehearse(stage->rehearsed++, stage->batch, target);
+    if (stage->rehearsed < REHEARSAL_STEPS)
+        rehearse(stage->rehearsed, stage->batch, target);
+    else if (!renderer_rehearse(stage->renderer, stage->rehearsed - REHEARSAL_STEPS, target))
+        return false;
+    stage->rehearsed++;
     return true;
 }

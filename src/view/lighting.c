@@ -169,6 +169,10 @@ static float edge_cover(ShadowEdge edge, vec3s from_lamp) {
     return glm_clamp_zo(edge.normal.x * from_lamp.x + edge.normal.y * from_lamp.z + edge.bias);
 }
 
+bool light_is_shadowed(const Light *light) {
+    return light->left.bias < 1 || light->right.bias < 1;
+}
+
 float light_cover(const Light *light, vec3s from_lamp) {
     return edge_cover(light->left, from_lamp) * edge_cover(light->right, from_lamp);
 }

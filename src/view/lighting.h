@@ -44,5 +44,7 @@ vec3s lamp_radiance(const Theme *theme, Lamp lamp, double seconds);
 #define LAMP_FALLOFF 4.2F
 float lamp_falloff(float distance_squared);
 
+bool light_is_shadowed(const Light *light);
+
 // The share of a light that no shadow takes from a point in its cell.
 float light_cover(const Light *light, vec3s from_lamp);

@@ -118,6 +118,17 @@ void renderer_destroy(Renderer *renderer) {
     g_free(renderer);
 }
 
+bool renderer_rehearse(Renderer *renderer, int step, const Target *target) {
+    if (!stone_shader_use_program(renderer->shader, step))
+        return false;
+    target_bind(target);
+    gfx_set_mode(GFX_SOLID);
+    surface_store_bind(renderer->surfaces);
+    mesh_upload(renderer->mesh, (Vertex[QUAD_CORNERS]){0}, 1);
+    mesh_draw(renderer->mesh, 0, 1);
+    return true;
+}
+
 const Map *renderer_map(const Renderer *renderer) {
     return renderer->map;
 }
@@ -135,7 +146,7 @@ static void draw_cells(Renderer *renderer, const Scene *scene, const Lens *lens,
     g_array_set_size(renderer->shown, 0);
     for (int i = 0; i < visible->count; i++) {
         Quads quads = chunks_quads(renderer->chunks, scene, visible->cells[i]);
-        sieve_quads(lens, visible->cells[i], quads, renderer->shown);
+        sieve_quads(scene, lens, visible->cells[i], quads, renderer->shown);
         first_quad[i + 1] = (int)renderer->shown->len / QUAD_CORNERS;
     }
     mesh_upload(renderer->mesh, renderer->shown->data, first_quad[visible->count]);

@@ -38,6 +38,9 @@ void renderer_expect(Renderer *renderer, const Map *map, Leeway *leeway);
 // Frees the flat pictures that are not of the map on show, and have gone unused since the last call.
 void renderer_sweep(Renderer *renderer);
 
+// As gfx/rehearsal.h, for the dungeon's own shaders. Past the last step it gives false.
+bool renderer_rehearse(Renderer *renderer, int step, const Target *target);
+
 const Map *renderer_map(const Renderer *renderer);
 
 // Never QUALITY_AUTO.

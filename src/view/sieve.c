@@ -22,17 +22,17 @@ static float facing_of(const Vertex *quad, vec3s eye) {
     return 0.5F * glms_vec3_dot(glms_vec3_cross(falling, rising), glms_vec3_sub(eye, position_of(quad)));
 }
 
-static float least_facing(const Lens *lens, vec3s eye) {
+static float least_facing(const Scene *scene, const Lens *lens, vec3s eye) {
     float nearest = hypotf(eye.x, eye.z) - GLM_SQRT1_2f;
-    if (nearest < WHOLE_WITHIN)
-        return EDGE_ON;
+    if (nearest < WHOLE_WITHIN || scene->keeps_faint)
+ return scene->unculled ? -FLT_MAX : EDGE_ON;
     float clear = 1 - fog_share(nearest * nearest);
     return FAINTEST * nearest * nearest * nearest / glm_max(lens->focal * lens->focal * clear, FLT_EPSILON);
 }
 
-void sieve_quads(const Lens *lens, Cell cell, Quads quads, GArray *kept) {
+void sieve_quads(const Scene *scene, const Lens *lens, Cell cell, Quads quads, GArray *kept) {
     vec3s eye = glms_vec3_sub(lens->eye, lens_cell_origin(lens, cell));
-    float least = least_facing(lens, eye);
+    float least = least_facing(scene, lens, eye);
     for (const Vertex *quad = quads.vertices; quads.count-- > 0; quad += QUAD_CORNERS)
         if (facing_of(quad, eye) > least)
             g_array_append_vals(kept, quad, QUAD_CORNERS);

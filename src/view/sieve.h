@@ -6,4 +6,4 @@
 #include "view/mason.h"
 
 // Appends to `kept` those of a cell's quads that face the eye, and that the fog leaves a pixel's worth of.
-void sieve_quads(const Lens *lens, Cell cell, Quads quads, GArray *kept);
+void sieve_quads(const Scene *scene, const Lens *lens, Cell cell, Quads quads, GArray *kept);
