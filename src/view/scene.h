@@ -37,6 +37,7 @@ typedef struct {
     Veil veil;
     int hidden_rows; // of pixels at the picture's foot, which are not drawn, as the interface covers them
     double seconds;  // for the flames
-    // For tests: draw every cell in range; leave pure magenta wherever nothing is drawn.
-    bool unculled, show_gaps;
+    // For tests: draw every cell in range, whole and with the fullest shader; draw even what the fog all but
+    // hides; leave pure magenta wherever nothing is drawn.
+    bool unculled, keeps_faint, show_gaps;
 } Scene;

@@ -116,6 +116,28 @@ static void test_culling_changes_nothing(const void *studio) {
     }
 }
 
+// A hall has the most small stones far off. The picture changes only where there is little left to see.
+static void test_faint_quads_are_not_missed(const void *data) {
+    enum { NOTICED = 12, MOST_NOTICED = 10 };
+    Studio *studio = (Studio *)data;
+    g_autoptr(Map) hall = map_of_size(32, 32, false);
+    studio_show(studio, hall, QUALITY_MEDIUM);
+    g_autoptr(GArray) scenes = scenes_of_walk(hall, (Pose){{16, 16}, DIRECTION_NORTH}, 1, 12);
+    int changed = 0;
+    for (guint i = 0; i < scenes->len; i++) {
+        Scene scene = g_array_index(scenes, Scene, i);
+        g_auto(Image) sieved = studio_shoot(studio, scene);
+        scene.keeps_faint = true;
+        g_auto(Image) whole = studio_shoot(studio, scene);
+        int noticed = 0;
+        for (size_t byte = 0; byte < image_size(&whole); byte++)
+            noticed += ABS(sieved.pixels[byte] - whole.pixels[byte]) >= NOTICED;
+        g_assert_cmpint(noticed, <=, MOST_NOTICED);
+        changed += pixels_differing(&sieved, &whole);
+    }
+    g_assert_cmpint(changed, >, 0);
+}
+
 // Random walls, with a gate on about a third of the open edges between cells. The seed picks the kinds of
 // arch and pillar in turn.
 static Fixture gated_at_random(guint32 seed, bool wraps) {
@@ -218,6 +240,7 @@ void add_wall_tests(Studio *studio) {
     g_test_add_data_func("/walls/culling-changes-nothing", studio, test_culling_changes_nothing);
     g_test_add_data_func("/walls/culling-through-gates-and-seams", studio,
                          test_culling_through_gates_and_seams);
+    g_test_add_data_func("/walls/faint-quads-are-not-missed", studio, test_faint_quads_are_not_missed);
     g_test_add_func("/walls/only-cells-in-view-are-drawn", test_only_cells_in_view_are_drawn);
     g_test_add_data_func("/walls/view-crosses-the-seam", studio, test_view_crosses_the_seam);
     g_test_add_data_func("/walls/each-lap-looks-the-same", studio, test_each_lap_looks_the_same);
