@@ -3,10 +3,14 @@
 #include "game/move.h"
 #include "prove/deed.h"
 #include "prove/landmarks.h"
+#include "prove/rescue.h"
+
+#include <string.h>
 
 typedef struct {
     const Search *search;
-    States safe; // where the route ends
+    const Spread *safe;
+    int region; // where the route ends
     const Route *route;
     Place from;
     Direction direction;
@@ -19,28 +23,14 @@ typedef struct {
     const char *remedy; // NULL to leave it to what the party lacks
 } Culprit;
 
-// A key or gate that alone would have saved the party, or -1.
-static int find_lack(const Scene *scene) {
-    int count = world_flag_count(scene->search->dungeon->world);
-    g_autofree bool *flags = g_memdup2(scene->route->flags_after, count);
-    for (int flag = 0; flag < count; flag++) {
-        if (flags[flag])
-            continue;
-        flags[flag] = true;
-        if (states_hold(scene->search->space, scene->safe, flags))
-            return flag;
-        flags[flag] = false;
-    }
-    return -1;
-}
-
 // A fight that is won acts as one.
 static bool is_plate(const Feature *feature) {
     return feature->kind == FEATURE_PLATE || (feature->kind == FEATURE_FIGHT && feature->change_count > 0);
 }
 
 // Opening a gate can do harm too, when it puts the gate out of step with another on the same lever.
-static bool blame_plate(const Scene *scene, int lack, Culprit *culprit) {
+static bool blame_plate(const Scene *scene, Culprit *culprit) {
+    int lack = rescue_guess(scene->search, scene->safe, scene->region, scene->route->flags_after);
     const Feature *worst = NULL;
     int worst_flag = 0;
     int worst_harm = 0;
@@ -138,14 +128,18 @@ static Culprit blame_cell_left(const Scene *scene) {
                      "move it to a cell of its own, or add another way back"};
 }
 
-static Culprit find_culprit(const Scene *scene, int lack) {
+static Culprit find_culprit(const Scene *scene) {
     const Map *map = dungeon_map(scene->search->dungeon, scene->from.map);
     const Feature *link = find(map_standing(map, scene->move.entered.cell), feature_is_link);
     bool is_one_way =
         !link && map_face(map, scene->move.entered.cell, direction_opposite(scene->direction)) == FACE_WALL;
-    bool was_place_safe = states_hold(scene->search->space, scene->safe, scene->route->flags_before);
+    const Route *route = scene->route;
+    bool has_changes =
+        memcmp(route->flags_before, route->flags_after, world_flag_count(scene->search->dungeon->world)) != 0;
+    bool was_place_safe = has_changes && (link || is_one_way) &&
+                          rescue_is_needless(scene->search, scene->safe, scene->region, route->flags_before);
     Culprit culprit;
-    if ((was_place_safe || !(link || is_one_way)) && blame_plate(scene, lack, &culprit))
+    if ((was_place_safe || !(link || is_one_way)) && blame_plate(scene, &culprit))
         return culprit;
     if (link)
         return blame_link(scene, link);
@@ -165,7 +159,8 @@ static void add_lack(GString *sentence, const Dungeon *dungeon, const Proof *pro
 
 Blame blame_route(const Search *search, const Spread *safe, const Proof *proof, const Route *route) {
     Scene scene = {.search = search,
-                   .safe = safe->states[search->regions.of_node[route->last.arc.to]],
+                   .safe = safe,
+                   .region = search->regions.of_node[route->last.arc.to],
                    .route = route,
                    .from = graph_place(&search->graph, route->last.from),
                    .direction = route->last.arc.direction,
@@ -175,13 +170,13 @@ Blame blame_route(const Search *search, const Spread *safe, const Proof *proof, 
     if (!deed)
         (route->last.arc.kind == ARC_USE ? move_plan_use : move_plan_step)(&scene.move, search->dungeon,
                                                                            scene.from, scene.direction);
-    int lack = find_lack(&scene);
     Culprit culprit =
-        deed ? (Culprit){deed->origin, g_strdup("sets off this script"), NULL} : find_culprit(&scene, lack);
+        deed ? (Culprit){deed->origin, g_strdup("sets off this script"), NULL} : find_culprit(&scene);
+    int lack = culprit.remedy ? -1 : rescue_find(search, safe, scene.region, route->flags_after);
     GString *sentence = g_string_new(NULL);
     g_string_printf(sentence, "the party can never %s once it %s",
                     proof->winnable == WINNABLE_YES ? "win" : "get back to its start", culprit.deed);
-    if (!culprit.remedy && lack >= 0)
+    if (lack >= 0)
         add_lack(sentence, search->dungeon, proof, lack);
     const char *usual = lack >= 0 ? "add a way back, or bar this way until then" : "add a way back";
     g_string_append_printf(sentence, "; %s", culprit.remedy ? culprit.remedy : usual);

@@ -43,20 +43,6 @@ static void mark_cells(const Search *search, const Spread *reached, Proof *proof
     }
 }
 
-// The one that the party comes to first.
-static const Passage *find_win(const Search *search, const Spread *reached) {
-    const Regions *regions = &search->regions;
-    for (int i = 0; i < reached->count; i++) {
-        int region = reached->order[i];
-        for (int j = regions->first_out[region]; j < regions->first_out[region + 1]; j++) {
-            const Rule *rule = search_rule(search, &regions->passages[j]);
-            if (rule->wins && states_pass(search->space, reached->states[region], rule, rule->barrier_count))
-                return &regions->passages[j];
-        }
-    }
-    return NULL;
-}
-
 static void report_astray(const Route *route, Diagnostics *diagnostics) {
     char message[] =
         "the route that should win was played, and went astray here; mend what a script does, or "
@@ -67,7 +53,7 @@ static void report_astray(const Route *route, Diagnostics *diagnostics) {
 }
 
 static void judge_goal(const Search *search, const Spread *reached, Proof *proof, Diagnostics *diagnostics) {
-    const Passage *win = find_win(search, reached);
+    const Passage *win = spread_first_win(search, reached);
     if (win) {
         States passing = states_before(search->space, ALL_STATES, search_rule(search, win));
         g_auto(Route) route = route_find(search, reached, win, passing);
@@ -170,12 +156,13 @@ static bool search_begin(Search *search, const Standpoint *from) {
     search->regions = regions_create(&search->graph);
     g_auto(Tour) tour = tour_take(&search->graph, &search->regions);
     search->space = state_space_create(&search->graph, tour.flags, search->budget);
-    search->errands = errands_create(&search->graph, &search->regions, tour.passages, search->space);
+    search->errands =
+        errands_create(&search->graph, &search->regions, tour.passages, search->space, search->budget);
     return true;
 }
 
 static void search_clear(Search *search) {
-    errands_clear(&search->errands);
+    errands_destroy(search->errands);
     state_space_destroy(search->space);
     regions_clear(&search->regions);
     graph_clear(&search->graph);
@@ -183,7 +170,7 @@ static void search_clear(Search *search) {
 
 static bool has_no_win(const Search *search) {
     g_auto(Spread) reached = spread_forward(search, NULL);
-    return !find_win(search, &reached) && !search_gave_up(search);
+    return !spread_first_win(search, &reached) && !search_gave_up(search);
 }
 
 static bool can_seek_goal(const Dungeon *dungeon) {
@@ -201,7 +188,7 @@ bool prove_can_win(const Dungeon *dungeon, Place place, const bool *flags) {
 
 static GArray *find_way_on(const Search *search) {
     g_auto(Spread) reached = spread_forward(search, NULL);
-    const Passage *win = search_gave_up(search) ? NULL : find_win(search, &reached);
+    const Passage *win = search_gave_up(search) ? NULL : spread_first_win(search, &reached);
     return win ? route_instructions(search, &reached, win) : NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "prove/route.h"
 
 #include "prove/spelling.h"
+#include "prove/trace.h"
 
 #include <string.h>
 

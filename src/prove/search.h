@@ -9,7 +9,7 @@ typedef struct {
     Graph graph;
     Regions regions;
     StateSpace *space;
-    Errands errands;
+    Errands *errands;
 } Search;
 
 static inline const Rule *search_rule(const Search *search, const Passage *passage) {

@@ -2,22 +2,12 @@
 
 enum { WORK_OF_PASSAGE = 2, WORK_OF_GROWTH = 8, WORD_BITS = 64, ERRANDS_TO_A_RERUN = 8 };
 
-typedef struct {
-    States states;
-    const Passage *passage; // by which the new ones came
-    bool is_errand;
-    int previous; // the same region's growth before this; 0, which is the source's, if there was none
-} Growth;
-
-static Growth *growth_at(const Spread *spread, int index) {
-    return &g_array_index(spread->history, Growth, index);
-}
-
 static Spread spread_create(const Search *search) {
     int count = search->regions.count;
     return (Spread){.states = g_new0(States, count),
                     .order = g_new(int, count),
                     .ranks = g_new0(int, count),
+                    .has_errands = g_new0(bool, count),
                     .waiting = g_new0(uint64_t, count / WORD_BITS + 1)};
 }
 
@@ -26,6 +16,7 @@ void spread_clear(Spread *spread) {
     g_free(spread->states);
     g_free(spread->order);
     g_free(spread->ranks);
+    g_free(spread->has_errands);
     g_free(spread->waiting);
     g_clear_pointer(&spread->history, g_array_unref);
     g_free(spread->latest);
@@ -47,16 +38,41 @@ static void stop_waiting(Spread *spread, int place) {
     spread->waiting[place / WORD_BITS] &= ~(UINT64_C(1) << place % WORD_BITS);
 }
 
+// Going backward, news of states that no party has would be most of the work.
+static bool is_news(const Search *search, const Spread *spread, int region, States has) {
+    States had = spread->states[region];
+    if (has == had || had == NO_STATES || !spread->bounds)
+        return has != had;
+    States news = states_without(search->space, has, had);
+    bool is_possible = states_meet(search->space, news, spread->bounds[region].possible);
+    states_release(news);
+    return is_possible;
+}
+
+static void simplify(const Search *search, const Bounds *bounds, States *states) {
+    states_replace(states, states_both(search->space, *states, bounds->gates));
+    states_replace(states, states_assuming(search->space, *states, bounds->keyring));
+}
+
+static bool calls_for_errands(const Search *search, const Spread *spread, int region, const Growth *arrival) {
+    bool is_dropped = arrival->passage && spread->ranks[region] > 0 &&
+                      errands_follow_drop(search->errands, arrival->passage);
+    return !arrival->errand && (is_dropped || errands_is_home(search->errands, region));
+}
+
 // Lets go of the states that arrive. True if any is new.
 static bool add(const Search *search, Spread *spread, int region, Growth arrival) {
+    if (spread->bounds)
+        simplify(search, &spread->bounds[region], &arrival.states);
     States had = spread->states[region];
     States has = states_either(search->space, had, arrival.states);
     states_release(arrival.states);
-    if (has == had || !budget_spend(search->budget, WORK_OF_GROWTH)) {
+    if (!is_news(search, spread, region, has) || !budget_spend(search->budget, WORK_OF_GROWTH)) {
         states_release(has);
         return false;
     }
     spread->states[region] = has;
+    spread->has_errands[region] |= calls_for_errands(search, spread, region, &arrival);
     if (had == NO_STATES) {
         spread->order[spread->count++] = region;
         spread->ranks[region] = spread->count;
@@ -68,14 +84,16 @@ static bool add(const Search *search, Spread *spread, int region, Growth arrival
         return true;
     }
     g_array_append_vals(spread->history,
-                        &(Growth){has, arrival.passage, arrival.is_errand, spread->latest[region]}, 1);
+                        &(Growth){has, spread->latest[region], arrival.passage, arrival.errand}, 1);
     spread->latest[region] = (int)spread->history->len - 1;
+    // News that goes round every region and has not settled has likely come by a drop.
+    if (!arrival.errand && ++spread->wave == search->regions.count)
+        errands_heed_drops(search->errands);
     return true;
 }
 
 static bool can_drop(const Search *search, const Spread *spread, int flag) {
-    return world_flag(search->dungeon->world, flag)->is_key &&
-           !(spread->exact_keys && spread->exact_keys[flag]);
+    return world_flag(search->dungeon->world, flag)->is_key && !(spread->lacked && spread->lacked[flag]);
 }
 
 static void drop_key(const Search *search, const Spread *spread, States *states, int key) {
@@ -100,12 +118,21 @@ static States states_beyond(const Search *search, const Spread *spread, const Pa
     return states;
 }
 
+static bool gives_lacked_key(const Spread *spread, const Rule *rule) {
+    for (int i = rule->barrier_count; spread->lacked && i < rule->count; i++)
+        for (int j = 0; j < rule->features[i]->change_count; j++)
+            if (spread->lacked[rule->features[i]->changes[j].flag])
+                return true;
+    return false;
+}
+
 static void hand_forward(const Search *search, Spread *spread, int region) {
     const Regions *regions = &search->regions;
     for (int i = regions->first_out[region];
          i < regions->first_out[region + 1] && budget_spend(search->budget, WORK_OF_PASSAGE); i++) {
         const Passage *passage = &regions->passages[i];
-        if (spread->passes_goals || !search_rule(search, passage)->wins)
+        const Rule *rule = search_rule(search, passage);
+        if ((spread->passes_goals || !rule->wins) && !gives_lacked_key(spread, rule))
             add(search, spread, passage->to,
                 (Growth){states_beyond(search, spread, passage), .passage = passage});
     }
@@ -113,7 +140,7 @@ static void hand_forward(const Search *search, Spread *spread, int region) {
 
 static void add_before(const Search *search, Spread *spread, int index, States after) {
     const Passage *passage = &search->regions.passages[index];
-    if (spread->within[passage->from] != NO_STATES)
+    if (spread->bounds[passage->from].possible != NO_STATES)
         add(search, spread, passage->from,
             (Growth){.states = states_before(search->space, after, search_rule(search, passage))});
 }
@@ -125,54 +152,34 @@ static void hand_back(const Search *search, Spread *spread, int region) {
         add_before(search, spread, regions->inward[i], spread->states[region]);
 }
 
-static States after_errand(const Search *search, const Spread *spread, States states, const Passage *errand) {
-    StateSpace *space = search->space;
-    const States *trips = search->errands.trips;
-    states = states_both(space, states, trips[errand->from]);
-    states_replace(&states, states_after(space, states, search_rule(search, errand)));
-    states_replace(&states, states_both(space, states, trips[errand->to]));
-    States keys_used = states_forgetting(space, trips[errand->to], spread->lasting);
-    states_replace(&states, states_forgetting(space, states, keys_used));
-    states_release(keys_used);
-    return states;
-}
-
-static States before_errand(const Search *search, States states, const Passage *errand) {
-    StateSpace *space = search->space;
-    const States *trips = search->errands.trips;
-    states = states_both(space, states, trips[errand->to]);
-    states_replace(&states, states_before(space, states, search_rule(search, errand)));
-    states_replace(&states, states_both(space, states, trips[errand->from]));
-    return states;
-}
-
-static bool run_errand(const Search *search, Spread *spread, int base, const Passage *errand) {
+static bool run_errand(const Search *search, Spread *spread, int base, const Errand *errand) {
+    if (gives_lacked_key(spread, search_rule(search, errand->passage)))
+        return false;
     States states = spread->states[base];
-    states = spread->history ? after_errand(search, spread, states, errand)
-                             : before_errand(search, states, errand);
-    return add(search, spread, base, (Growth){states, errand, .is_errand = true});
+    states = spread->history ? errand_after(search->errands, errand, states, spread->lasting)
+                             : errand_before(search->errands, errand, states);
+    return add(search, spread, base, (Growth){states, .passage = errand->passage, .errand = errand});
 }
 
-// The latest first, so that no lever shuts the way to one that is yet to be tried.
-static bool rerun_errands(const Search *search, Spread *spread, int base, const GPtrArray *errands,
+// Round and round until none has news; the latest first, so that no lever shuts the way to one that is yet to
+// be tried.
+static void rerun_errands(const Search *search, Spread *spread, int base, const GArray *errands,
                           guint count) {
-    bool has_grown = false;
-    for (guint i = count; i-- > 0;)
-        has_grown |= run_errand(search, spread, base, g_ptr_array_index(errands, i));
-    return has_grown;
+    for (guint i = count - 1, idle = 0; idle < count; i = (i > 0 ? i : count) - 1)
+        idle = run_errand(search, spread, base, &g_array_index(errands, Errand, i)) ? 0 : idle + 1;
 }
 
 // The earlier ones are run again once an eighth as many have brought news. To do so after each would take the
 // square of their number, and to wait for the last would leave the set unsettled, and so large.
 static void run_errands(const Search *search, Spread *spread, int base) {
-    const GPtrArray *errands = errands_from(&search->errands, base);
+    const GArray *errands = errands_from(search->errands, base);
+    spread->has_errands[base] = false;
     guint news = 0;
-    for (guint i = 0; errands && i < errands->len && !search_gave_up(search); i++) {
-        news += run_errand(search, spread, base, g_ptr_array_index(errands, i));
+    for (guint i = 0; i < errands->len && !search_gave_up(search); i++) {
+        news += run_errand(search, spread, base, &g_array_index(errands, Errand, i));
         if (news <= (i + 1 < errands->len ? i / ERRANDS_TO_A_RERUN : 0))
             continue;
-        while (rerun_errands(search, spread, base, errands, i + 1))
-            continue;
+        rerun_errands(search, spread, base, errands, i + 1);
         news = 0;
     }
 }
@@ -192,7 +199,8 @@ static void drain(const Search *search, Spread *spread) {
         // Its own levers and errands give it more, and it hands on nothing until its errands are done.
         while (is_waiting(spread, place) && !search_gave_up(search)) {
             stop_waiting(spread, place);
-            run_errands(search, spread, spread->order[place]);
+            if (spread->has_errands[spread->order[place]])
+                run_errands(search, spread, spread->order[place]);
             if (!is_waiting(spread, place))
                 (is_forward ? hand_forward : hand_back)(search, spread, spread->order[place]);
         }
@@ -204,23 +212,32 @@ static void drain(const Search *search, Spread *spread) {
 static void settle(const Search *search, Spread *spread) {
     drain(search, spread);
     while (spread->admitted < spread->count && !search_gave_up(search)) {
+        spread->wave = 0;
         start_waiting(spread, spread->admitted++);
         drain(search, spread);
     }
 }
 
-Spread spread_forward(const Search *search, const bool *exact_keys) {
+static Spread spread_onward(const Search *search, int region, const bool *flags, const bool *lacked) {
     Spread spread = spread_create(search);
     spread.history = g_array_new(FALSE, FALSE, sizeof(Growth));
     spread.latest = g_new0(int, search->regions.count);
-    spread.exact_keys = exact_keys;
+    spread.lacked = lacked;
     spread.lasting = ALL_STATES;
     for (int i = world_flag_count(search->dungeon->world) - 1; i >= 0; i--)
         if (!can_drop(search, &spread, i))
             states_replace(&spread.lasting, states_with(search->space, spread.lasting, i));
-    add(search, &spread, search->regions.source, (Growth){.states = states_at_start(search->space)});
+    add(search, &spread, region, (Growth){.states = states_of(search->space, flags)});
     settle(search, &spread);
     return spread;
+}
+
+Spread spread_forward(const Search *search, const bool *lacked) {
+    return spread_onward(search, search->regions.source, search->graph.start_flags, lacked);
+}
+
+Spread spread_from(const Search *search, int region, const bool *flags) {
+    return spread_onward(search, region, flags, NULL);
 }
 
 void spread_past_goals(const Search *search, Spread *spread) {
@@ -233,9 +250,23 @@ void spread_past_goals(const Search *search, Spread *spread) {
     settle(search, spread);
 }
 
-Spread spread_backward(const Search *search, const States *within, int home) {
+const Passage *spread_first_win(const Search *search, const Spread *reached) {
+    const Regions *regions = &search->regions;
+    for (int i = 0; i < reached->count; i++) {
+        int region = reached->order[i];
+        for (int j = regions->first_out[region]; j < regions->first_out[region + 1]; j++) {
+            const Rule *rule = search_rule(search, &regions->passages[j]);
+            if (rule->wins && states_pass(search->space, reached->states[region], rule, rule->barrier_count))
+                return &regions->passages[j];
+        }
+    }
+    return NULL;
+}
+
+Spread spread_backward(const Search *search, const Bounds *bounds, int home) {
     Spread spread = spread_create(search);
-    spread.within = within;
+    spread.bounds = bounds;
+    spread.home = home;
     if (home >= 0)
         add(search, &spread, home, (Growth){.states = ALL_STATES});
     for (int i = 0; home < 0 && i < search->regions.passage_count; i++)
@@ -243,35 +274,4 @@ Spread spread_backward(const Search *search, const States *within, int home) {
             add_before(search, &spread, i, ALL_STATES);
     settle(search, &spread);
     return spread;
-}
-
-// At each region it goes back to the first growth that held a wanted state. What is wanted is only ever what
-// the rest of the way needs, so it fetches no key and pulls no lever that it could then have done without.
-GArray *spread_trace(const Search *search, const Spread *spread, const Passage *last, States wanted) {
-    g_autofree int *cursors = g_memdup2(spread->latest, search->regions.count * sizeof *cursors);
-    GArray *way = g_array_new(FALSE, FALSE, sizeof(Passage));
-    g_array_append_val(way, *last);
-    wanted = states_keep(wanted);
-    int now = (int)spread->history->len;
-    for (int region = last->from; region != search->regions.source && !search_gave_up(search);) {
-        int *cursor = &cursors[region];
-        for (int earlier; (earlier = growth_at(spread, *cursor)->previous) > 0; *cursor = earlier)
-            if (*cursor < now && !states_meet(search->space, growth_at(spread, earlier)->states, wanted))
-                break;
-        now = *cursor;
-        const Passage *passage = growth_at(spread, now)->passage;
-        bool is_errand = growth_at(spread, now)->is_errand;
-        g_array_append_val(way, *passage);
-        states_replace(&wanted, is_errand
-                                    ? before_errand(search, wanted, passage)
-                                    : states_before(search->space, wanted, search_rule(search, passage)));
-        region = is_errand ? region : passage->from;
-    }
-    states_release(wanted);
-    for (Passage *a = (Passage *)way->data, *b = a + way->len - 1; a < b; a++, b--) {
-        Passage swapped = *a;
-        *a = *b;
-        *b = swapped;
-    }
-    return way;
 }

@@ -11,7 +11,6 @@ enum {
 };
 
 struct StateSpace {
-    const bool *start_flags;
     Budget *budget;
     int flag_count;
     int *variables; // of each flag
@@ -65,7 +64,7 @@ G_LOCK_DEFINE_STATIC(buddy);
 StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget) {
     int count = world_flag_count(graph->dungeon->world);
     StateSpace *space = g_new(StateSpace, 1);
-    *space = (StateSpace){graph->start_flags, budget, count, .variables = g_new(int, count),
+    *space = (StateSpace){budget, count, .variables = g_new(int, count),
                           .flags = g_memdup2(order, count * sizeof *order)};
     for (int i = 0; i < count; i++)
         space->variables[order[i]] = i;
@@ -95,10 +94,10 @@ void state_space_destroy(StateSpace *space) {
     g_free(space);
 }
 
-States states_at_start(StateSpace *space) {
+States states_of(StateSpace *space, const bool *flags) {
     States states = ALL_STATES;
     for (int i = space->flag_count - 1; i >= 0; i--) {
-        bool is_set = space->start_flags[space->flags[i]];
+        bool is_set = flags[space->flags[i]];
         states = replace(space, states, bdd_and(literal(space, space->flags[i], is_set), states));
     }
     return states;
@@ -207,14 +206,13 @@ States states_with(StateSpace *space, States states, int flag) {
 }
 
 States states_forgetting(StateSpace *space, States states, States flags) {
-    return pay_for(space, states, bdd_exist(states, flags));
+    return flags == ALL_STATES ? states_keep(states) : pay_for(space, states, bdd_exist(states, flags));
 }
 
 States states_given(StateSpace *space, States states, int flag) {
     return before_change(space, states_keep(states), (FlagChange){flag, FLAG_SET});
 }
 
-States states_raising(StateSpace *space, States states, int flag) {
-    States raised = after_change(space, states_keep(states), (FlagChange){flag, FLAG_SET});
-    return replace(space, raised, bdd_or(states, raised));
+States states_assuming(StateSpace *space, States states, States flags) {
+    return flags == ALL_STATES ? states_keep(states) : pay_for(space, states, bdd_restrict(states, flags));
 }

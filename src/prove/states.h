@@ -15,7 +15,8 @@ typedef struct StateSpace StateSpace;
 StateSpace *state_space_create(const Graph *graph, const int *order, Budget *budget);
 void state_space_destroy(StateSpace *space);
 
-States states_at_start(StateSpace *space);
+// The one state of those flags, one for each of the world's.
+States states_of(StateSpace *space, const bool *flags);
 States states_keep(States states);
 void states_release(States states);
 
@@ -46,8 +47,8 @@ States states_forgetting(StateSpace *space, States states, States flags);
 // Those that setting the flag would bring into `states`.
 States states_given(StateSpace *space, States states, int flag);
 
-// The same states, and each of them with the flag set.
-States states_raising(StateSpace *space, States states, int flag);
+// The same for several flags, named as for `states_forgetting`.
+States states_assuming(StateSpace *space, States states, States flags);
 
 // Lets go of `*states`, and puts `next` in its place.
 static inline void states_replace(States *states, States next) {

@@ -41,6 +41,27 @@ static void test_hard_hubs_take_little_work(void) {
     }
 }
 
+// Pits drop the party among many keys and levers, so that it takes many times this work to follow every key
+// at once, or to spread backward through states that no party can have.
+static void test_pits_take_little_work(void) {
+    static const struct {
+        CampaignShape shape;
+        int seed, faults;
+    } cases[] = {{CAMPAIGN_TANGLE, 1021, 8}, {CAMPAIGN_TANGLE, 1041, 6}, {CAMPAIGN_HUB, 1038, 8}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *xml = layout_campaign(cases[i].shape, 30, cases[i].seed);
+        g_auto(Fixture) fixture = fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, NULL);
+        g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+        g_autoptr(Proof) proof = prove_within(fixture.dungeon, &(Budget){PROOF_MAX_WORK / 4}, diagnostics);
+        g_assert_cmpint(count_code(diagnostics, CODE_UNPROVEN), ==, 0);
+        g_assert_cmpint(count_code(diagnostics, CODE_SOFTLOCK), ==, cases[i].faults);
+        for (int j = 0; j < diagnostics_count(diagnostics); j++) {
+            g_autoptr(Game) game = replay(fixture.dungeon, diagnostics_get(diagnostics, j)->route, -1);
+            g_assert_false(prove_can_win(fixture.dungeon, game_place(game), game->flags));
+        }
+    }
+}
+
 // A corridor with a lever in each cell, for the gate that leads out of it.
 static int64_t work_of_corridor(int levers) {
     g_autoptr(GString) xml = g_string_new("<maps><map name='Corridor'><walls>|_");
@@ -117,6 +138,7 @@ static void test_too_many_cells(void) {
 void add_scale_tests(void) {
     g_test_add_func("/scale/campaigns", test_campaigns);
     g_test_add_func("/scale/hard-hubs-take-little-work", test_hard_hubs_take_little_work);
+    g_test_add_func("/scale/pits-take-little-work", test_pits_take_little_work);
     g_test_add_func("/scale/work-grows-as-the-square-of-the-levers",
                     test_work_grows_as_the_square_of_the_levers);
     g_test_add_func("/scale/largest-maze-of-one-way-doors", test_largest_maze_of_one_way_doors);
