@@ -2,6 +2,8 @@
 
 #include "game/edge.h"
 
+#include <string.h>
+
 // Less than this is not worth the trouble of changing.
 enum { LEAST_GAIN = 8 };
 
@@ -98,25 +100,72 @@ int appraise_change(const Character *before, const Character *after) {
            100;
 }
 
-void appraise_item(const Party *party, const Item *item, Upgrade *best) {
+// What a member would gain by each item, for as long as its level, classes, gear and row stay as they are.
+typedef struct {
+    Character wearer;
+    int *gains; // for each of the rules' items; UNTRIED until it is asked for
+} Fitting;
+
+enum { UNTRIED = G_MININT };
+
+struct Wardrobe {
+    const Rules *rules;
+    Fitting fittings[PARTY_SIZE];
+};
+
+Wardrobe *wardrobe_create(const Rules *rules) {
+    Wardrobe *wardrobe = g_new0(Wardrobe, 1);
+    wardrobe->rules = rules;
+    for (int member = 0; member < PARTY_SIZE; member++)
+        wardrobe->fittings[member].gains = g_new(int, rules_count(rules, DEFINES_ITEM));
+    return wardrobe;
+}
+
+void wardrobe_destroy(Wardrobe *wardrobe) {
+    for (int member = 0; member < PARTY_SIZE; member++)
+        g_free(wardrobe->fittings[member].gains);
+    g_free(wardrobe);
+}
+
+static bool have_same_merit(const Character *a, const Character *b) {
+    return a->class == b->class && a->subclass == b->subclass && a->level == b->level &&
+           a->vitals.row == b->vitals.row && memcmp(&a->talents, &b->talents, sizeof a->talents) == 0 &&
+           memcmp(a->gear, b->gear, sizeof a->gear) == 0;
+}
+
+static int gain_by(Wardrobe *wardrobe, int member, const Character *character, const Item *item) {
+    Fitting *fitting = &wardrobe->fittings[member];
+    if (!have_same_merit(&fitting->wearer, character)) {
+        fitting->wearer = *character;
+        for (int i = 0; i < rules_count(wardrobe->rules, DEFINES_ITEM); i++)
+            fitting->gains[i] = UNTRIED;
+    }
+    int *gain = &fitting->gains[item->def.index];
+    if (*gain == UNTRIED) {
+        Character trial = *character;
+        const Item *removed[2];
+        character_wear(&trial, item, removed);
+        *gain = appraise_change(character, &trial);
+    }
+    return *gain;
+}
+
+void appraise_item(const Party *party, Wardrobe *wardrobe, const Item *item, Upgrade *best) {
     for (int member = 0; member < party->member_count; member++) {
         const Character *character = &party->members[member];
         if (!character_can_wear(character, item) || character->gear[item->slot] == item)
             continue;
-        Character trial = *character;
-        const Item *removed[2];
-        character_wear(&trial, item, removed);
-        int gain = appraise_change(character, &trial);
+        int gain = gain_by(wardrobe, member, character, item);
         if (gain >= LEAST_GAIN && gain > best->gain)
             *best = (Upgrade){item, member, gain};
     }
 }
 
-Upgrade appraise_pack(const Party *party, const Rules *rules) {
+Upgrade appraise_pack(const Party *party, Wardrobe *wardrobe) {
     Upgrade best = {0};
-    for (int i = 0; i < rules_count(rules, DEFINES_ITEM); i++)
+    for (int i = 0; i < rules_count(wardrobe->rules, DEFINES_ITEM); i++)
         if (party->pack[i] > 0)
-            appraise_item(party, rules_get(rules, DEFINES_ITEM, i), &best);
+            appraise_item(party, wardrobe, rules_get(wardrobe->rules, DEFINES_ITEM, i), &best);
     return best;
 }
 

@@ -80,7 +80,7 @@ static void take_turn(Player *player, int *hints_astray) {
     upkeep_tend(player);
     if (player->game->carried && player_order_plain(player, COMMAND_THROW))
         return;
-    Curiosity next = curiosity_find(player->known, player->finder);
+    Curiosity next = curiosity_find(player->known, player->finder, player->prospects);
     g_autoptr(GArray) way = next.rank != RANK_NONE ? wayfinder_way_to(player->finder, next.place) : NULL;
     if (should_go_to_town(player, &next)) {
         town_visit(player);
@@ -108,6 +108,8 @@ Chronicle *bot_play(Game *game, const BotDesc *desc) {
                      .battles_when_served = -1};
     player.known = (Knowledge){game, player.memory};
     player.finder = wayfinder_create(player.known);
+    player.prospects = prospects_create(player.known);
+    player.wardrobe = wardrobe_create(game_rules(game));
     chronicle_events(player.chronicle, game, game->map);
     if (game_is_founding(game))
         town_found_party(&player);
@@ -118,6 +120,8 @@ Chronicle *bot_play(Game *game, const BotDesc *desc) {
         player.chronicle->map = game->map;
         player.chronicle->cell = game->pose.cell;
     }
+    wardrobe_destroy(player.wardrobe);
+    prospects_destroy(player.prospects);
     wayfinder_destroy(player.finder);
     g_hash_table_unref(player.answers);
     memory_destroy(player.memory);

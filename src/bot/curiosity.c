@@ -1,5 +1,7 @@
 #include "bot/curiosity.h"
 
+#include "bot/prospects.h"
+
 static bool is_new(Knowledge known, Subject subject) {
     return !memory_of(known.memory, subject).is_met && !memory_shuns(known.memory, subject);
 }
@@ -108,14 +110,26 @@ Curiosity curiosity_at(Knowledge known, Place place, Direction side) {
     return first;
 }
 
-Curiosity curiosity_find(Knowledge known, Wayfinder *finder) {
+Curiosity curiosity_around(Knowledge known, Place place) {
     Curiosity best = {.rank = RANK_NONE};
+    for (int turns = 0; turns < DIRECTION_COUNT; turns++) {
+        Curiosity each = curiosity_at(known, place, direction_turned(known.game->pose.facing, turns));
+        best = each.rank < best.rank ? each : best;
+    }
+    return best;
+}
+
+// To ask the prospects is to look over this map, so it waits until the search has cost as much.
+Curiosity curiosity_find(Knowledge known, Wayfinder *finder, Prospects *prospects) {
+    Curiosity best = {.rank = RANK_NONE};
+    Rank hope = RANK_NEARBY;
+    size_t given = 0;
     wayfinder_begin(finder);
-    for (Place place; best.rank != RANK_NEARBY && wayfinder_next(finder, &place);) {
-        for (int turns = 0; turns < DIRECTION_COUNT; turns++) {
-            Curiosity each = curiosity_at(known, place, direction_turned(known.game->pose.facing, turns));
-            best = each.rank < best.rank ? each : best;
-        }
+    for (Place place; best.rank > hope && wayfinder_next(finder, &place);) {
+        Curiosity here = curiosity_around(known, place);
+        best = here.rank < best.rank ? here : best;
+        if (++given == map_cell_count(known.game->map))
+            hope = prospects_best(prospects);
     }
     return best;
 }

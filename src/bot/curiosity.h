@@ -18,5 +18,10 @@ typedef struct {
 // Its rank is RANK_NONE if there is nothing.
 Curiosity curiosity_at(Knowledge known, Place place, Direction side);
 
+// The first in rank of its four sides.
+Curiosity curiosity_around(Knowledge known, Place place);
+
+typedef struct Prospects Prospects;
+
 // The nearest of the first rank that has any. The finder can then give the way to it.
-Curiosity curiosity_find(Knowledge known, Wayfinder *finder);
+Curiosity curiosity_find(Knowledge known, Wayfinder *finder, Prospects *prospects);

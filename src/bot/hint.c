@@ -62,8 +62,9 @@ static bool follow_one(Player *player, const GArray *way, guint index, bool *is_
     if (index + 1 < way->len && instruction_answers_arrival(instruction + 1))
         return false;
     upkeep_tend(player);
-    return upkeep_is_due_home(player) || (is_news(player, instruction, was_seen, flags) &&
-                                          curiosity_find(player->known, player->finder).rank != RANK_NONE);
+    return upkeep_is_due_home(player) ||
+           (is_news(player, instruction, was_seen, flags) &&
+            curiosity_find(player->known, player->finder, player->prospects).rank != RANK_NONE);
 }
 
 bool hint_follow(Player *player) {

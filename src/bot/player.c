@@ -45,6 +45,8 @@ bool player_order(Player *player, Command command) {
     const Map *from = game->map;
     if (player_is_done(player) || game_apply(player->hands, command))
         return false;
+    prospects_reopen(player->prospects, from);
+    prospects_reopen(player->prospects, game->map);
     chronicle_events(player->chronicle, game, from);
     for (int i = 0; i < game_event_count(game); i++)
         remember_event(player, &g_array_index(game->events, Event, i));

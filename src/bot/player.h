@@ -1,8 +1,9 @@
 // The bot's state, and its hands: every command that it gives goes through here. For this folder only.
 #pragma once
 
+#include "bot/appraisal.h"
 #include "bot/bot.h"
-#include "bot/wayfinder.h"
+#include "bot/prospects.h"
 #include "prove/budget.h"
 
 typedef struct {
@@ -13,6 +14,8 @@ typedef struct {
     Memory *memory;
     Knowledge known;
     Wayfinder *finder;
+    Prospects *prospects;
+    Wardrobe *wardrobe;
     GHashTable *answers; // from the hash of a dialogue's text to the times that it has been answered
     guint floors_told;   // of the chronicle's, to `on_floor`
     int64_t commands;    // that it has given, refused ones too
@@ -20,6 +23,10 @@ typedef struct {
     int64_t homecomings; // by a wipe, a retreat or a spell
     bool is_unsettled;   // the party has been hurt or has found something, since it last saw to itself
     Budget hint_budget;  // for all its hints together
+
+    // Whether the party is spent is asked at every step, and changes at few.
+    Character members_when_weighed[PARTY_SIZE];
+    bool was_spent;
 
     // As they stood when it last came from the houses, or found no way to them.
     int64_t battles_when_served;

@@ -29,20 +29,20 @@ static int gold_to_spend(const Party *party) {
     return gold;
 }
 
-static Upgrade best_ware(const Game *game, const Service *shop, const Party *party, int gold) {
+static Upgrade best_ware(const Player *player, const Service *shop, const Party *party, int gold) {
     Upgrade best = {.gain = GAIN_WORTH_BUYING};
     for (const Ware *ware = shop->wares; ware < shop->wares + shop->ware_count; ware++)
-        if (ware_is_offered(game, ware) && ware->item->price <= gold)
-            appraise_item(party, ware->item, &best);
+        if (ware_is_offered(player->game, ware) && ware->item->price <= gold)
+            appraise_item(party, player->wardrobe, ware->item, &best);
     return best;
 }
 
 // What it would buy with that gold, worked out on paper.
-static int64_t price_of_wishes(const Game *game, const Service *shop, int gold, int *count) {
-    Party party = game->party;
+static int64_t price_of_wishes(const Player *player, const Service *shop, int gold, int *count) {
+    Party party = player->game->party;
     int64_t price = 0;
     for (*count = 0; *count < MOST_PURCHASES; ++*count) {
-        Upgrade upgrade = best_ware(game, shop, &party, (int)(gold - price));
+        Upgrade upgrade = best_ware(player, shop, &party, (int)(gold - price));
         if (!upgrade.item)
             break;
         const Item *removed[2];
@@ -52,9 +52,9 @@ static int64_t price_of_wishes(const Game *game, const Service *shop, int gold, 
     return price;
 }
 
-int shopping_count_affordable(const Game *game, const Service *shop) {
+int shopping_count_affordable(const Player *player, const Service *shop) {
     int count;
-    price_of_wishes(game, shop, gold_to_spend(&game->party), &count);
+    price_of_wishes(player, shop, gold_to_spend(&player->game->party), &count);
     return count;
 }
 
@@ -94,7 +94,7 @@ static void stock_up(Player *player, EffectKind effect, int count, int percent) 
 
 static bool buy_upgrade(Player *player) {
     const Game *game = player->game;
-    Upgrade upgrade = best_ware(game, game->service, &game->party, gold_to_spend(&game->party));
+    Upgrade upgrade = best_ware(player, game->service, &game->party, gold_to_spend(&game->party));
     return upgrade.item && player_order(player, (Command){.kind = COMMAND_BUY, .item = upgrade.item}) &&
            player_order(player, (Command){COMMAND_EQUIP, .member = upgrade.member, .item = upgrade.item});
 }
@@ -113,5 +113,5 @@ void shopping_do(Player *player) {
     int count;
     if (player->game->service)
         chronicle_set(player->chronicle, TALLY_WANTED,
-                      price_of_wishes(player->game, player->game->service, MAX_GOLD, &count));
+                      price_of_wishes(player, player->game->service, MAX_GOLD, &count));
 }

@@ -8,4 +8,4 @@
 void shopping_do(Player *player);
 
 // How many pieces of better gear the party's gold would buy there.
-int shopping_count_affordable(const Game *game, const Service *shop);
+int shopping_count_affordable(const Player *player, const Service *shop);

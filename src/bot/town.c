@@ -178,5 +178,5 @@ bool town_is_worth_trip(Player *player) {
     g_auto(Doorstep) shop = find_house(player, SERVICE_SHOP);
     return shop.way && shop.way->len <= LONG_WALK &&
            (is_anyone(player->game, lacks_subclass) ||
-            shopping_count_affordable(player->game, shop.service) >= PIECES_WORTH_TRIP);
+            shopping_count_affordable(player, shop.service) >= PIECES_WORTH_TRIP);
 }

@@ -4,6 +4,8 @@
 #include "game/choices.h"
 #include "game/forecast.h"
 
+#include <string.h>
+
 // In percent.
 enum { HEALTH_TO_WALK = 65, HEALTH_FOR_BOSS = 90, SPENT_HEALTH = 55, SPENT_MP = 15, FRESH_MP = 85 };
 
@@ -71,7 +73,7 @@ static bool needs_care(const Game *game, int mark) {
 
 void upkeep_equip(Player *player) {
     for (int i = 0; i < MOST_CARES; i++) {
-        Upgrade upgrade = appraise_pack(&player->game->party, game_rules(player->game));
+        Upgrade upgrade = appraise_pack(&player->game->party, player->wardrobe);
         if (!upgrade.item ||
             !player_order(player, (Command){COMMAND_EQUIP, .member = upgrade.member, .item = upgrade.item}))
             return;
@@ -81,7 +83,7 @@ void upkeep_equip(Player *player) {
 static void make_camp(Player *player, int mark) {
     const Game *game = player->game;
     player->is_unsettled = false;
-    if ((!needs_care(game, mark) && !appraise_pack(&game->party, game_rules(game)).item) ||
+    if ((!needs_care(game, mark) && !appraise_pack(&game->party, player->wardrobe).item) ||
         !player_order_plain(player, COMMAND_CAMP))
         return;
     upkeep_equip(player);
@@ -117,11 +119,20 @@ static bool has_fallen(const Party *party) {
     return party_standing_count(party) < party->member_count;
 }
 
-bool upkeep_is_due_home(const Player *player) {
+static bool is_spent(Player *player) {
     const Game *game = player->game;
-    return game->battles != player->battles_when_served &&
-           (has_fallen(&game->party) || share_left(game, TRAIT_HP, false) < SPENT_HEALTH ||
-            share_left(game, TRAIT_MP, false) < SPENT_MP || share_left(game, TRAIT_MP, true) < SPENT_MP);
+    const void *members = game->party.members;
+    if (memcmp(player->members_when_weighed, members, sizeof game->party.members) != 0) {
+        memcpy(player->members_when_weighed, members, sizeof game->party.members);
+        player->was_spent = has_fallen(&game->party) || share_left(game, TRAIT_HP, false) < SPENT_HEALTH ||
+                            share_left(game, TRAIT_MP, false) < SPENT_MP ||
+                            share_left(game, TRAIT_MP, true) < SPENT_MP;
+    }
+    return player->was_spent;
+}
+
+bool upkeep_is_due_home(Player *player) {
+    return player->game->battles != player->battles_when_served && is_spent(player);
 }
 
 bool upkeep_is_fresh(const Game *game) {

@@ -13,7 +13,7 @@ void upkeep_prepare(Player *player);
 void upkeep_equip(Player *player);
 
 // Whether it is spent, and has fought since it last looked for a bed.
-bool upkeep_is_due_home(const Player *player);
+bool upkeep_is_due_home(Player *player);
 
 // Whether it has all its members, and most of its MP.
 bool upkeep_is_fresh(const Game *game);

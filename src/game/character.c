@@ -47,12 +47,12 @@ static void add_lessons(Abilities *abilities, const Class *class, int level, boo
             add_ability(abilities, class->lessons[i].ability);
 }
 
-static Abilities learnt(const Character *character, bool only_passive) {
-    Abilities abilities = {0};
-    add_lessons(&abilities, character->class, character->level, only_passive);
+// The list is filled in place, since to clear and copy it would cost more than all the rest.
+static void list_learnt(Abilities *abilities, const Character *character, bool only_passive) {
+    abilities->count = 0;
+    add_lessons(abilities, character->class, character->level, only_passive);
     if (character->subclass)
-        add_lessons(&abilities, character->subclass, character_sublevel(character), only_passive);
-    return abilities;
+        add_lessons(abilities, character->subclass, character_sublevel(character), only_passive);
 }
 
 static Traits unsettled_traits(const Character *character) {
@@ -60,7 +60,8 @@ static Traits unsettled_traits(const Character *character) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++)
         if (character->gear[slot])
             traits_add(&traits, &character->gear[slot]->traits);
-    Abilities passives = learnt(character, true);
+    Abilities passives;
+    list_learnt(&passives, character, true);
     for (int i = 0; i < passives.count; i++)
         traits_add(&traits, &passives.items[i]->traits);
     return traits;
@@ -87,7 +88,9 @@ bool abilities_hold(const Abilities *abilities, const Ability *ability) {
 }
 
 Abilities character_abilities(const Character *character) {
-    return learnt(character, false);
+    Abilities abilities;
+    list_learnt(&abilities, character, false);
+    return abilities;
 }
 
 Abilities character_evocations(const Character *character) {
