@@ -5,6 +5,7 @@
 #include "load/quests.h"
 #include "load/sound_files.h"
 #include "load/world_files.h"
+#include "load/xml_batch.h"
 #include "load/xml_shape.h"
 
 static const char *const raw_blocks[] = {"walls", "marks", "script", NULL};
@@ -83,14 +84,22 @@ static void read_file(Loader *loader, const char *path) {
     read_document(loader, path ? xml_document_read(path, raw_blocks, loader->loading.diagnostics) : NULL);
 }
 
+static void read_batch(Loader *loader, const GPtrArray *paths) {
+    XmlBatch *batch = xml_batch_create(paths, raw_blocks, loader->loading.diagnostics);
+    for (guint i = 0; i < paths->len; i++) {
+        read_document(loader, xml_batch_next(batch));
+        drop_document(loader);
+    }
+    xml_batch_destroy(batch);
+}
+
 static void read_games_own(Loader *loader, const char *data_folder) {
     Loading *loading = &loader->loading;
     g_autofree char *folder = g_build_filename(data_folder, "data", NULL);
     g_autoptr(GPtrArray) files = world_files_list(folder, loading->diagnostics);
     loading->surfaces.trusts_names = true;
-    for (guint i = 0; files && i < files->len; i++)
-        read_file(loader, g_ptr_array_index(files, i));
-    drop_document(loader);
+    if (files)
+        read_batch(loader, files);
     loading->surfaces.trusts_names = false;
     themes_end_games_own(&loading->themes);
     rulebook_end_games_own(&loading->rulebook);

@@ -6,6 +6,8 @@
 #include <string.h>
 
 const char *xml_attribute(const XmlElement *element, const char *name) {
+    if (!(element->attribute_bits & xml_name_bit(name)))
+        return NULL;
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = xml_attribute_at(element, i);
         if (xml_names_match(attribute->name, name))
@@ -37,7 +39,7 @@ static bool is_space(const char *character) {
 }
 
 char *xml_fold_spaces(const char *start, const char *end) {
-    char *folded = g_strndup(start, (gsize)(end - start));
+    char *folded = g_malloc((gsize)(end - start) + 1);
     char *tail = folded;
     bool is_after_space = false;
     for (const char *next = start; next < end;) {

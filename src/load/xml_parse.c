@@ -56,6 +56,7 @@ static void keep_attributes(XmlDocument *document, XmlElement *element, const xm
         XmlAttribute attribute = {.name = keep_name(document, fields[FIELD_PREFIX], fields[FIELD_NAME]),
                                   .value =
                                       keep_value(document, fields[FIELD_VALUE], fields[FIELD_VALUE_END])};
+        element->attribute_bits |= xml_name_bit(attribute.name);
         g_array_append_val(document->attributes, attribute);
     }
 }

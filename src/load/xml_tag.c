@@ -16,6 +16,8 @@ static int skip_name(const XmlSource *source, int offset) {
     for (int next = offset;; offset = next) {
         while (source_unit(source, offset) >= 'a' && source_unit(source, offset) <= 'z')
             next = ++offset;
+        if (source_unit(source, offset) == '=' || source_unit(source, offset) == ' ')
+            return offset;
         gunichar character = source_next(source, &next);
         bool is_joiner = character == '_' || character == '-' || character == '.' || character == ':';
         if (!is_joiner && !g_unichar_isalnum(character) && !g_unichar_ismark(character))

@@ -20,6 +20,7 @@ struct XmlElement {
     const char *name;
     const XmlElement *first_child, *next_sibling;
     int first_attribute, attribute_count;
+    uint64_t attribute_bits;   // the xml_name_bit of each, since most that are asked for are absent
     int text_start, text_size; // in the document's text: all that comes before the first child
 };
 
@@ -40,6 +41,11 @@ static inline bool xml_names_match(const char *a, const char *b) {
     if ((*a | ' ') != (*b | ' ') || (*a && *b && (a[1] | ' ') != (b[1] | ' ')))
         return false;
     return strcmp(a, b) == 0 || g_ascii_strcasecmp(a, b) == 0;
+}
+
+// Names that match have the same.
+static inline uint64_t xml_name_bit(const char *name) {
+    return (uint64_t)1 << (*name ? (7U * (name[0] & 31) + (name[1] & 31)) % 64 : 0);
 }
 
 // The index of `name` in any letter case, or -1. `names` ends with NULL, or is NULL.

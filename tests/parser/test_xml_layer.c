@@ -1,8 +1,10 @@
 // The XML layer by itself, on files that are not maps.
 #include "load/xml_attribute.h"
+#include "load/xml_batch.h"
 #include "load/xml_shape.h"
 #include "load/xml_text.h"
 #include "support.h"
+#include "support/suite.h"
 #include "topics.h"
 
 #include <string.h>
@@ -65,7 +67,35 @@ static void test_text_leads_back_to_its_source(void) {
     assert_faults(diagnostics, "bad-value@1:4 bad-value@2:18");
 }
 
+// The longer the pause, the more of the files the other thread has read.
+static void read_batch_after(const GPtrArray *paths, gulong microseconds) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    XmlBatch *batch = xml_batch_create(paths, NULL, diagnostics);
+    g_usleep(microseconds);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(XmlDocument) document = xml_batch_next(batch);
+        g_assert_cmpint(document != NULL, ==, i % 2);
+        if (document)
+            xml_report(xml_root(document), CODE_BAD_VALUE, "read");
+        g_assert_cmpint(diagnostics_count(diagnostics), ==, i + 1);
+        g_assert_cmpstr(diagnostics_get(diagnostics, (int)i)->file, ==, paths->pdata[i]);
+    }
+    xml_batch_destroy(batch);
+}
+
+static void test_batch_reports_in_order(void) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < 10; i++) {
+        g_autofree char *name = g_strdup_printf("batch/%d.xml", i);
+        scratch_write(name, i % 2 ? "<a/>" : "<a>");
+        g_ptr_array_add(paths, scratch_path(name));
+    }
+    for (gulong microseconds = 0; microseconds < 4000; microseconds += 200)
+        read_batch_after(paths, microseconds);
+}
+
 void add_xml_layer_tests(void) {
+    g_test_add_func("/xml-layer/batch-reports-in-order", test_batch_reports_in_order);
     g_test_add_func("/xml-layer/walks-any-root", test_walks_any_root);
     g_test_add_func("/xml-layer/reader-sets-only-a-valid-value", test_reader_sets_only_a_valid_value);
     g_test_add_func("/xml-layer/empty-shape-allows-nothing", test_empty_shape_allows_nothing);
