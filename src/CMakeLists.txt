@@ -19,7 +19,7 @@ endif()
 set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions=GL_EXT_texture_filter_anisotropic
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions=GL_EXT_texture_filter_anisotropic,GL_ARB_ES2_compatibility
           --out-path ${glad_folder} c)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
@@ -27,9 +27,8 @@ target_compile_options(glad PRIVATE -w)
 
 add_library(stb STATIC gfx/stb/stb.c)
 target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-target_link_libraries(stb PRIVATE m ZLIB::ZLIB)
-# The PNG writer shifts into the sign bit, which is harmless.
-target_compile_options(stb PRIVATE -w -fno-sanitize=shift)
+target_link_libraries(stb PRIVATE m)
+target_compile_options(stb PRIVATE -w)
 
 # cglm is used as headers only. Its types are left unaligned so that they can live in GLib's containers.
 add_library(cglm INTERFACE)
@@ -57,7 +56,7 @@ add_layer(generate USES game load)
 add_layer(input USES base)
 add_layer(save USES input load game)
 add_layer(platform USES input PRIVATE PkgConfig::GLFW PkgConfig::EGL)
-add_layer(gfx USES base cglm PRIVATE glad stb)
+add_layer(gfx USES base cglm PRIVATE glad stb ZLIB::ZLIB)
 add_layer(view USES gfx game)
 add_layer(audio USES view load PRIVATE PkgConfig::AUDIO ${CMAKE_DL_LIBS})
 add_layer(ui USES view save)

@@ -139,7 +139,7 @@ static float set_footer(const Poster *poster, Canvas *canvas, bool draws) {
 static bool paint_poster(const Poster *poster, Canvas *canvas, Image *picture, GError **error) {
     Rect footer = {GAP, poster->height, poster->width - 2 * GAP, set_footer(poster, canvas, false)};
     g_auto(Target) target = {0};
-    if (!target_create(&target, (int)poster->width, (int)(footer.y + footer.height + GAP), 0, error))
+    if (!target_create_flat(&target, (int)poster->width, (int)(footer.y + footer.height + GAP), error))
         return false;
     target_bind(&target);
     gfx_clear(rgb(COLOUR_INK));

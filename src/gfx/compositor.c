@@ -128,7 +128,7 @@ static int rows_worth_keeping(const Compositor *compositor) {
 
 // Where the driver has no room for it, all is drawn in every frame.
 static bool make_room(Target *copy, int width, int height) {
-    return copy->framebuffer || target_create_flat(copy, width, height);
+    return copy->framebuffer || target_create_flat(copy, width, height, NULL);
 }
 
 static void decide_fates(Compositor *compositor) {

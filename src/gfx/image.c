@@ -2,11 +2,10 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "gfx/png.h"
 
 #include <stb_image.h>
 #include <stb_image_resize.h>
-#include <stb_image_write.h>
-#include <string.h>
 
 // Every other channel of a pixel.
 static const uint32_t PAIR = 0x00ff00ff;
@@ -44,19 +43,8 @@ bool image_probe(Image *image, const char *path, GError **error) {
     return decode(image, path, false, error);
 }
 
-static void append_bytes(void *array, void *bytes, int size) {
-    g_byte_array_append(array, bytes, (guint)size);
-}
-
 bool image_save(const Image *image, const char *path, GError **error) {
-    enum { RGB = 3 };
-    size_t count = image_size(image) / IMAGE_CHANNELS;
-    g_autofree uint8_t *opaque = g_malloc(count * RGB);
-    for (size_t i = 0; i < count; i++)
-        memcpy(opaque + i * RGB, image->pixels + i * IMAGE_CHANNELS, RGB);
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    if (!stbi_write_png_to_func(append_bytes, png, image->width, image->height, RGB, opaque, 0))
-        return fail(error, "there is not enough memory to write %s", path);
+    g_autoptr(GByteArray) png = png_encode(image);
     return file_replace(path, png->data, png->len, error);
 }
 

@@ -30,7 +30,7 @@ static void copy_out_and_back(const Target *target) {
     corner.width = MIN(corner.width, 6);
     corner.height = MIN(corner.height, 6);
     g_auto(Target) copy = {0};
-    if (!target_create_flat(&copy, corner.width, corner.height))
+    if (!target_create_flat(&copy, corner.width, corner.height, NULL))
         return;
     target_copy(&corner, &copy);
     target_copy(&copy, &corner);

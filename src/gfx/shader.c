@@ -49,6 +49,11 @@ Shader *shader_load(const ShaderDesc *desc, GError **error) {
     return NULL;
 }
 
+void shader_release_compiler(void) {
+    if (GLAD_GL_ARB_ES2_compatibility)
+        glReleaseShaderCompiler();
+}
+
 void shader_destroy(Shader *shader) {
     if (!shader)
         return;

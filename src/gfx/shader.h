@@ -15,6 +15,9 @@ typedef struct {
 Shader *shader_load(const ShaderDesc *desc, GError **error);
 void shader_destroy(Shader *shader);
 
+// For after the last of several loads. Mesa's compiler holds 6 MiB, and takes some milliseconds to come back.
+void shader_release_compiler(void);
+
 void shader_use(const Shader *shader);
 
 // A uniform's handle. Setting one that the shader does not use does nothing.

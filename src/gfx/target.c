@@ -14,7 +14,7 @@ static GLuint attach(const Target *target, GLenum attachment, GLenum format, int
     return buffer;
 }
 
-static bool create(Target *target, int width, int height, int samples, bool has_depth) {
+static bool create(Target *target, int width, int height, int samples, bool has_depth, GError **error) {
     *target = (Target){.width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
@@ -24,16 +24,15 @@ static bool create(Target *target, int width, int height, int samples, bool has_
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     target_clear(target);
-    return false;
+    return fail(error, "the graphics driver cannot draw a picture of %dx%d", width, height);
 }
 
 bool target_create(Target *target, int width, int height, int samples, GError **error) {
-    return create(target, width, height, samples, true) ||
-           fail(error, "the graphics driver cannot draw a picture of %dx%d", width, height);
+    return create(target, width, height, samples, true, error);
 }
 
-bool target_create_flat(Target *target, int width, int height) {
-    return create(target, width, height, 0, false);
+bool target_create_flat(Target *target, int width, int height, GError **error) {
+    return create(target, width, height, 0, false, error);
 }
 
 void target_clear(Target *target) {

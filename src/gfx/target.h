@@ -12,8 +12,8 @@ typedef struct {
 
 // `samples` above 0 makes it multisampled. Fails when the driver cannot hold that size.
 bool target_create(Target *target, int width, int height, int samples, GError **error);
-// With no depth, it serves only to hold a copy.
-bool target_create_flat(Target *target, int width, int height);
+// With no depth, it serves only for a copy or a flat picture.
+bool target_create_flat(Target *target, int width, int height, GError **error);
 void target_clear(Target *target);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_clear)
 

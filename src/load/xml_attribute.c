@@ -39,7 +39,7 @@ static bool is_space(const char *character) {
 }
 
 char *xml_fold_spaces(const char *start, const char *end) {
-    char *folded = g_malloc((gsize)(end - start) + 1);
+    char *folded = g_strndup(start, (gsize)(end - start));
     char *tail = folded;
     bool is_after_space = false;
     for (const char *next = start; next < end;) {

@@ -16,24 +16,29 @@ static uint8_t marked(int tilt, int dip) {
     return (uint8_t)(CLAMP(tilt - dip + DIP_STEPS / 2, 0, 255) / DIP_STEPS * DIP_STEPS + dip);
 }
 
-static Image squeezed(const Image *normals, const uint8_t dips[256]) {
+// The second byte, for each blue and green.
+typedef uint8_t Codes[256][256];
+
+static Image squeezed(const Image *normals, Codes codes) {
     Image half = image_create(normals->width / 2, normals->height);
-    const uint8_t *end = normals->pixels + image_size(normals);
-    uint8_t *next = half.pixels;
-    for (const uint8_t *normal = normals->pixels; normal < end; normal += IMAGE_CHANNELS) {
-        *next++ = normal[0];
-        *next++ = marked(normal[1], dips[normal[2]]);
+    const uint32_t *pixels = (const uint32_t *)normals->pixels;
+    uint16_t *pairs = (uint16_t *)half.pixels;
+    size_t count = image_size(normals) / IMAGE_CHANNELS;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t pixel = GUINT32_FROM_LE(pixels[i]);
+        pairs[i] = (uint16_t)((pixel & 255) | codes[pixel >> 16 & 255][pixel >> 8 & 255] << 8);
     }
     return half;
 }
 
 void relief_squeeze(Mipmaps *normals) {
-    uint8_t dips[256];
+    Codes codes;
     for (int blue = 0; blue < 256; blue++)
-        dips[blue] = dip_of(blue);
+        for (int green = 0, dip = dip_of(blue); green < 256; green++)
+            codes[blue][green] = marked(green, dip);
     Mipmaps kept = {.count = PACKED_LEVELS};
     for (int level = 0; level < kept.count; level++)
-        kept.levels[level] = squeezed(&normals->levels[level], dips);
+        kept.levels[level] = squeezed(&normals->levels[level], codes);
     mipmaps_clear(normals);
     *normals = kept;
 }
@@ -41,7 +46,7 @@ void relief_squeeze(Mipmaps *normals) {
 static void split_row(const uint16_t *restrict pairs, int count, uint32_t *restrict colours,
                       uint8_t *restrict bytes) {
     for (int i = 0; i < count; i++) {
-        uint32_t pair = GUINT16_FROM_LE(pairs[i]);
+        uint32_t pair = pairs[i];
         colours[i] = GUINT32_TO_LE((GUINT32_FROM_LE(colours[i]) & 0xffffff) | pair << 24);
         bytes[i] = (uint8_t)(pair >> 8);
     }

@@ -65,6 +65,7 @@ StoneShader *stone_shader_load(const char *data_folder, const Preset *preset, GE
             return NULL;
         }
     }
+    shader_release_compiler();
     return shader;
 }
 

@@ -10,7 +10,7 @@ enum { MOST_LAYERS = MAP_MAX_SURFACES + FITTING_COUNT };
 
 // An array takes all its memory when it is made. So until then only this many swatches are decoded, lest the
 // whole palette be held twice.
-enum { EARLY_SWATCHES = 6 };
+enum { EARLY_SWATCHES = 4 };
 
 struct SurfaceStore {
     bool with_normals, fine;

@@ -2,6 +2,7 @@
 
 #include "app/foresight.h"
 #include "support/suite.h"
+#include "view/relief.h"
 
 #include <glib/gstdio.h>
 
@@ -21,6 +22,52 @@ static char *write_picture(const char *name, int width) {
     g_auto(Image) image = image_create(width, 4);
     g_assert_true(image_save(&image, path, NULL));
     return path;
+}
+
+static Image noise(int width, int height) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Image image = image_create(width, height);
+    for (size_t i = 0; i < image_size(&image); i++)
+        image.pixels[i] = i % IMAGE_CHANNELS == 3 ? 255 : (uint8_t)g_rand_int(random);
+    return image;
+}
+
+static void test_saved_picture_reads_back(void) {
+    scratch_write("noise.png", "");
+    g_autofree char *path = scratch_path("noise.png");
+    for (int height = 1; height < 400; height += 179) {
+        g_auto(Image) saved = noise(height + 2, height);
+        g_auto(Image) read = {0};
+        g_assert_true(image_save(&saved, path, NULL) && image_load(&read, path, NULL));
+        g_assert_cmpmem(read.pixels, image_size(&read), saved.pixels, image_size(&saved));
+    }
+}
+
+// It is read as the shader reads it.
+static void assert_keeps_normal(const uint8_t *normal, const uint8_t *colour, int byte) {
+    g_assert_cmpint(colour[3], ==, normal[0]);
+    g_assert_cmpint(abs(byte - normal[1]), <, 8);
+    double dip = byte % 8 + 0.5;
+    if (normal[2] > 165)
+        g_assert_cmpfloat_with_epsilon(1 - dip * dip / 90, normal[2] / 127.5 - 1, 0.09);
+}
+
+static void test_relief_keeps_its_normals(void) {
+    enum { SIDE = 128 };
+    Image images[] = {noise(SIDE, SIDE), noise(SIDE, SIDE), image_create(SIDE, SIDE)};
+    g_auto(Mipmaps) normals = mipmaps_of(&images[0]);
+    g_auto(Mipmaps) squeezed = mipmaps_of(&images[1]);
+    g_auto(Mipmaps) colours = mipmaps_of(&images[2]);
+    relief_squeeze(&squeezed);
+    g_auto(Image) bytes = relief_split(&squeezed, &colours);
+    for (int level = 0; level < PACKED_LEVELS; level++) {
+        TexturePlace corner = texture_packed_corner(SIDE, SIDE, level);
+        for (int y = 0; y < SIDE >> level; y++)
+            for (int x = 0; x < SIDE >> level; x++)
+                assert_keeps_normal(image_pixel(&normals.levels[level], x, y),
+                                    image_pixel(&colours.levels[level], x, y),
+                                    image_pixel(&bytes, 0, corner.y + y)[corner.x + x]);
+    }
 }
 
 static void test_file_changed_after_a_request(void) {
@@ -116,6 +163,8 @@ static void test_near_fight_is_foreseen(void) {
 }
 
 void add_loading_tests(Studio *studio) {
+    g_test_add_func("/loading/saved-picture-reads-back", test_saved_picture_reads_back);
+    g_test_add_func("/loading/relief-keeps-its-normals", test_relief_keeps_its_normals);
     g_test_add_func("/loading/file-changed-after-a-request", test_file_changed_after_a_request);
     g_test_add_func("/loading/forgotten-request-can-be-taken", test_forgotten_request_can_be_taken);
     g_test_add_data_func("/loading/sweep-frees-only-the-unused", studio, test_sweep_frees_only_the_unused);
