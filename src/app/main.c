@@ -1,5 +1,6 @@
 #include "app/output.h"
 #include "app/subcommands.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <locale.h>
@@ -79,6 +80,9 @@ static int run_subcommand(const Subcommand *command, char **argv) {
         complain("%s. See \"cadanam %s --help\"", error->message, command->name);
         return EXIT_WRONG_CALL;
     }
+    // A picture that has been uploaded then leaves its memory to the next. It must come before any thread.
+    if (command->takes & TAKES_PICTURE)
+        memory_share_between_threads();
     if (!options.version)
         return command->run(&options);
     printf("cadanam " CADANAM_VERSION "\n");

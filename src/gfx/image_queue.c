@@ -88,8 +88,6 @@ ImageQueue *image_queue_create(const char *data_folder) {
     queue->data_folder = g_strdup(data_folder);
     queue->paths = g_string_chunk_new(4096);
     queue->jobs = g_hash_table_new_full(hash_job, jobs_equal, destroy_job, NULL);
-    // A picture that has been uploaded leaves its memory to the next texture.
-    memory_share_between_threads();
     // One core is left for drawing. That thread joins in whenever it would have to wait.
     queue->workers = g_thread_pool_new(work, NULL, MAX((int)g_get_num_processors() - 1, 1), FALSE, NULL);
     g_mutex_init(&queue->lock);
