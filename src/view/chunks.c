@@ -9,7 +9,8 @@ enum { SLOTS_ACROSS = 7 };
 G_STATIC_ASSERT((SLOTS_ACROSS - 1) * CHUNK_SIDE >= 2 * VIEW_RANGE + 1);
 
 typedef struct {
-    GArray *vertices; // NULL until the slot is first used
+    bool is_built;
+    Vertex *vertices;
     Cell first;
     Digest paints;
     int first_quad[CHUNK_CELLS + 1];
@@ -18,14 +19,14 @@ typedef struct {
 
 struct Chunks {
     CellMeshDesc desc;
-    GArray *moving_cell;
+    GArray *scratch;
     Chunk slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
 Chunks *chunks_create(const Palette *palette, bool dressed) {
     Chunks *chunks = g_new0(Chunks, 1);
     chunks->desc = (CellMeshDesc){.palette = palette, .dressed = dressed};
-    chunks->moving_cell = g_array_new(FALSE, FALSE, sizeof(Vertex));
+    chunks->scratch = g_array_new(FALSE, FALSE, sizeof(Vertex));
     return chunks;
 }
 
@@ -33,8 +34,8 @@ void chunks_destroy(Chunks *chunks) {
     if (!chunks)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(chunks->slots); i++)
-        g_clear_pointer(&chunks->slots[i].vertices, g_array_unref);
-    g_array_unref(chunks->moving_cell);
+        g_free(chunks->slots[i].vertices);
+    g_array_unref(chunks->scratch);
     g_free(chunks);
 }
 
@@ -47,13 +48,14 @@ static void build(Chunks *chunks, const Scene *scene, Chunk *chunk, Cell first) 
     desc.scene = &(Scene){.map = scene->map, .flags = scene->flags, .game = scene->game};
     chunk->first = first;
     chunk->paints = paints_digest(scene->game);
-    if (!chunk->vertices)
-        chunk->vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
-    g_array_set_size(chunk->vertices, 0);
+    chunk->is_built = true;
+    g_array_set_size(chunks->scratch, 0);
     for (int i = 0; i < CHUNK_CELLS; i++) {
-        cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunk->vertices);
-        chunk->first_quad[i + 1] = quads_in(chunk->vertices);
+        cell_mesh_build(&desc, (Cell){first.x + i % CHUNK_SIDE, first.y + i / CHUNK_SIDE}, chunks->scratch);
+        chunk->first_quad[i + 1] = quads_in(chunks->scratch);
     }
+    g_free(chunk->vertices);
+    chunk->vertices = g_memdup2(chunks->scratch->data, chunks->scratch->len * sizeof(Vertex));
     if (chunks->desc.dressed)
         lighting_find(scene->map, first, CHUNK_SIDE, chunk->lights);
 }
@@ -64,7 +66,7 @@ static const Chunk *chunk_holding(Chunks *chunks, const Scene *scene, Cell cell,
     Cell first = {cell.x - within.x, cell.y - within.y};
     Chunk *chunk = &chunks->slots[wrap_index(first.y / CHUNK_SIDE, SLOTS_ACROSS) * SLOTS_ACROSS +
                                   wrap_index(first.x / CHUNK_SIDE, SLOTS_ACROSS)];
-    if (!chunk->vertices || !cell_equal(chunk->first, first) || chunk->paints != paints_digest(scene->game))
+    if (!chunk->is_built || !cell_equal(chunk->first, first) || chunk->paints != paints_digest(scene->game))
         build(chunks, scene, chunk, first);
     *index = within.y * CHUNK_SIDE + within.x;
     return chunk;
@@ -76,18 +78,17 @@ const CellLights *chunks_lights(Chunks *chunks, const Scene *scene, Cell cell) {
     return &chunk->lights[index];
 }
 
-static Quads quads_between(const GArray *vertices, int first, int end) {
-    return (Quads){end > first ? &g_array_index(vertices, Vertex, (size_t)first * QUAD_CORNERS) : NULL,
-                   end - first};
+static Quads quads_between(const Vertex *vertices, int first, int end) {
+    return (Quads){end > first ? &vertices[(size_t)first * QUAD_CORNERS] : NULL, end - first};
 }
 
 Quads chunks_quads(Chunks *chunks, const Scene *scene, Cell cell) {
     if (cell_mesh_moves(scene, cell)) {
         CellMeshDesc desc = chunks->desc;
         desc.scene = scene;
-        g_array_set_size(chunks->moving_cell, 0);
-        cell_mesh_build(&desc, cell, chunks->moving_cell);
-        return quads_between(chunks->moving_cell, 0, quads_in(chunks->moving_cell));
+        g_array_set_size(chunks->scratch, 0);
+        cell_mesh_build(&desc, cell, chunks->scratch);
+        return quads_between((const Vertex *)chunks->scratch->data, 0, quads_in(chunks->scratch));
     }
     int index = 0;
     const Chunk *chunk = chunk_holding(chunks, scene, cell, &index);

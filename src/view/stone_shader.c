@@ -20,8 +20,8 @@ typedef struct {
     bool shadows;
 } Capacity;
 
-// From the cheapest. After them comes the preset's own, which serves any cell.
-static const Capacity SHORT_CUTS[] = {{1, true}, {2, true}, {4, false}, {3, true}};
+// From the cheapest. After them comes the preset's own, which serves any cell. Each holds 2 MiB in llvmpipe.
+static const Capacity SHORT_CUTS[] = {{2, true}, {4, false}};
 
 typedef struct {
     Capacity capacity;
