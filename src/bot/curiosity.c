@@ -123,12 +123,14 @@ Curiosity curiosity_around(Knowledge known, Place place) {
 Curiosity curiosity_find(Knowledge known, Wayfinder *finder, Prospects *prospects) {
     Curiosity best = {.rank = RANK_NONE};
     Rank hope = RANK_NEARBY;
-    size_t given = 0;
+    size_t given = 0, patience = map_cell_count(known.game->map);
     wayfinder_begin(finder);
     for (Place place; best.rank > hope && wayfinder_next(finder, &place);) {
+        if (given >= patience && prospects_were_none(prospects, place.map))
+            continue;
         Curiosity here = curiosity_around(known, place);
         best = here.rank < best.rank ? here : best;
-        if (++given == map_cell_count(known.game->map))
+        if (++given == patience)
             hope = prospects_best(prospects);
     }
     return best;

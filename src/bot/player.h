@@ -25,7 +25,7 @@ typedef struct {
     Budget hint_budget;  // for all its hints together
 
     // Whether the party is spent is asked at every step, and changes at few.
-    Character members_when_weighed[PARTY_SIZE];
+    unsigned char members_when_weighed[PARTY_SIZE * sizeof(Character)];
     bool was_spent;
 
     // As they stood when it last came from the houses, or found no way to them.

@@ -77,3 +77,7 @@ Rank prospects_best(Prospects *prospects) {
         prospects->flags[i] = game->flags[i];
     return best;
 }
+
+bool prospects_were_none(const Prospects *prospects, int map) {
+    return prospects->is_spent[map];
+}

@@ -13,3 +13,6 @@ void prospects_reopen(Prospects *prospects, const Map *map);
 
 // No place that a wayfinder gives has an earlier rank. There may be no way to one that has this.
 Rank prospects_best(Prospects *prospects);
+
+// Whether it found nothing on that map, when it was last asked.
+bool prospects_were_none(const Prospects *prospects, int map);

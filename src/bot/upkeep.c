@@ -121,7 +121,7 @@ static bool has_fallen(const Party *party) {
 
 static bool is_spent(Player *player) {
     const Game *game = player->game;
-    const void *members = game->party.members;
+    const unsigned char *members = (const unsigned char *)game->party.members;
     if (memcmp(player->members_when_weighed, members, sizeof game->party.members) != 0) {
         memcpy(player->members_when_weighed, members, sizeof game->party.members);
         player->was_spent = has_fallen(&game->party) || share_left(game, TRAIT_HP, false) < SPENT_HEALTH ||

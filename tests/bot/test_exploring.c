@@ -57,6 +57,21 @@ static void test_finishes_a_floor_before_the_next(void) {
     g_assert_cmpfloat(json_number(json_item(floors, 0), "earned"), ==, 77);
 }
 
+// By then it has found the first floor to have nothing left, and the key must make it think again.
+static void test_goes_back_for_what_a_key_opens(void) {
+    g_auto(Played) played = play_world(
+        TEST_WORLD("|_+_._._._._._._._",
+                   "<start at='1,0'/><lock at='0,0' side='east' key='iron'/>"
+                   "<actor is='chest' at='0,0' gold='77'/><stairs at='8,0' map='Middle' to='0,0'/>",
+                   "<map name='Middle'><walls>|_._._._</walls><stairs at='0,0' map='Test' to='8,0'/>"
+                   "<stairs at='3,0' map='Below' to='0,0'/></map>"
+                   "<map name='Below'><walls>|_._._</walls><stairs at='0,0' map='Middle' to='3,0'/>"
+                   "<key at='1,0' name='iron'/><goal at='2,0'/></map>"),
+        NULL);
+    g_assert_true(played_won(&played));
+    g_assert_cmpfloat(json_number(json_item(json_field(played.report, "floors"), 2), "earned"), ==, 77);
+}
+
 static void test_gives_up_and_says_why(void) {
     static const struct {
         const char *world, *why;
@@ -100,6 +115,7 @@ void add_exploring_tests(void) {
     g_test_add_func("/exploring/secret-doors", test_a_secret_door_takes_a_hint_or_a_keen_eye);
     g_test_add_func("/exploring/riddles", test_a_hint_answers_a_riddle);
     g_test_add_func("/exploring/floor-by-floor", test_finishes_a_floor_before_the_next);
+    g_test_add_func("/exploring/goes-back", test_goes_back_for_what_a_key_opens);
     g_test_add_func("/exploring/gives-up", test_gives_up_and_says_why);
     g_test_add_func("/exploring/shipped-worlds", test_wins_the_shipped_worlds);
 }
