@@ -29,7 +29,7 @@ static PassageNote *note_of(const Errands *errands, const Passage *passage) {
 
 static void note_ways_back(Errands *errands) {
     const Regions *regions = errands->regions;
-    g_autofree const Passage **latest_out = g_new0(const Passage *, regions->count);
+    const Passage **latest_out = g_new0(const Passage *, regions->count);
     for (int region = 0; region < regions->count; region++) {
         for (int i = regions->first_in[region]; i < regions->first_in[region + 1]; i++) {
             const Passage *back = &regions->passages[regions->inward[i]];
@@ -40,6 +40,7 @@ static void note_ways_back(Errands *errands) {
             errands->notes[i].back = back && back->to == region ? back : NULL;
         }
     }
+    g_free(latest_out);
 }
 
 static States idle_through(const Errands *errands, States states, const Passage *passage) {
@@ -92,13 +93,14 @@ Errands *errands_create(const Graph *graph, const Regions *regions, const GPtrAr
     errands->trips = g_new0(States, regions->count);
     errands->surveyed = g_new(int, regions->count);
     note_ways_back(errands);
-    g_autofree bool *has_home = g_new0(bool, regions->count);
+    bool *has_home = g_new0(bool, regions->count);
     for (guint i = 0; i < tour->len && !budget_is_spent(budget); i++) {
         const Passage *passage = g_ptr_array_index(tour, i);
         note_of(errands, passage)->tour_rank = (int)i + 1;
         claim(errands, has_home, passage->from);
         claim(errands, has_home, passage->to);
     }
+    g_free(has_home);
     return errands;
 }
 

@@ -66,7 +66,7 @@ static void hand_on(Rings *rings, int region) {
 
 States *keyrings_find(const Search *search, const Spread *reached) {
     int flag_count = world_flag_count(search->dungeon->world);
-    g_autofree States *of_flag = g_new(States, flag_count);
+    States *of_flag = g_new(States, flag_count);
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(int));
     Rings rings = {search, g_new0(States, search->regions.count), of_flag, stack, true};
     for (int i = 0; i < flag_count; i++)
@@ -77,5 +77,6 @@ States *keyrings_find(const Search *search, const Spread *reached) {
         for (int i = 0; i < reached->count; i++)
             hand_on(&rings, reached->order[i]);
     }
+    g_free(of_flag);
     return rings.of_region;
 }

@@ -26,7 +26,7 @@ int rescue_guess(const Search *search, const Spread *safe, int region, const boo
 static GArray *find_barriers_met(const Search *search, const Spread *reached) {
     const Regions *regions = &search->regions;
     GArray *met = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autofree bool *is_met = g_new0(bool, flag_count(search));
+    bool *is_met = g_new0(bool, flag_count(search));
     for (const int *from = reached->order; from < reached->order + reached->count; from++) {
         for (int i = regions->first_out[*from]; i < regions->first_out[*from + 1]; i++) {
             const Rule *rule = search_rule(search, &regions->passages[i]);
@@ -37,6 +37,7 @@ static GArray *find_barriers_met(const Search *search, const Spread *reached) {
             }
         }
     }
+    g_free(is_met);
     return met;
 }
 

@@ -154,7 +154,7 @@ static void try_suspect(Hunt *hunt, Suspect *suspect, const Spread *reached, Sta
 // To follow all the doubtful keys at once would be to record which must be found before which. A spread that
 // leaves one or two where they lie is no dearer than the first, and tells on every suspect.
 static void try_suspects(Hunt *hunt) {
-    g_autofree bool *lacked = g_new0(bool, world_flag_count(hunt->search->dungeon->world));
+    bool *lacked = g_new0(bool, world_flag_count(hunt->search->dungeon->world));
     Suspect *suspects = (Suspect *)hunt->suspects->data;
     for (guint first = 0; first < hunt->suspects->len; first++) {
         while (is_open(hunt, &suspects[first])) {
@@ -166,6 +166,7 @@ static void try_suspects(Hunt *hunt) {
             states_release(lacking);
         }
     }
+    g_free(lacked);
 }
 
 static Bounds *find_bounds(const Search *search, const Spread *reached, const States *unwon,
@@ -195,7 +196,7 @@ void report_stuck(const Search *search, const Spread *reached, const States *unw
             g_array_append_val(keys, i);
     int home =
         proof->winnable == WINNABLE_YES ? -1 : regions->passages[regions->first_out[regions->source]].to;
-    g_autofree Bounds *bounds = find_bounds(search, reached, unwon, keys);
+    Bounds *bounds = find_bounds(search, reached, unwon, keys);
     Hunt hunt = {
         search, proof, diagnostics, spread_backward(search, bounds, home), keys, .suspects = suspects};
     // Those nearest the start come first: they are the likeliest to be met, and have the shortest routes.
@@ -207,4 +208,5 @@ void report_stuck(const Search *search, const Spread *reached, const States *unw
     if (suspects->len > 0 && goes_on(&hunt))
         try_suspects(&hunt);
     spread_clear(&hunt.safe);
+    g_free(bounds);
 }

@@ -53,6 +53,7 @@ static void test_pits_take_little_work(void) {
         g_auto(Fixture) fixture = fixture_of(bare_world_from(xml), NORMAL_DIFFICULTY, NULL);
         g_autoptr(Diagnostics) diagnostics = diagnostics_create();
         g_autoptr(Proof) proof = prove_within(fixture.dungeon, &(Budget){PROOF_MAX_WORK / 4}, diagnostics);
+        g_assert_cmpint(proof->winnable, ==, WINNABLE_YES);
         g_assert_cmpint(count_code(diagnostics, CODE_UNPROVEN), ==, 0);
         g_assert_cmpint(count_code(diagnostics, CODE_SOFTLOCK), ==, cases[i].faults);
         for (int j = 0; j < diagnostics_count(diagnostics); j++) {
