@@ -88,10 +88,28 @@ static void test_parser_and_rules_link_no_gl(void) {
     g_assert_false(links_gl(RULES_SUITE));
 }
 
+static void test_the_manual_names_real_files(void) {
+    static const char *const pages[] = {SOURCE_FOLDER "/docs/architecture.md",
+                                        SOURCE_FOLDER "/docs/extending.md"};
+    g_autoptr(GRegex) pattern = g_regex_new("`(\\w+/\\w+\\.[ch])`", 0, 0, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        g_autofree char *text = read_text(pages[i]);
+        g_autoptr(GMatchInfo) match = NULL;
+        g_assert_true(g_regex_match(pattern, text, 0, &match));
+        for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+            g_autofree char *name = g_match_info_fetch(match, 1);
+            g_autofree char *path = g_build_filename(SOURCE_FOLDER, "src", name, NULL);
+            if (!g_file_test(path, G_FILE_TEST_EXISTS))
+                g_test_fail_printf("%s names %s, which is gone", pages[i], name);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     g_test_add_func("/layers/includes-point-one-way", test_includes_point_one_way);
     g_test_add_func("/layers/libraries-stay-in-their-folders", test_libraries_stay_in_their_folders);
     g_test_add_func("/layers/parser-and-rules-link-no-gl", test_parser_and_rules_link_no_gl);
+    g_test_add_func("/layers/the-manual-names-real-files", test_the_manual_names_real_files);
     return g_test_run();
 }
