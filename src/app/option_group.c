@@ -87,6 +87,7 @@ static bool read_sides(const char *value, int least, int most, int *width, int *
 
 static gboolean read_size(const char *option, const char *value, void *data, GError **error) {
     Options *options = data;
+    options->has_size = true;
     return read_sides(value, 1, LARGEST_SIDE, &options->width, &options->height) ||
            fail(error, "%s takes a size such as 1280x720, up to %d a side, not \"%s\"", option, LARGEST_SIDE,
                 value);

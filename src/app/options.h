@@ -23,7 +23,7 @@ typedef struct {
     Cell at;
     Direction facing;
     Quality quality;
-    bool has_at, has_facing, has_quality, has_dungeon, has_puzzles, has_combat, has_seed;
+    bool has_at, has_facing, has_size, has_quality, has_dungeon, has_puzzles, has_combat, has_seed;
     Difficulty difficulty;
     Combat combat;
     guint64 seed;

@@ -10,6 +10,7 @@
 #include "app/subcommands.h"
 #include "gfx/gfx.h"
 #include "platform/system.h"
+#include "save/setting.h"
 
 #include <math.h>
 
@@ -46,6 +47,15 @@ static void apply_settings(const Play *play) {
     window_set_full_screen(play->window, settings->full_screen);
     if (!preferences_keep(play->preferences, &error))
         show_error(play, "The settings were not saved", &error);
+}
+
+static void remember_size(const Play *play) {
+    int width = 0, height = 0;
+    window_own_size(play->window, &width, &height);
+    setting_set(&play->preferences->now, SETTING_WINDOW_WIDTH, width);
+    setting_set(&play->preferences->now, SETTING_WINDOW_HEIGHT, height);
+    if (preferences_have_changed(play->preferences))
+        apply_settings(play);
 }
 
 // True if the picture must be drawn again.
@@ -167,12 +177,13 @@ static bool play_in_window(Play play, GError **error) {
     g_autoptr(Window) window = NULL;
     g_autoptr(Stage) stage = stage_create(launch->game->map, preferences.now.quality, true);
     stage_reserve(stage, launch->game->dungeon);
-    window = window_create(&(WindowDesc){.title = "Cad Anam",
-                                         .width = options->width,
-                                         .height = options->height,
-                                         .full_screen = preferences.now.full_screen,
-                                         .vsync = true},
-                           error);
+    window = window_create(
+        &(WindowDesc){.title = "Cad Anam",
+                      .width = options->has_size ? options->width : preferences.now.window_width,
+                      .height = options->has_size ? options->height : preferences.now.window_height,
+                      .full_screen = preferences.now.full_screen,
+                      .vsync = true},
+        error);
     g_autoptr(Session) session = session_create(launch->game, &preferences.now, window_key_character);
     g_autoptr(Steward) steward = steward_create(play.launch, session, options);
     g_autoptr(Speaker) speaker = speaker_create(stage->data_folder, window_wake);
@@ -195,6 +206,8 @@ static bool play_in_window(Play play, GError **error) {
     session->has_overlay = options->has_world;
     session_begin(session, play.route);
     run_loop(&play);
+    if (!options->has_size)
+        remember_size(&play);
     return true;
 }
 

@@ -24,13 +24,7 @@ void preferences_clear(Preferences *preferences) {
 }
 
 bool preferences_have_changed(const Preferences *preferences) {
-    const Settings *now = &preferences->now;
-    const Settings *applied = &preferences->applied;
-    return now->quality != applied->quality || now->full_screen != applied->full_screen ||
-           now->battle_speed != applied->battle_speed || now->minimap != applied->minimap ||
-           now->full_map != applied->full_map ||
-           memcmp(&now->volumes, &applied->volumes, sizeof now->volumes) != 0 ||
-           memcmp(&now->bindings, &applied->bindings, sizeof now->bindings) != 0;
+    return memcmp(&preferences->now, &preferences->applied, sizeof(Settings)) != 0;
 }
 
 bool preferences_keep(Preferences *preferences, GError **error) {

@@ -11,6 +11,7 @@
 #include "ui/menu.h"
 #include "ui/party_strip.h"
 #include "ui/report_screen.h"
+#include "ui/settings_screen.h"
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
@@ -27,6 +28,7 @@ const ScreenDef *const all_screens[] = {
     &title_screen,
     &endless_screen,
     &menu_screen,
+    &settings_screen,
     &slots_screen,
     &difficulty_screen,
     &report_screen,

@@ -4,6 +4,7 @@
 #include "app/screens.h"
 #include "app/soundtrack.h"
 #include "game/carry_over.h"
+#include "ui/settings_screen.h"
 #include "ui/toast.h"
 
 static const double ROUTE_PAUSE_SECONDS = 0.8;
@@ -98,7 +99,7 @@ static bool keep_step(Session *session) {
 
 bool session_advance(Session *session, double seconds) {
     bool moved = walk_is_lively(session->walk);
-    seconds = walk_advance(session->walk, seconds);
+    seconds = walk_advance(session->walk, seconds * session->interface->settings->step_speed / 100);
     moved |= advance_route(session, seconds);
     moved |= keep_step(session);
     soundtrack_follow(session);
@@ -154,7 +155,8 @@ static bool takes_over(InputEvent event) {
 
 // True if the event was theirs.
 static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
-    if (session->interface->menu->page)
+    if (session->interface->menu->is_open ||
+        interface_top_screen(session->interface, session->game) == &settings_screen)
         return false;
     if (session->has_overlay && is_exploring(session) && offer_to_overlay(session, event, screen))
         return true;
@@ -165,7 +167,12 @@ static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
     return false;
 }
 
-bool session_handle(Session *session, InputEvent event, Screen screen) {
+Screen session_screen(const Session *session, Screen window) {
+    return screen_scaled(window, (float)session->interface->settings->interface_scale / 100);
+}
+
+bool session_handle(Session *session, InputEvent event, Screen window) {
+    Screen screen = session_screen(session, window);
     bool stale = offer_to_tools(session, event, screen) ||
                  interface_handle(session->interface, session->game, event, screen);
     MapEdit edit;
@@ -181,7 +188,7 @@ bool session_handle(Session *session, InputEvent event, Screen screen) {
 }
 
 Scene session_scene(const Session *session) {
-    Scene scene = walk_scene(session->walk);
+    Scene scene = walk_scene(session->walk, settings_comfort(session->interface->settings));
     scene.game = session->game;
     battle_screen_dress(session_battle(session), &scene);
     scene.seconds = session->flame_seconds;

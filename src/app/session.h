@@ -44,8 +44,11 @@ void session_begin(Session *session, const GArray *route);
 // itself.
 void session_change_game(Session *session, Game *game);
 
+// The units that the interface is laid out in, at the scale that the player has chosen.
+Screen session_screen(const Session *session, Screen window);
+
 // A move that it asks of a party at rest is begun at once. True if the picture must be drawn again.
-bool session_handle(Session *session, InputEvent event, Screen screen);
+bool session_handle(Session *session, InputEvent event, Screen window);
 
 // Moves the party on as the player wishes, carrying what is left of one move's time into the next, so that a
 // held key glides. True if the view has changed.

@@ -111,6 +111,8 @@ static Underlay underlay_of(const Session *session, const Scene *scene) {
     Digest view = digest_number(DIGEST_OF_NOTHING, scene->in_battle ? -1 : (int)session->game->turns);
     view = digest_bytes(view, (const void *)&scene->map, sizeof(void *));
     view = digest_bytes(view, (const void *)&scene->game, sizeof(void *));
+    view = digest_number(view, scene->comfort.widening);
+    view = digest_number(view, 2 * scene->comfort.is_calm + scene->comfort.is_steady);
     return (Underlay){is_still, digest_bytes(view, &scene->eye, sizeof scene->eye), scene->hidden_rows};
 }
 
@@ -149,12 +151,13 @@ void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const T
         print_diagnostics(faults, stderr);
         notices_add_diagnostics(session_notices(session), faults);
     }
+    Screen screen = session_screen(session, screen_of_pixels(target->width, target->height));
     if (stage->canvas && interface_shows_cards(session->interface, session->game))
-        scene.hidden_rows = (int)(PARTY_CARDS_GROUND * screen_of_pixels(target->width, target->height).scale);
+        scene.hidden_rows = (int)(PARTY_CARDS_GROUND * screen.scale);
     vec4s wash = draw_view(stage, session, scene, target);
     if (!stage->canvas)
         return;
-    canvas_begin(stage->canvas, target->width, target->height);
+    canvas_begin_at_scale(stage->canvas, screen);
     canvas_compose(stage->canvas, stage->compositor);
     draw_ground(stage->canvas, wash, scene.hidden_rows);
     interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));

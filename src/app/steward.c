@@ -7,6 +7,7 @@
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
 #include "ui/report_screen.h"
+#include "ui/settings_screen.h"
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
@@ -128,7 +129,8 @@ static void close_menus(const Steward *steward) {
     endless_close(interface);
     slots_close(interface);
     difficulty_close(interface);
-    interface->menu->page = PAGE_CLOSED;
+    settings_close(interface);
+    interface->menu->is_open = false;
 }
 
 static void go_on_with_new_game(const Steward *steward) {
@@ -316,7 +318,7 @@ bool steward_serve(Steward *steward) {
 }
 
 bool steward_advance(Steward *steward, double seconds) {
-    if (!steward->session->interface->menu->page)
+    if (!steward->session->interface->menu->is_open)
         steward->launch->seconds_played += MIN(seconds, LONGEST_IDLE);
     bool has_news = take_receipts(steward);
     return follow_run(steward) || has_news;

@@ -106,7 +106,7 @@ static void keep_fire(Presence *presences, guint64 key, Bearing bearing) {
 static void listen_to_actors(const Earshot *earshot, const Scene *scene, Cell offset, Cell cell,
                              Presence *presences) {
     Puppet puppets[MOST_PUPPETS];
-    int count = pageant_puppets(scene->pageant, (Place){scene->map->index, cell}, puppets);
+    int count = pageant_puppets(scene->pageant, (Place){scene->map->index, cell}, scene->comfort, puppets);
     for (const Puppet *puppet = puppets; puppet < puppets + count; puppet++) {
         const ActorKind *kind = puppet->actor.kind;
         Bearing bearing = bearing_of(earshot, offset, puppet->offset.x, puppet->offset.z);

@@ -65,22 +65,24 @@ static void draw_words(Canvas *canvas, const Character *member, const Ability *e
     label_draw(canvas, source->def.title, at.x + 54, at.y + 69, &style);
 }
 
-void cut_in_draw(Canvas *canvas, const Character *member, const Ability *evocation, float t) {
+void cut_in_draw(Canvas *canvas, const Character *member, const Ability *evocation, float t,
+                 Comfort comfort) {
     Screen screen = canvas_screen(canvas);
     float arrived = (float)ease(t / 0.16);
     float gone = (float)ease((t - 0.87) / 0.13);
     float opacity = arrived * (1 - gone);
+    float sway = comfort_sway(comfort);
     vec2s middle = {{screen.width / 2, battle_layout_floor(screen) / 2 + 30}};
     canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F * opacity));
     draw_banner(canvas, rect_around(middle.x, middle.y, screen.width, BANNER_HEIGHT * opacity),
-                member->class->colour, t);
-    float slide = 260 * (arrived - 1 + gone) + 36 * t;
+                member->class->colour, t * sway);
+    float slide = sway * (260 * (arrived - 1 + gone) + 36 * t);
     draw_portrait(canvas, member,
                   (Rect){middle.x - 480 + slide, middle.y + BANNER_HEIGHT / 2 - PORTRAIT_SIDE, PORTRAIT_SIDE,
                          PORTRAIT_SIDE},
-                  t, opacity);
+                  t * sway, opacity);
     draw_words(canvas, member, evocation, (vec2s){{middle.x - 50 - slide, middle.y}}, opacity);
-    float flare = (float)MAX(1 - ease(t / 0.2), ease((t - 0.85) / 0.15));
+    float flare = (float)MAX(1 - ease(t / 0.2), ease((t - 0.85) / 0.15)) * comfort_flicker(comfort);
     spark_draw(canvas, SPARK_GLINT, rect_around(middle.x, middle.y, 1.6F * screen.width, 260 * flare), 0,
                spark_light(0xc0fff4, flare));
 }

@@ -21,8 +21,16 @@ static float quiver(float pulse) {
     return pulse * sinf(26 * pulse);
 }
 
+// A wide picture keeps its height.
+static Rect standing(float x, float feet, float width, float height) {
+    return (Rect){x - width, feet - height, 2 * width, height};
+}
+
 static Rect posed(const Field *field, FighterId foe) {
     const Figure *figure = &field->playback->cast.figures[foe];
+    if (field->comfort.is_calm)
+        return standing(rect_centre(figure->place).x, figure->place.y + figure->place.height,
+                        figure->place.width, figure->place.height);
     const float *pulses = figure->pulses;
     float breath = (float)sin(field->breath * (1.7 + 0.13 * foe));
     float lunge = swell(pulses[PULSE_LUNGE]);
@@ -34,8 +42,11 @@ static Rect posed(const Field *field, FighterId foe) {
     float x = rect_centre(figure->place).x + 13 * quiver(pulses[PULSE_BLOW]) +
               46 * swell(pulses[PULSE_DODGE]) + 7 * quiver(field->playback->shake);
     float feet = figure->place.y + figure->place.height + 44 * lunge - 36 * away;
-    // A wide picture keeps its height.
-    return (Rect){x - width, feet - height, 2 * width, height};
+    return standing(x, feet, width, height);
+}
+
+static float flash_of(const Field *field, const Figure *figure, Pulse pulse) {
+    return figure->pulses[pulse] * comfort_flicker(field->comfort);
 }
 
 static vec4s tint_of(const Field *field, FighterId foe) {
@@ -44,10 +55,10 @@ static vec4s tint_of(const Field *field, FighterId foe) {
     vec4s tint = paint(cast_is_in_back(cast, foe) ? 0xb0b4c0 : COLOUR_WHITE, 1);
     if (fighters_hold(&field->marked, foe))
         tint = (vec4s){{1.22F, 1.18F, 1.08F, 1}};
-    float blow = figure->pulses[PULSE_BLOW];
-    tint = glms_vec4_add(tint,
-                         (vec4s){{2.4F * blow * blow, 1.3F * blow * blow * blow + figure->pulses[PULSE_GRACE],
-                                  blow * blow * blow, 0}});
+    float blow = flash_of(field, figure, PULSE_BLOW);
+    tint = glms_vec4_add(
+        tint, (vec4s){{2.4F * blow * blow, 1.3F * blow * blow * blow + flash_of(field, figure, PULSE_GRACE),
+                       blow * blow * blow, 0}});
     // It comes out of the dark as a shadow first.
     float arrived = 1 - figure->pulses[PULSE_ARRIVAL];
     tint = glms_vec4_scale(tint, (float)ease(arrived * 1.5 - 0.5));
@@ -100,17 +111,17 @@ static void draw_monster(const Field *field, Canvas *canvas, FighterId foe) {
 }
 
 // The back row first, and last of all any that lunge.
-static int depth_of(const Cast *cast, FighterId foe) {
-    return cast->figures[foe].pulses[PULSE_LUNGE] > 0 && !cast_is_in_back(cast, foe)
-               ? 2
-               : !cast_is_in_back(cast, foe);
+static int depth_of(const Field *field, FighterId foe) {
+    const Cast *cast = &field->playback->cast;
+    bool lunges = cast->figures[foe].pulses[PULSE_LUNGE] > 0 && !field->comfort.is_calm;
+    return cast_is_in_back(cast, foe) ? 0 : 1 + lunges;
 }
 
 void field_draw_monsters(const Field *field, Canvas *canvas) {
     const Cast *cast = &field->playback->cast;
     for (int depth = 0; depth <= 2; depth++)
         for (FighterId foe = FIRST_FOE; foe < FIGHTER_COUNT; foe++)
-            if (cast_shows(cast, foe) && depth_of(cast, foe) == depth)
+            if (cast_shows(cast, foe) && depth_of(field, foe) == depth)
                 draw_monster(field, canvas, foe);
 }
 
@@ -162,16 +173,18 @@ static void draw_card(const Field *field, Canvas *canvas, int member) {
     const Figure *figure = &playback->cast.figures[member];
     Vitals vitals = figure->vitals;
     vitals.meter = (int)figure->meter;
-    PartyCard card = {.character = &playback->cast.members[member],
-                      .vitals = &vitals,
-                      .is_active = playback->up == member && !playback->outcome.ending,
-                      .is_targeted = fighters_hold(&field->marked, member),
-                      .lost_hp = figure->hp - (float)vitals.hp,
-                      .flash = glms_vec4_add(paint(COLOUR_HP, 0.6F * figure->pulses[PULSE_BLOW]),
-                                             spark_light(COLOUR_BOON, 0.3F * figure->pulses[PULSE_GRACE]))};
+    PartyCard card = {
+        .character = &playback->cast.members[member],
+        .vitals = &vitals,
+        .is_active = playback->up == member && !playback->outcome.ending,
+        .is_targeted = fighters_hold(&field->marked, member),
+        .lost_hp = figure->hp - (float)vitals.hp,
+        .flash = glms_vec4_add(paint(COLOUR_HP, 0.6F * flash_of(field, figure, PULSE_BLOW)),
+                               spark_light(COLOUR_BOON, 0.3F * flash_of(field, figure, PULSE_GRACE)))};
     Rect place = figure->place;
-    place.x += 7 * quiver(figure->pulses[PULSE_BLOW]) + 14 * swell(figure->pulses[PULSE_DODGE]);
-    place.y -= 10.0F * card.is_active + 20 * swell(figure->pulses[PULSE_LUNGE]);
+    float sway = comfort_sway(field->comfort);
+    place.x += sway * (7 * quiver(figure->pulses[PULSE_BLOW]) + 14 * swell(figure->pulses[PULSE_DODGE]));
+    place.y -= 10.0F * card.is_active + sway * 20 * swell(figure->pulses[PULSE_LUNGE]);
     party_card_draw(canvas, &card, place);
     if (figure->winding)
         draw_warning(canvas, figure->winding, (vec2s){{rect_centre(place).x, place.y + 90}},

@@ -1,6 +1,7 @@
 // Draws those in a battle: the monsters in the view, and the party's cards.
 #pragma once
 
+#include "base/comfort.h"
 #include "battle/playback.h"
 #include "game/fighter.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Fighters marked; // as targets
     float presence;  // of the monsters, from 0 to 1
     double breath;   // seconds; it stands still where drawing is dear
+    Comfort comfort;
 } Field;
 
 void field_draw_monsters(const Field *field, Canvas *canvas);

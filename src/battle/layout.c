@@ -18,9 +18,15 @@ float battle_layout_floor(Screen screen) {
     return screen.height - PARTY_CARDS_RISE - 26;
 }
 
+// How much taller the window is than one of the usual shape, in the units of the full interface scale.
+static float spare_height(Screen screen) {
+    return screen.height / screen_roominess(screen) - 720;
+}
+
 // Of the front row. A tall screen shows more floor.
 static float feet_of(Screen screen) {
-    return battle_layout_floor(screen) - PLATE_HEIGHT - 0.2F * (screen.height - 720);
+    return battle_layout_floor(screen) - PLATE_HEIGHT -
+           0.2F * spare_height(screen) * screen_roominess(screen);
 }
 
 float battle_layout_over_plates(Screen screen) {
@@ -61,8 +67,8 @@ typedef struct {
 } Stand;
 
 static Stand stand_of(const Cast *cast, FighterId foe, const Rank *front, const Rank *back) {
-    float spare = cast->screen.height - 720;
-    float zoom = 1 + MIN(spare / 1200, 0.2F);
+    // Monsters belong to the view, so a smaller interface does not shrink them.
+    float zoom = (1 + MIN(spare_height(cast->screen) / 1200, 0.2F)) * screen_roominess(cast->screen);
     bool is_back = cast_is_in_back(cast, foe);
     Stand stand = {.feet = feet_of(cast->screen) - zoom * BACK_RISE * is_back};
     float share = is_back ? 0.62F : back->count > 0 ? 0.85F : 1;

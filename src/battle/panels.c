@@ -1,6 +1,7 @@
 #include "battle/panels.h"
 
 #include "battle/layout.h"
+#include "save/setting.h"
 #include "ui/label.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
@@ -164,8 +165,8 @@ Rect panels_key_place(Action action) {
 }
 
 void panels_draw_keys(Canvas *canvas, const Occasion *occasion, bool is_auto) {
-    g_autofree char *speed =
-        g_strdup_printf("Speed: %s", battle_speed_names[occasion->settings->battle_speed]);
+    g_autofree char *speed = g_strdup_printf(
+        "Speed: %s", setting_def(SETTING_BATTLE_SPEED)->keywords[occasion->settings->battle_speed]);
     const char *labels[] = {"Repeat", is_auto ? "Auto: on" : "Auto", speed, "Log"};
     ornament_shade(canvas, (Rect){-SCREEN_MARGIN, -SCREEN_MARGIN, 160, 4 * KEY_PITCH + 2 * SCREEN_MARGIN});
     for (Action action = ACTION_REPEAT_ROUND; action <= ACTION_BATTLE_LOG; action++) {

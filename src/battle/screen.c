@@ -122,7 +122,7 @@ void battle_screen_dress(const BattleScreen *battle, Scene *scene) {
     scene->in_battle = battle->phase >= PHASE_FIGHTING;
     // On the way in, the view blinks dark.
     float blink = battle->phase == PHASE_FIGHTING && presence < 1 ? 0.6F * sinf((float)G_PI * presence) : 0;
-    veil_darken(&scene->veil, DIMMING * presence + blink);
+    veil_darken(&scene->veil, DIMMING * presence + blink * comfort_flicker(scene->comfort));
 }
 
 static float speed_of(const BattleScreen *battle, const Settings *settings) {

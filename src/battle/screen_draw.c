@@ -51,14 +51,15 @@ static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasio
 static void draw_over_fight(const BattleScreen *battle, Canvas *canvas, const Occasion *occasion) {
     const Playback *playback = &battle->playback;
     float presence = battle_screen_presence(battle);
-    if (presence < 1)
+    Comfort comfort = settings_comfort(occasion->settings);
+    if (presence < 1 && !comfort.is_calm && !comfort.is_steady)
         draw_onset(canvas, presence);
     if (battle->menu.options)
         battle_menu_draw_facts(&battle->menu, canvas,
                                &(MenuScene){occasion->game, &playback->cast, occasion->pointer});
     if (playback_evoking(playback) >= 0)
         cut_in_draw(canvas, &playback->cast.members[playback->latest.actor], playback->latest.ability,
-                    playback_evoking(playback));
+                    playback_evoking(playback), comfort);
 }
 
 // After a defeat all goes dark, and stays so until the party wakes.
@@ -89,7 +90,8 @@ void battle_screen_draw(void *state, Canvas *canvas, const Occasion *occasion) {
     Field field = {.playback = &battle->playback,
                    .marked = marked_by(&battle->menu, occasion->game),
                    .presence = battle->phase == PHASE_LEAVING ? battle_screen_presence(battle) : 1,
-                   .breath = battle->breath};
+                   .breath = battle->breath,
+                   .comfort = settings_comfort(occasion->settings)};
     party_cards_draw_ground(canvas);
     if (battle->phase == PHASE_AWAITED)
         hud_draw(canvas, occasion->game, battle->marker, occasion->settings->minimap);

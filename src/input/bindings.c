@@ -8,9 +8,13 @@ Action bindings_action(const Bindings *bindings, Context context, Control contro
     return context & CONTEXT_BATTLE ? bindings->in_battle[control] : ACTION_NONE;
 }
 
+bool bindings_has(const Bindings *bindings, Action action, Control control) {
+    return bindings_action(bindings, action_def(action)->context, control) == action;
+}
+
 Control bindings_next(const Bindings *bindings, Action action, Control previous) {
     for (int control = (int)previous + 1; control < CONTROL_COUNT; control++)
-        if (bindings_action(bindings, action_def(action)->context, control) == action)
+        if (bindings_has(bindings, action, control))
             return control;
     return CONTROL_NONE;
 }
@@ -60,19 +64,63 @@ static Action first_stranded(const Bindings *before, const Bindings *after, Devi
     return ACTION_NONE;
 }
 
+static bool works_menus(Action action) {
+    return action == ACTION_MENU || action == ACTION_CLICK ||
+           (action >= ACTION_UP && action <= ACTION_CANCEL);
+}
+
+// An action that works the menus holds on to the first of its defaults on each device.
+static bool is_anchor(Action action, Control control) {
+    const Control *defaults = action_def(action)->defaults;
+    for (int i = 0; works_menus(action) && i < ACTION_MAX_DEFAULTS && defaults[i]; i++)
+        if (control_device(defaults[i]) == control_device(control))
+            return defaults[i] == control;
+    return false;
+}
+
+static bool has_lost_anchor(const Bindings *before, const Bindings *after) {
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        for (Control held = CONTROL_NONE;
+             works_menus(action) && (held = bindings_next(before, action, held));)
+            if (is_anchor(action, held) && !bindings_has(after, action, held))
+                return true;
+    return false;
+}
+
+// Returns the first of those that it gave up.
+static Control give_up(Bindings *bindings, Action action, Device device) {
+    Control first = CONTROL_NONE;
+    for (Control old = CONTROL_NONE; (old = bindings_next(bindings, action, old));) {
+        if (control_device(old) != device || is_anchor(action, old))
+            continue;
+        fill_slots(bindings, action_def(action)->context, old, ACTION_NONE);
+        first = first ? first : old;
+    }
+    return first;
+}
+
 bool bindings_rebind(Bindings *bindings, Action action, Control control) {
     Device device = control_device(control);
-    Control given_up = first_on(bindings, action, device);
     Bindings changed = *bindings;
-    for (Control old; (old = first_on(&changed, action, device));)
-        fill_slots(&changed, action_def(action)->context, old, ACTION_NONE);
+    Control given_up = give_up(&changed, action, device);
     bindings_add(&changed, action, control);
 
     Action stranded = first_stranded(bindings, &changed, device);
     if (stranded && given_up)
         bindings_add(&changed, stranded, given_up);
-    if (first_stranded(bindings, &changed, device))
+    if (first_stranded(bindings, &changed, device) || has_lost_anchor(bindings, &changed))
         return false;
     *bindings = changed;
     return true;
+}
+
+// A key that is given back may strand another action. No two of them want the same key, so this ends.
+void bindings_keep_menus_in_reach(Bindings *bindings) {
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        Control usual = action_def(action)->defaults[0];
+        if (works_menus(action) && !first_on(bindings, action, control_device(usual))) {
+            bindings_add(bindings, action, usual);
+            action = ACTION_NONE;
+        }
+    }
 }

@@ -192,6 +192,20 @@ WindowState window_state(const Window *window) {
     return state;
 }
 
+void window_own_size(const Window *window, int *width, int *height) {
+    Area own = window->windowed, now = {0}, picture = {0};
+    float scale = 1;
+    glfwGetWindowSize(window->handle, &now.width, &now.height);
+    glfwGetFramebufferSize(window->handle, &picture.width, &picture.height);
+    glfwGetWindowContentScale(window->handle, &scale, NULL);
+    if (!glfwGetWindowMonitor(window->handle))
+        own = now;
+    // Where a window is measured in pixels, GLFW has enlarged it by the desktop's scale.
+    float enlargement = picture.width == now.width && scale > 0 ? scale : 1;
+    *width = (int)lroundf((float)own.width / enlargement);
+    *height = (int)lroundf((float)own.height / enlargement);
+}
+
 double window_frame_seconds(void) {
     int count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&count);

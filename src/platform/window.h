@@ -36,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_destroy)
 GlLoader window_gl_loader(void);
 WindowState window_state(const Window *window);
 
+// As a WindowDesc would ask for it. In full screen, it is the size that the window will return to.
+void window_own_size(const Window *window, int *width, int *height);
+
 // The time between two refreshes of the screen.
 double window_frame_seconds(void);
 

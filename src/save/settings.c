@@ -3,18 +3,21 @@
 #include "base/file.h"
 #include "load/xml_attribute.h"
 #include "load/xml_shape.h"
+#include "save/setting.h"
 
-const char *const battle_speed_names[BATTLE_SPEED_COUNT + 1] = {"slow", "normal", "fast", "fastest", NULL};
 const char *const battle_speed_labels[BATTLE_SPEED_COUNT] = {"Slow", "Normal", "Fast", "Fastest"};
 
-static const char *const volume_names[VOLUME_COUNT + 1] = {"master", "music", "ambience", "effects", NULL};
-
 Settings settings_default(void) {
-    return (Settings){.minimap = AUTOMAP_FULL,
-                      .full_map = AUTOMAP_FULL,
-                      .battle_speed = BATTLE_NORMAL,
-                      .volumes = {{FULL_VOLUME, FULL_VOLUME, FULL_VOLUME, FULL_VOLUME}},
-                      .bindings = bindings_default()};
+    Settings settings = {.bindings = bindings_default()};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        setting_set(&settings, setting, setting_def(setting)->usual);
+    return settings;
+}
+
+Comfort settings_comfort(const Settings *settings) {
+    return (Comfort){.widening = settings->field_of_view - USUAL_FIELD,
+                     .is_calm = settings->reduced_motion,
+                     .is_steady = !settings->flicker};
 }
 
 char *settings_path(void) {
@@ -76,17 +79,27 @@ static void read_bind(const XmlElement *bind, Bindings *bindings, Bindings *give
     *given = now_given;
 }
 
-static Automap read_automap(const XmlElement *root, const char *attribute) {
-    int detail = AUTOMAP_FULL;
-    xml_read_keyword(root, attribute, automap_names, &detail);
-    return detail;
+static int read_value(const XmlElement *element, const SettingDef *def) {
+    int value = def->usual;
+    bool truth = false;
+    if (def->step)
+        xml_read_int(element, def->name, (IntRange){.min = def->least, .max = def->most}, &value);
+    else if (def->keywords)
+        xml_read_keyword(element, def->name, def->keywords, &value);
+    else if (xml_read_bool(element, def->name, &truth) == VALUE_VALID)
+        value = truth;
+    return value;
 }
 
-static void read_volumes(const XmlElement *element, Volumes *volumes) {
-    xml_check_shape(element, &(XmlShape){.attributes = volume_names});
-    for (int volume = 0; volume < VOLUME_COUNT; volume++)
-        xml_read_int(element, volume_names[volume], (IntRange){.max = FULL_VOLUME},
-                     &volumes->percent[volume]);
+// The element's attributes are the settings from `first` up to `end`.
+static void read_element(const XmlElement *element, const char *const *children, Setting first, Setting end,
+                         Settings *settings) {
+    const char *names[SETTING_COUNT + 1] = {0};
+    for (Setting setting = first; setting < end; setting++)
+        names[setting - first] = setting_def(setting)->name;
+    xml_check_shape(element, &(XmlShape){.attributes = names, .children = children});
+    for (Setting setting = first; setting < end; setting++)
+        setting_set(settings, setting, read_value(element, setting_def(setting)));
 }
 
 Settings settings_load(const char *path, Diagnostics *diagnostics) {
@@ -99,40 +112,39 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
         xml_report_unknown(root, NAMES("settings"));
         return settings;
     }
-    xml_check_shape(root, &(XmlShape){.attributes = NAMES("quality", "full-screen", "minimap", "full-map",
-                                                          "battle-speed"),
-                                      .children = NAMES("bind", "volume")});
-    int quality = QUALITY_AUTO;
-    xml_read_keyword(root, "quality", quality_names, &quality);
-    settings.quality = quality;
-    xml_read_bool(root, "full-screen", &settings.full_screen);
-    settings.minimap = read_automap(root, "minimap");
-    settings.full_map = read_automap(root, "full-map");
-    int speed = BATTLE_NORMAL;
-    xml_read_keyword(root, "battle-speed", battle_speed_names, &speed);
-    settings.battle_speed = speed;
+    read_element(root, NAMES("bind", "volume"), 0, SETTING_MASTER, &settings);
     const XmlElement *volumes = xml_only_child(root, "volume");
     if (volumes)
-        read_volumes(volumes, &settings.volumes);
+        read_element(volumes, NULL, SETTING_MASTER, SETTING_COUNT, &settings);
     Bindings given = {0};
     for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
         read_bind(bind, &settings.bindings, &given);
+    bindings_keep_menus_in_reach(&settings.bindings);
     return settings;
+}
+
+static void write_attributes(GString *text, const Settings *settings, Setting first, Setting end,
+                             const char *gap) {
+    for (Setting setting = first; setting < end; setting++) {
+        const SettingDef *def = setting_def(setting);
+        int value = setting_get(settings, setting);
+        g_string_append_printf(text, "%s%s=\"", gap, def->name);
+        if (def->step)
+            g_string_append_printf(text, "%d", value);
+        else
+            g_string_append(text, (def->keywords ? def->keywords : NAMES("false", "true"))[value]);
+        g_string_append_c(text, '"');
+    }
 }
 
 bool settings_save(const Settings *settings, const char *path, GError **error) {
     g_autoptr(GString) text =
         g_string_new("<!-- Cad Anam writes this file anew whenever a setting is changed in the game.\n"
                      "     A key is named for what a US keyboard has in that position. -->\n");
-    g_string_append_printf(
-        text,
-        "<settings quality=\"%s\" full-screen=\"%s\" minimap=\"%s\" full-map=\"%s\" battle-speed=\"%s\">\n",
-        quality_names[settings->quality], settings->full_screen ? "true" : "false",
-        automap_names[settings->minimap], automap_names[settings->full_map],
-        battle_speed_names[settings->battle_speed]);
-    g_string_append(text, "  <volume");
-    for (int volume = 0; volume < VOLUME_COUNT; volume++)
-        g_string_append_printf(text, " %s=\"%d\"", volume_names[volume], settings->volumes.percent[volume]);
+    g_string_append(text, "<settings");
+    write_attributes(text, settings, 0, SETTING_MASTER, "\n    ");
+    g_string_append(text, ">\n  <volume");
+    write_attributes(text, settings, SETTING_MASTER, SETTING_COUNT, " ");
     g_string_append(text, "/>\n");
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         g_string_append_printf(text, "  <bind action=\"%s\" to=\"", action_def(action)->name);

@@ -48,6 +48,14 @@ Screen screen_of_pixels(int width, int height) {
     return (Screen){.width = width / scale, .height = height / scale, .scale = scale};
 }
 
+Screen screen_scaled(Screen screen, float share) {
+    return (Screen){screen.width / share, screen.height / share, screen.scale * share};
+}
+
+float screen_roominess(Screen screen) {
+    return glm_min(screen.width / LAYOUT_WIDTH, screen.height / LAYOUT_HEIGHT);
+}
+
 void canvas_request_images(ImageQueue *images) {
     for (int i = 0; i < ART_COUNT; i++)
         image_queue_request(images, image_queue_path(images, art_names[i]), mipmaps_premultiplied);

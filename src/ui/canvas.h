@@ -1,5 +1,5 @@
 // The orthographic overlay. It is measured in layout units: the picture is at least 1280 x 720 of them,
-// and exactly that in one direction, so the interface scales with the window and never overflows it.
+// and at the full interface scale exactly that in one direction, so the interface never overflows the window.
 #pragma once
 
 #include "base/direction.h"
@@ -37,6 +37,12 @@ typedef struct {
 #define PANEL_CORNER_SHARE 0.25F
 
 Screen screen_of_pixels(int width, int height);
+
+// The same pixels in smaller units, and so more of them. `share` is at most 1.
+Screen screen_scaled(Screen screen, float share);
+
+// How many times over it holds 1280 x 720 units: the inverse of that share.
+float screen_roominess(Screen screen);
 
 void canvas_request_images(ImageQueue *images);
 

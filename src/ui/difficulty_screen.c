@@ -69,6 +69,7 @@ void difficulty_answer(Interface *interface, const char *refusal) {
     DifficultyScreen *page = interface_state(interface, &difficulty_screen);
     page->is_open = refusal;
     if (refusal) {
+        interface->feedback = FEEDBACK_REFUSED;
         g_strlcpy(page->refusal, refusal, sizeof page->refusal);
         return;
     }

@@ -20,8 +20,6 @@ Interface *interface_create(const ScreenDef *const *screens, Settings *settings,
         interface->states[i] = g_malloc0(screens[i]->size);
     interface->map = interface_state(interface, &map_screen);
     interface->menu = interface_state(interface, &menu_screen);
-    interface->menu->settings = settings;
-    interface->menu->key_character = key_character;
     return interface;
 }
 
@@ -187,8 +185,15 @@ static bool dispatch(Interface *interface, Top top, InputEvent event, const Occa
     }
 }
 
-bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen) {
+// The pointer stays on its pixel when the units change.
+static void set_screen(Interface *interface, Screen screen) {
+    float ratio = interface->screen.scale / screen.scale;
+    interface->pointer = (vec2s){{interface->pointer.x * ratio, interface->pointer.y * ratio}};
     interface->screen = screen;
+}
+
+bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen) {
+    set_screen(interface, screen);
     if (event.kind == INPUT_POINTER)
         interface->pointer = (vec2s){{event.x / screen.scale, event.y / screen.scale}};
     if (event.kind == INPUT_PRESS)
@@ -307,7 +312,7 @@ bool interface_shows_cards(const Interface *interface, const Game *game) {
 }
 
 void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place) {
-    interface->screen = canvas_screen(canvas);
+    set_screen(interface, canvas_screen(canvas));
     Occasion occasion = occasion_of(interface, game);
     int cover = cover_of(interface, game);
     if (cover < 0)

@@ -60,13 +60,14 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     const PartyStrip *strip = state;
     const Party *party = &occasion->game->party;
     vec2s anchors[FIGHTER_COUNT] = {0};
+    float flash = 0.55F * comfort_flicker(settings_comfort(occasion->settings));
     party_cards_draw_ground(canvas);
     for (int i = 0; i < party->member_count; i++) {
         const Character *member = &party->members[i];
         Rect place = party_card_place(occasion->screen, member->vitals.row, member->vitals.column);
         party_card_draw(canvas,
                         &(PartyCard){member, .lost_hp = strip->flashes[i] * (float)strip->lost[i],
-                                     .flash = paint(COLOUR_HP, 0.55F * strip->flashes[i])},
+                                     .flash = paint(COLOUR_HP, flash * strip->flashes[i])},
                         place);
         anchors[i] = (vec2s){{place.x + 54, place.y + 84}};
     }

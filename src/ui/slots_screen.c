@@ -67,6 +67,8 @@ static void choose(SlotsScreen *slots, Interface *interface) {
         ask(slots, "This slot holds a save of", entry->file.snapshot, ". Save over it?");
     else if (entry->backup && !slots->is_saving)
         ask(slots, "This save cannot be loaded, but its backup of", entry->backup, " can. Load the backup?");
+    else
+        interface->feedback = FEEDBACK_REFUSED;
 }
 
 static void act(void *state, Action action, const Occasion *occasion) {
@@ -83,6 +85,8 @@ static void act(void *state, Action action, const Occasion *occasion) {
         clear(slots);
     else if (list_act(&slots->list, &shape, action, occasion->pointer))
         choose(slots, occasion->interface);
+    else if (action == ACTION_CONFIRM)
+        occasion->interface->feedback = FEEDBACK_REFUSED;
 }
 
 static bool point(void *state, const Occasion *occasion) {

@@ -8,6 +8,7 @@
 #include "ui/palette.h"
 #include "ui/picture.h"
 #include "ui/save_card.h"
+#include "ui/settings_screen.h"
 #include "ui/slots_screen.h"
 
 static const float ITEM_HEIGHT = 36;
@@ -19,7 +20,7 @@ static const struct {
     [TITLE_NEW_GAME] = {"New Game", "Choose the difficulty, and found a party."},
     [TITLE_ENDLESS] = {"Endless", "Floors without end, made as you reach them. How deep can you go?"},
     [TITLE_LOAD] = {"Load", "Go on from any of your saves."},
-    [TITLE_SETTINGS] = {"Settings", "The controls, the picture and the maps."},
+    [TITLE_SETTINGS] = {"Settings", "Picture, comfort, sound and controls."},
     [TITLE_QUIT] = {"Quit", "Leave the game."},
 };
 
@@ -62,7 +63,7 @@ static void choose(const TitleScreen *title, const Occasion *occasion) {
     else if (title->focus == TITLE_LOAD)
         slots_open(interface, false);
     else if (title->focus == TITLE_SETTINGS)
-        menu_open_settings(interface->menu);
+        settings_open(interface);
     else if (title->focus == TITLE_QUIT)
         interface->menu->quit = true;
 }

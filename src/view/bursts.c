@@ -54,6 +54,8 @@ static void scatter(const Blast *blast, Spark spark, float size, Billboard look)
 }
 
 static void draw_flash(const Blast *blast, Spark spark, unsigned colour) {
+    if (blast->spot->frame->scene->comfort.is_steady)
+        return;
     draw_spark(blast, spark, GLMS_VEC2_ZERO, 0.3F + 0.9F * blast->t,
                (Billboard){.colour = rgb(colour), .faded = (float)ease(2.6 * blast->t), .glows = true});
 }

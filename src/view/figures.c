@@ -117,7 +117,7 @@ static void draw_monster(const Spot *spot, const Monster *monster, int rank, int
     vec3s right = spot->frame->lens->right;
     vec3s place = glms_vec3_muladds((vec3s){{-right.z, 0, right.x}}, stance.y,
                                     glms_vec3_scale(right, glm_clamp(stance.x, -room, room)));
-    float breath = 1 + 0.012F * (float)sin(2.2 * spot->frame->scene->seconds + 2 * rank);
+    float breath = 1 + 0.012F * (float)sin(2.2 * scene_sway_seconds(spot->frame->scene) + 2 * rank);
     draw_standing(spot, cutout, place, height * breath, spot_faded_by_nearness(spot, 0.5, 0.9));
 }
 

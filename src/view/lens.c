@@ -16,7 +16,7 @@ static const float SHORTEST_FOCAL_PER_SIDE = 0.21F;
 static const float HORIZON = 0.43F;
 
 // Its corners are within LENS_CLEARANCE of the eye at the widest field.
-static const float NEAR_PLANE = 0.015F;
+static const float NEAR_PLANE = 0.014F;
 
 Lens lens_at(const Scene *scene, int width, int height) {
     Viewpoint eye = scene->eye;
@@ -27,7 +27,8 @@ Lens lens_at(const Scene *scene, int width, int height) {
     vec3s ahead = {{sinf(yaw), 0, -cosf(yaw)}};
     lens.right = (vec3s){{-ahead.z, 0, ahead.x}};
 
-    float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width),
+    float breadth = 1 + (float)scene->comfort.widening / USUAL_FIELD;
+    float focal = glm_max(glm_min(FOCAL_PER_HEIGHT * height, LONGEST_FOCAL_PER_WIDTH * width) / breadth,
                           SHORTEST_FOCAL_PER_SIDE * MAX(width, height));
     lens.size = (vec2s){{width, height}};
     lens.focal = focal;

@@ -145,10 +145,12 @@ void pageant_dress(const Pageant *pageant, Scene *scene) {
     scene->hands.hoisted = (float)ease((now - plan->lifts_at) / HOISTING_SECONDS);
     scene->hands.slash = (float)clamp01((now - plan->strikes_at) / SLASH_SECONDS);
     if (pageant->has_grace && !(isfinite(plan->hurts_at) && now < plan->hurts_at))
-        scene->veil.grace = 0.6F + 0.4F * dying_away(pageant, 0) * (float)sin(now * 30);
+        scene->veil.grace =
+            0.6F + 0.4F * dying_away(pageant, 0) * (float)sin(now * 30) * comfort_flicker(scene->comfort);
     float pain = 0.28F * dying_away(pageant, plan->hurts_at);
     if (pain > 0) {
-        scene->lift += 0.06F * pain * (float)sin(now * 45);
+        scene->lift += 0.06F * pain * (float)sin(now * 45) * comfort_sway(scene->comfort);
+        pain *= comfort_flicker(scene->comfort);
         scene->veil.wash = glms_vec4_muladds(scene->veil.wash, 1 - pain,
                                              (vec4s){{0.8F * pain, 0.2F * pain, 0.04F * pain, pain}});
     }
@@ -165,7 +167,7 @@ static void spring(const Pageant *pageant, Puppet *puppet) {
         puppet->actor.pose.facing = toward;
 }
 
-static Puppet puppet_of(const Pageant *pageant, const Stay *stay) {
+static Puppet puppet_of(const Pageant *pageant, const Stay *stay, Comfort comfort) {
     double now = moment_of(pageant);
     double share = stay->stops_at > stay->moves_at
                        ? clamp01((now - stay->moves_at) / (stay->stops_at - stay->moves_at))
@@ -183,13 +185,13 @@ static Puppet puppet_of(const Pageant *pageant, const Stay *stay) {
         puppet.spin =
             stay->is_thrown ? (float)now * (stay->after.kind->tool ? 26.0F : 8.0F) : GLM_PIf * 2 * along;
     else if (kind_roams(stay->after.kind))
-        puppet.offset.y += 0.035F * fabsf(sinf(GLM_PIf * along));
-    if (stay->after.id == pageant->charge.roamer)
+        puppet.offset.y += 0.035F * fabsf(sinf(GLM_PIf * along)) * comfort_sway(comfort);
+    if (stay->after.id == pageant->charge.roamer && !comfort.is_calm)
         spring(pageant, &puppet);
     return puppet;
 }
 
-int pageant_puppets(const Pageant *pageant, Place place, Puppet puppets[MOST_PUPPETS]) {
+int pageant_puppets(const Pageant *pageant, Place place, Comfort comfort, Puppet puppets[MOST_PUPPETS]) {
     const GArray *stays = pageant->plan.stays;
     double now = moment_of(pageant);
     int count = 0;
@@ -198,7 +200,7 @@ int pageant_puppets(const Pageant *pageant, Place place, Puppet puppets[MOST_PUP
          count < MOST_PUPPETS;
          stay++)
         if (now >= stay->since && now < stay->until)
-            puppets[count++] = puppet_of(pageant, stay);
+            puppets[count++] = puppet_of(pageant, stay, comfort);
     return count;
 }
 

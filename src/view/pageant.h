@@ -43,7 +43,7 @@ bool pageant_is_lively(const Pageant *pageant);
 void pageant_dress(const Pageant *pageant, Scene *scene);
 
 // Returns how many are there, oldest first.
-int pageant_puppets(const Pageant *pageant, Place place, Puppet puppets[MOST_PUPPETS]);
+int pageant_puppets(const Pageant *pageant, Place place, Comfort comfort, Puppet puppets[MOST_PUPPETS]);
 
 // Each Burst, of which some may not have begun.
 const GArray *pageant_bursts(const Pageant *pageant);

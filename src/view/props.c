@@ -21,7 +21,8 @@ static const Texture *themes_own(const Spot *spot, Role role, uint32_t choice) {
 static void draw_torch(const Spot *spot, Lamp lamp) {
     const Scene *scene = spot->frame->scene;
     vec3s place = glms_vec3_add(spot->origin, (vec3s){{lamp.offset.x, 0, lamp.offset.y}});
-    int moment = (int)fmod(scene->seconds * FLAME_FRAMES_PER_SECOND + lamp.seed, FLAME_COLUMNS * FLAME_ROWS);
+    int moment = (int)fmod(scene_flame_seconds(scene) * FLAME_FRAMES_PER_SECOND + lamp.seed,
+                           FLAME_COLUMNS * FLAME_ROWS);
     int row = moment / FLAME_COLUMNS;
     Rect flame = {(float)(moment % FLAME_COLUMNS) / FLAME_COLUMNS, (float)row / FLAME_ROWS,
                   1.0F / FLAME_COLUMNS, 1.0F / FLAME_ROWS};
@@ -29,7 +30,7 @@ static void draw_torch(const Spot *spot, Lamp lamp) {
         {SPRITE_SCONCE, .place = place, .bottom = 0.49F, .top = 0.71F, .width = 0.22F,
          .texture = themes_own(spot, ROLE_SCONCE, lamp.seed), .colour = rgb(0xffe4c4)},
         {SPRITE_GLOW, .place = place, .bottom = 0.54F, .top = 0.85F, .width = 0.23F,
-         .colour = glms_vec3_scale(lamp_radiance(scene->map->theme, lamp, scene->seconds), 0.2F),
+         .colour = glms_vec3_scale(lamp_radiance(scene->map->theme, lamp, scene_flame_seconds(scene)), 0.2F),
          .glows = true},
         {SPRITE_FLAME, flame, place, .bottom = 0.61F, .top = 0.84F, .width = 0.115F, .colour = rgb(0xffffff)},
     };
@@ -66,7 +67,7 @@ void props_draw_decor(const SpriteFrame *frame, Cell cell, const CellLights *lig
 }
 
 static void draw_key(const Spot *spot) {
-    float bottom = 0.14F + 0.012F * (float)sin(2.5 * spot->frame->scene->seconds);
+    float bottom = 0.14F + 0.012F * (float)sin(2.5 * scene_sway_seconds(spot->frame->scene));
     Billboard key = {SPRITE_GLOW,
                      .place = spot->origin,
                      .bottom = bottom - 0.15F,

@@ -64,8 +64,9 @@ static bool is_upstaged(const Spot *spot, const Puppet *puppet) {
 
 int puppets_in(const Spot *spot, Puppet puppets[MOST_PUPPETS]) {
     const Scene *scene = spot->frame->scene;
-    int found =
-        scene->pageant ? pageant_puppets(scene->pageant, (Place){scene->map->index, spot->cell}, puppets) : 0;
+    int found = scene->pageant ? pageant_puppets(scene->pageant, (Place){scene->map->index, spot->cell},
+                                                 scene->comfort, puppets)
+                               : 0;
     int count = 0;
     for (int i = 0; i < found && !map_find(scene->map, spot->cell, FEATURE_DARKNESS); i++)
         if (!is_upstaged(spot, &puppets[i]))
@@ -85,7 +86,7 @@ static Billboard mark_over(const Posture *posture, float rise, float size) {
 
 static void draw_stars(const SpriteFrame *frame, const Posture *posture, int stun) {
     for (int i = 0; i < 3; i++) {
-        float angle = 2 * GLM_PIf * (float)i / 3 + 3 * (float)frame->scene->seconds + (float)stun;
+        float angle = 2 * GLM_PIf * (float)i / 3 + 3 * (float)scene_sway_seconds(frame->scene) + (float)stun;
         Billboard star = mark_over(posture, 0.025F * sinf(angle) - 0.08F, 0.12F + 0.025F * sinf(angle));
         star.sprite = SPRITE_SPARKS;
         star.source = spark_source(SPARK_GLINT);
@@ -131,16 +132,18 @@ static vec3s colour_of(const Spot *spot, const Posture *posture, const Puppet *p
         colour = glms_vec3_maxv(colour, LEAST_LIGHT);
     float blood = 0.45F * (float)actor->wounds / MAX_WOUNDS;
     colour = glms_vec3_mul(colour, (vec3s){{1, 1 - blood, 1 - blood}});
-    return glms_vec3_muladds((vec3s){{2, 1.4F, 1.2F}}, puppet->flinch * puppet->flinch, colour);
+    float flash = puppet->flinch * puppet->flinch * comfort_flicker(spot->frame->scene->comfort);
+    return glms_vec3_muladds((vec3s){{2, 1.4F, 1.2F}}, flash, colour);
 }
 
 static void draw_puppet(const Spot *spot, const Puppet *puppet) {
     const SpriteFrame *frame = spot->frame;
     const Actor *actor = &puppet->actor;
     Posture posture = puppet_posture(spot, puppet);
-    double phase = frame->scene->seconds + actor->id;
+    double phase = scene_sway_seconds(frame->scene) + actor->id;
     float bob = actor->kind->hover > 0 ? 0.012F * (float)sin(2.5 * phase) : 0;
     float breath = kind_roams(actor->kind) ? 1 + 0.012F * (float)sin(2.2 * phase) : 1;
+    float reel = 0.1F * puppet->flinch * sinf(14 * puppet->flinch) * comfort_sway(frame->scene->comfort);
     float middle = posture.bottom + bob + posture.height / 2, halo = 0.2F + 1.3F * posture.height;
     if (actor->kind->glow)
         billboard_draw(frame,
@@ -158,8 +161,7 @@ static void draw_puppet(const Spot *spot, const Puppet *puppet) {
                                            .top = posture.bottom + bob + posture.height * breath,
                                            .width = posture.width,
                                            .colour = colour_of(spot, &posture, puppet),
-                                           .roll = puppet->spin + (actor->stun > 0 ? 0.07F : 0) +
-                                                   0.1F * puppet->flinch * sinf(14 * puppet->flinch),
+                                           .roll = puppet->spin + (actor->stun > 0 ? 0.07F : 0) + reel,
                                            .faded = posture.faded});
     if (kind_roams(actor->kind))
         draw_marks(frame, &posture, puppet);
@@ -179,7 +181,7 @@ static void draw_carried(const Spot *eye, vec3s place) {
     if (!cutout)
         return;
     float height = glm_min(0.17F, 0.22F / cutout->aspect);
-    float stride = (float)fabs(sin(G_PI * (scene->party.x + scene->party.z)));
+    float stride = (float)fabs(sin(G_PI * (scene->party.x + scene->party.z))) * comfort_sway(scene->comfort);
     float top = frame->lens->eye.y - frame->lens->foot * HANDS_DISTANCE +
                 0.8F * height * scene->hands.hoisted - 0.006F * stride;
     place = glms_vec3_muladds(frame->lens->right, 0.21F, place);

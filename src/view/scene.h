@@ -1,6 +1,7 @@
 // One moment of the dungeon, as the renderer is asked to draw it.
 #pragma once
 
+#include "base/comfort.h"
 #include "game/game.h"
 #include "view/camera.h"
 #include "view/passage.h"
@@ -35,9 +36,20 @@ typedef struct {
         float slash;              // the same, through a blow
     } hands;
     Veil veil;
+    Comfort comfort;
     int hidden_rows; // of pixels at the picture's foot, which are not drawn, as the interface covers them
     double seconds;  // for the flames
     // For tests: draw every cell in range, whole and with the fullest shader; draw even what the fog all but
     // hides; leave pure magenta wherever nothing is drawn.
     bool unculled, keeps_faint, show_gaps;
 } Scene;
+
+// Its clock, as what bobs and what flickers should read it: either may have been stopped.
+
+static inline double scene_sway_seconds(const Scene *scene) {
+    return scene->seconds * comfort_sway(scene->comfort);
+}
+
+static inline double scene_flame_seconds(const Scene *scene) {
+    return scene->seconds * comfort_flicker(scene->comfort);
+}

@@ -101,8 +101,8 @@ void stone_shader_begin(StoneShader *shader, const Scene *scene, const Lens *len
 
 static void describe(const Scene *scene, const Light *light, vec3s from_eye, vec4s vectors[LIGHT_VECTORS]) {
     vectors[LIGHT_POSITION] = glms_vec4(glms_vec3_add(from_eye, light->position), light->left.bias);
-    vectors[LIGHT_RADIANCE] =
-        glms_vec4(lamp_radiance(scene->map->theme, light->lamp, scene->seconds), light->right.bias);
+    vectors[LIGHT_RADIANCE] = glms_vec4(
+        lamp_radiance(scene->map->theme, light->lamp, scene_flame_seconds(scene)), light->right.bias);
     vectors[LIGHT_SHADOW_NORMALS] =
         (vec4s){{light->left.normal.x, light->left.normal.y, light->right.normal.x, light->right.normal.y}};
 }

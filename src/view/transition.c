@@ -66,9 +66,9 @@ static void spin(double away, bool is_leaving, Scene *scene) {
 }
 
 static void spring(double t, Scene *scene) {
-    float pain = 0.4F * (float)(1 - ease(t));
+    float pain = 0.4F * (float)(1 - ease(t)) * comfort_flicker(scene->comfort);
     scene->spikes = (float)MIN(ease(8 * t), ease(3 * (1 - t)));
-    scene->lift = (float)(0.03 * sin(t * 6 * G_PI) * (1 - t));
+    scene->lift = (float)(0.03 * sin(t * 6 * G_PI) * (1 - t)) * comfort_sway(scene->comfort);
     scene->veil.wash = (vec4s){{0.6F * pain, 0.05F * pain, 0.05F * pain, pain}};
 }
 
@@ -77,6 +77,8 @@ void transition_apply(const Feature *feature, double t, Scene *scene) {
     double away = 1 - fabs(2 * t - 1);
     if (feature->kind == FEATURE_TRAP)
         spring(t, scene);
+    else if (scene->comfort.is_calm)
+        veil_darken(&scene->veil, (float)ease(1.25 * away));
     else if (feature->kind == FEATURE_SPINNER)
         spin(away, is_leaving, scene);
     else if (feature->transition == TRANSITION_STAIRS)

@@ -289,13 +289,15 @@ static double darkness_at(const Walk *walk, Viewpoint place) {
     return map_locate(walk->map, &cell) && map_find(walk->map, cell, FEATURE_DARKNESS);
 }
 
-Scene walk_scene(const Walk *walk) {
-    const Camera *camera = &walk->camera;
+Scene walk_scene(const Walk *walk, Comfort comfort) {
+    Camera unmoved = camera_at(walk->camera.from);
+    const Camera *camera = comfort.is_calm && walk->camera.motion == MOTION_NUDGE ? &unmoved : &walk->camera;
     Scene scene = {.map = walk->map,
                    .eye = camera_eye(camera),
                    .party = camera_place(camera),
                    .passage = passage_of(walk),
-                   .flags = walk->flags};
+                   .flags = walk->flags,
+                   .comfort = comfort};
     if (walk->interlude.event.feature)
         transition_apply(walk->interlude.event.feature, walk->interlude.elapsed / walk->interlude.duration,
                          &scene);

@@ -34,7 +34,7 @@ bool walk_is_lively(const Walk *walk);
 GArray *walk_beats(Walk *walk);
 
 const Camera *walk_camera(const Walk *walk);
-Scene walk_scene(const Walk *walk);
+Scene walk_scene(const Walk *walk, Comfort comfort);
 
 // Where to show the party on the map that the game is now on. It may lie past a seam.
 Viewpoint walk_marker(const Walk *walk);

@@ -20,6 +20,8 @@ int main(int argc, char **argv) {
     add_saves_tests();
     add_playback_tests();
     add_settings_tests();
+    add_settings_screen_tests();
+    add_comfort_tests();
     add_walk_tests();
     add_overlay_tests();
     add_reload_tests();

@@ -39,6 +39,37 @@ void player_tap(Player *player, Control control) {
     player_release(player, control);
 }
 
+SettingsScreen *player_settings_screen(const Player *player) {
+    return interface_state(player->session->interface, &settings_screen);
+}
+
+static void open_settings(Player *player) {
+    const Menu *menu = player->session->interface->menu;
+    if (!menu->is_open)
+        player_tap(player, CONTROL_ESCAPE);
+    for (int i = 0; !g_str_equal(menu_form(menu).widgets[menu->focus].label, "Settings"); i++) {
+        g_assert_cmpint(i, <, FORM_MAX_WIDGETS);
+        player_tap(player, CONTROL_DOWN);
+    }
+    player_tap(player, CONTROL_ENTER);
+}
+
+void player_go_to_setting(Player *player, const char *label) {
+    const SettingsScreen *screen = player_settings_screen(player);
+    if (!screen->is_open)
+        open_settings(player);
+    for (int tab = 0; tab < SETTINGS_TAB_COUNT; tab++) {
+        SettingsPage page = settings_page(screen->tab, &player->settings);
+        for (int row = 0; row < page.count; row++) {
+            if (g_str_equal(page.rows[screen->list.focus].label, label))
+                return;
+            player_tap(player, CONTROL_DOWN);
+        }
+        player_tap(player, CONTROL_PAGE_DOWN);
+    }
+    g_error("there is no setting called %s", label);
+}
+
 void player_wait(Player *player, double seconds) {
     interface_advance(player->session->interface, player->game, seconds);
     session_advance(player->session, seconds);

@@ -3,6 +3,7 @@
 
 #include "app/session.h"
 #include "support/worlds.h"
+#include "ui/settings_screen.h"
 
 #define assert_near(value, expected) g_assert_cmpfloat_with_epsilon(value, expected, 1e-6)
 
@@ -30,6 +31,11 @@ bool player_send(Player *player, InputEvent event);
 void player_press(Player *player, Control control);
 void player_release(Player *player, Control control);
 void player_tap(Player *player, Control control);
+
+SettingsScreen *player_settings_screen(const Player *player);
+
+// With the keys alone, from the dungeon, the menu or the Settings screen. It looks on the open page first.
+void player_go_to_setting(Player *player, const char *label);
 
 // Lets that much time pass, in one frame.
 void player_wait(Player *player, double seconds);

@@ -29,7 +29,8 @@ static void play(Player *player, Control control) {
 static double shown_at(const Player *player, const char *kind) {
     for (int x = 0; x < player->game->map->width; x++) {
         Puppet puppets[MOST_PUPPETS];
-        for (int i = pageant_puppets(session_scene(player->session).pageant, (Place){0, {x, 0}}, puppets);
+        for (int i = pageant_puppets(session_scene(player->session).pageant, (Place){0, {x, 0}}, (Comfort){0},
+                                     puppets);
              i-- > 0;)
             if (g_str_equal(puppets[i].actor.kind->def.name, kind))
                 return x + (double)puppets[i].offset.x;
@@ -250,7 +251,8 @@ static void assert_shown_as_they_are(const Player *player) {
     for (int i = 0; i < (int)map_cell_count(map); i++) {
         Cell cell = {i % map->width, i / map->width};
         Puppet puppets[MOST_PUPPETS];
-        int count = pageant_puppets(session_scene(player->session).pageant, (Place){0, cell}, puppets);
+        int count =
+            pageant_puppets(session_scene(player->session).pageant, (Place){0, cell}, (Comfort){0}, puppets);
         const Actor *actor = troupe_at(game_troupe(player->game), cell);
         for (int j = 0; j < count; j++, actor = actor->next_here) {
             g_assert_true(actor && puppets[j].actor.id == actor->id);

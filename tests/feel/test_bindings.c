@@ -59,6 +59,52 @@ static void test_no_action_is_ever_stranded(void) {
     g_assert_cmpint(refusals, >, 0);
 }
 
+// Each action's controls are gathered apart, as the Settings screen lists them.
+static void assert_no_key_is_shared(const Bindings *bindings) {
+    unsigned taken[CONTROL_COUNT] = {0};
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        for (Control control = CONTROL_NONE; (control = bindings_next(bindings, action, control));) {
+            g_assert_cmpuint(taken[control] & action_def(action)->context, ==, 0);
+            taken[control] |= action_def(action)->context;
+        }
+    }
+}
+
+static void rebind_at_random(void (*check)(const Bindings *bindings)) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    Bindings bindings = bindings_default();
+    for (int i = 0; i < 1500; i++) {
+        Action action = g_rand_int_range(random, ACTION_NONE + 1, ACTION_COUNT);
+        bindings_rebind(&bindings, action, g_rand_int_range(random, CONTROL_NONE + 1, CONTROL_COUNT));
+        check(&bindings);
+    }
+}
+
+static void test_two_actions_never_share_a_key(void) {
+    rebind_at_random(assert_no_key_is_shared);
+}
+
+static void assert_menus_are_in_reach(const Bindings *bindings) {
+    static const struct {
+        Action action;
+        Control controls[4];
+    } kept[] = {{ACTION_MENU, {CONTROL_ESCAPE, CONTROL_MOUSE_RIGHT, CONTROL_PAD_START}},
+                {ACTION_CANCEL, {CONTROL_ESCAPE, CONTROL_MOUSE_RIGHT, CONTROL_PAD_B}},
+                {ACTION_CONFIRM, {CONTROL_ENTER, CONTROL_PAD_A}},
+                {ACTION_CLICK, {CONTROL_MOUSE_LEFT}},
+                {ACTION_UP, {CONTROL_UP, CONTROL_PAD_DPAD_UP}},
+                {ACTION_DOWN, {CONTROL_DOWN, CONTROL_PAD_DPAD_DOWN}},
+                {ACTION_LEFT, {CONTROL_LEFT, CONTROL_PAD_DPAD_LEFT}},
+                {ACTION_RIGHT, {CONTROL_RIGHT, CONTROL_PAD_DPAD_RIGHT}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
+        for (const Control *control = kept[i].controls; *control; control++)
+            g_assert_true(bindings_has(bindings, kept[i].action, *control));
+}
+
+static void test_menus_stay_in_reach(void) {
+    rebind_at_random(assert_menus_are_in_reach);
+}
+
 static void test_control_names(void) {
     for (Control control = CONTROL_NONE + 1; control < CONTROL_COUNT; control++)
         g_assert_cmpint(control_find(control_name(control)), ==, control);
@@ -72,5 +118,7 @@ void add_bindings_tests(void) {
                     test_other_devices_and_menus_are_left_alone);
     g_test_add_func("/bindings/last-key-is-swapped", test_last_key_is_swapped);
     g_test_add_func("/bindings/no-action-is-ever-stranded", test_no_action_is_ever_stranded);
+    g_test_add_func("/bindings/two-actions-never-share-a-key", test_two_actions_never_share_a_key);
+    g_test_add_func("/bindings/menus-stay-in-reach", test_menus_stay_in_reach);
     g_test_add_func("/bindings/control-names", test_control_names);
 }

@@ -181,7 +181,7 @@ static void test_any_presses_leave_a_row_in_focus(void) {
     visitor_found_party(&visitor);
     for (int i = 0; i < 6000; i++) {
         player_wait(visitor.player, 5);
-        if (visitor.player->session->interface->menu->page)
+        if (visitor.player->session->interface->menu->is_open)
             visitor_back(&visitor);
         if (visitor.game->mode == MODE_EXPLORE && g_rand_boolean(random))
             visitor_enter(&visitor, g_rand_int_range(random, 0, DIRECTION_COUNT));

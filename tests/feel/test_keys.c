@@ -149,7 +149,7 @@ static void test_card_of_keys(void) {
     g_assert_true(interface->showing_keys);
     player_tap(player, CONTROL_ESCAPE);
     g_assert_false(interface->showing_keys);
-    g_assert_cmpint(interface->menu->page, ==, PAGE_CLOSED);
+    g_assert_false(interface->menu->is_open);
     player_tap(player, CONTROL_F1);
     player_tap(player, CONTROL_MOUSE_LEFT);
     g_assert_false(interface->showing_keys);

@@ -215,8 +215,8 @@ static void test_prompt(void) {
 
 static void test_settings_are_apart_and_are_kept(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
-    tap(player, CONTROL_ESCAPE, CONTROL_UP, CONTROL_UP, CONTROL_UP, CONTROL_UP, CONTROL_LEFT, CONTROL_UP,
-        CONTROL_RIGHT);
+    player_go_to_setting(player, "Full map");
+    tap(player, CONTROL_LEFT, CONTROL_UP, CONTROL_RIGHT);
     scratch_folder();
     g_auto(Preferences) preferences = {0};
     preferences_load(&preferences, &(Options){0});

@@ -1,5 +1,4 @@
 #include "player.h"
-#include "support/suite.h"
 #include "topics.h"
 
 static const Menu *menu_of(const Player *player) {
@@ -17,11 +16,6 @@ static void go_to(Player *player, const char *label) {
     g_assert_cmpstr(focused(player), ==, label);
 }
 
-static void choose(Player *player, const char *label) {
-    go_to(player, label);
-    player_tap(player, CONTROL_ENTER);
-}
-
 static Player *player_in_menu(void) {
     Player *player = player_create(ENDLESS_PLAIN);
     player_tap(player, CONTROL_ESCAPE);
@@ -35,19 +29,12 @@ static void test_keys_move_the_focus_and_not_the_party(void) {
     g_assert_cmpstr(focused(player), ==, "Quit");
     player_tap(player, CONTROL_DOWN);
     player_tap(player, CONTROL_ENTER);
-    g_assert_cmpint(menu_of(player)->page, ==, PAGE_CLOSED);
+    g_assert_false(menu_of(player)->is_open);
     g_assert_cmpstr(player_rest(player), ==, "0,0 north");
 }
 
-static void test_choices_and_quit(void) {
+static void test_quit(void) {
     g_autoptr(Player) player = player_in_menu();
-    go_to(player, "Picture");
-    player_tap(player, CONTROL_LEFT);
-    g_assert_cmpint(player->settings.quality, ==, QUALITY_HIGH);
-    choose(player, "Full screen");
-    g_assert_true(player->settings.full_screen);
-    player_tap(player, CONTROL_F11);
-    g_assert_false(player->settings.full_screen);
     go_to(player, "Quit");
     player_tap(player, CONTROL_RIGHT);
     g_assert_false(menu_of(player)->quit);
@@ -60,7 +47,7 @@ static void test_only_up_and_down_repeat(void) {
     player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_DOWN});
     player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_ENTER});
     player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_ESCAPE});
-    g_assert_cmpint(menu_of(player)->page, ==, PAGE_MAIN);
+    g_assert_true(menu_of(player)->is_open);
     g_assert_cmpstr(focused(player), ==, "Save");
 }
 
@@ -81,68 +68,11 @@ static void test_pointer_at_one_and_a_half_times(void) {
     Rect last = form_row(&form, unscaled, form.count - 1);
     point_at(player, 1.5F * (last.x + last.width) + 1, 1.5F * last.y + 1);
     player_tap(player, CONTROL_MOUSE_LEFT);
-    g_assert_cmpint(menu_of(player)->page, ==, PAGE_MAIN);
+    g_assert_true(menu_of(player)->is_open);
     g_assert_false(menu_of(player)->quit);
     point_at(player, 1.5F * (last.x + last.width) - 1, 1.5F * (last.y + last.height) - 1);
     player_tap(player, CONTROL_MOUSE_LEFT);
     g_assert_true(menu_of(player)->quit);
-}
-
-static void test_rebinding(void) {
-    g_autoptr(Player) player = player_in_menu();
-    choose(player, "Controls");
-    choose(player, "Step forward");
-    player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_ENTER});
-    player_tap(player, CONTROL_I);
-    choose(player, "Back");
-    g_assert_cmpstr(focused(player), ==, "Controls");
-    player_tap(player, CONTROL_ESCAPE);
-    player_tap(player, CONTROL_W);
-    g_assert_cmpstr(player_rest(player), ==, "0,0 north");
-    player_tap(player, CONTROL_I);
-    g_assert_cmpstr(player_rest(player), ==, "0,-1 north");
-}
-
-static void assert_default_bindings(const Player *player) {
-    Bindings defaults = bindings_default();
-    g_assert_cmpmem(&player->settings.bindings, sizeof defaults, &defaults, sizeof defaults);
-}
-
-static void test_conflict_is_told_and_can_be_undone(void) {
-    g_autoptr(Player) player = player_in_menu();
-    choose(player, "Controls");
-    choose(player, "Step left");
-    player_tap(player, CONTROL_D);
-    assert_contains(menu_form(menu_of(player)).footer, "D was taken from “Step right”");
-    choose(player, "Restore the defaults");
-    assert_default_bindings(player);
-}
-
-static void test_refusal_is_told(void) {
-    g_autoptr(Player) player = player_in_menu();
-    choose(player, "Controls");
-    choose(player, "Full screen");
-    player_tap(player, CONTROL_PAD_Y);
-    assert_contains(menu_form(menu_of(player)).footer, "Pad Y is needed for “Turn around”");
-    assert_default_bindings(player);
-}
-
-static void test_escape_leaves_the_binding(void) {
-    g_autoptr(Player) player = player_in_menu();
-    choose(player, "Controls");
-    choose(player, "Step back");
-    player_tap(player, CONTROL_ESCAPE);
-    player_tap(player, CONTROL_I);
-    g_assert_cmpint(menu_of(player)->page, ==, PAGE_CONTROLS);
-    assert_default_bindings(player);
-}
-
-static void test_double_click_binds_nothing(void) {
-    g_autoptr(Player) player = player_in_menu();
-    choose(player, "Controls");
-    choose(player, "Step back");
-    player_tap(player, CONTROL_MOUSE_LEFT);
-    assert_default_bindings(player);
 }
 
 static const char *french_character(Control control) {
@@ -159,13 +89,8 @@ static void test_keys_are_labelled_by_layout(void) {
 void add_menu_tests(void) {
     g_test_add_func("/menu/keys-move-the-focus-and-not-the-party",
                     test_keys_move_the_focus_and_not_the_party);
-    g_test_add_func("/menu/choices-and-quit", test_choices_and_quit);
+    g_test_add_func("/menu/quit", test_quit);
     g_test_add_func("/menu/only-up-and-down-repeat", test_only_up_and_down_repeat);
     g_test_add_func("/menu/pointer-at-one-and-a-half-times", test_pointer_at_one_and_a_half_times);
-    g_test_add_func("/menu/rebinding", test_rebinding);
-    g_test_add_func("/menu/conflict-is-told-and-can-be-undone", test_conflict_is_told_and_can_be_undone);
-    g_test_add_func("/menu/refusal-is-told", test_refusal_is_told);
-    g_test_add_func("/menu/escape-leaves-the-binding", test_escape_leaves_the_binding);
-    g_test_add_func("/menu/double-click-binds-nothing", test_double_click_binds_nothing);
     g_test_add_func("/menu/keys-are-labelled-by-layout", test_keys_are_labelled_by_layout);
 }

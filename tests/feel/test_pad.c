@@ -58,7 +58,6 @@ static void test_walks_until_unplugged(void) {
 
 static void test_works_the_menu(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
-    const Menu *menu = player->session->interface->menu;
     Pad pad = {0};
     set_pad(player, &pad, (PadState){.buttons[BUTTON_START] = 1});
     for (int row = 0; row < 4; row++) {
@@ -66,11 +65,11 @@ static void test_works_the_menu(void) {
         set_pad(player, &pad, (PadState){0});
     }
     set_pad(player, &pad, (PadState){.buttons[BUTTON_A] = 1});
-    g_assert_cmpint(menu->page, ==, PAGE_CONTROLS);
-    set_pad(player, &pad, (PadState){.buttons[BUTTON_B] = 1});
+    g_assert_true(player_settings_screen(player)->is_open);
     set_pad(player, &pad, (PadState){.axes[AXIS_Y] = 1});
     set_pad(player, &pad, (PadState){.axes[AXIS_X] = 1});
     g_assert_cmpint(player->settings.quality, ==, QUALITY_LOW);
+    set_pad(player, &pad, (PadState){.buttons[BUTTON_B] = 1});
     set_pad(player, &pad, (PadState){.buttons[BUTTON_START] = 1});
     set_pad(player, &pad, (PadState){.buttons[BUTTON_UP] = 1});
     set_pad(player, &pad, (PadState){0});

@@ -6,6 +6,7 @@
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
 #include "ui/report_screen.h"
+#include "ui/settings_screen.h"
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
@@ -75,7 +76,7 @@ static void test_new_party_is_told_where_to_go(void) {
 static void test_title_by_mouse(void) {
     g_autoptr(Table) table = table_open(WORLD, true);
     const ScreenDef *const screens[] = {&title_screen, &difficulty_screen, &endless_screen, &slots_screen,
-                                        &menu_screen};
+                                        &settings_screen};
     for (TitleItem item = 0; item < TITLE_QUIT; item++) {
         vec2s place = rect_centre(title_item_place(screen_of_pixels(1280, 720), item));
         table_send(table, (InputEvent){.kind = INPUT_POINTER, .x = place.x, .y = place.y});

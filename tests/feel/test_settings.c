@@ -1,4 +1,5 @@
 #include "app/preferences.h"
+#include "save/setting.h"
 #include "support/suite.h"
 #include "topics.h"
 
@@ -28,13 +29,9 @@ static void test_round_trip(void) {
     for (int round = 0; round < 20; round++) {
         g_assert_true(settings_save(&settings, path, NULL));
         Settings loaded = load_sound();
-        g_assert_cmpint(loaded.battle_speed, ==, settings.battle_speed);
-        g_assert_cmpint(loaded.quality, ==, settings.quality);
-        g_assert_cmpint(loaded.full_screen, ==, settings.full_screen);
-        assert_same_bindings(&loaded.bindings, &settings.bindings);
-        settings.battle_speed = round % BATTLE_SPEED_COUNT;
-        settings.quality = round % QUALITY_COUNT;
-        settings.full_screen = g_rand_boolean(random);
+        g_assert_cmpmem(&loaded, sizeof loaded, &settings, sizeof settings);
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+            setting_step(&settings, setting, g_rand_int_range(random, -1, 2));
         for (int i = 0; i < 10; i++) {
             Action action = g_rand_int_range(random, ACTION_NONE + 1, ACTION_COUNT);
             bindings_rebind(&settings.bindings, action, g_rand_int_range(random, CONTROL_A, CONTROL_COUNT));
@@ -51,6 +48,17 @@ static void test_what_is_left_out_keeps_its_default(void) {
     g_assert_cmpint(settings.bindings.exploring[CONTROL_DOWN], ==, ACTION_BACK);
 }
 
+static void test_no_file_locks_the_menus(void) {
+    write_settings("<settings><bind action='menu' to=''/><bind action='menu-up' to='enter'/>"
+                   "<bind action='map' to='space kp-enter mouse-left'/></settings>");
+    Bindings bindings = load_sound().bindings;
+    g_assert_cmpint(bindings.exploring[CONTROL_ESCAPE], ==, ACTION_MENU);
+    g_assert_cmpint(bindings.in_menus[CONTROL_ENTER], ==, ACTION_CONFIRM);
+    g_assert_cmpint(bindings.in_menus[CONTROL_UP], ==, ACTION_UP);
+    g_assert_cmpint(bindings.in_menus[CONTROL_MOUSE_LEFT], ==, ACTION_CLICK);
+    g_assert_cmpint(bindings.in_menus[CONTROL_SPACE], ==, ACTION_MAP);
+}
+
 // Each has its one fault on line 2, and must leave the default bindings.
 static const struct {
     const char *text, *says;
@@ -62,6 +70,10 @@ static const struct {
      "already bound to full-screen"},
     {"<settings><bind action='turn-around' to='x pad-y'/>\n<bnid/></settings>", "bind"},
     {"\n<settings quality='ultra'/>", "medium"},
+    {"\n<settings field-of-view='141'/>", "140"},
+    {"\n<settings interface-scale='0'/>", "70"},
+    {"\n<settings step-speed='0'/>", "50"},
+    {"\n<settings flicker='some'/>", "true"},
     {"\n<maps/>", "settings"},
     {"<settings>\n<bind</settings>", "[xml]"},
 };
@@ -127,6 +139,7 @@ static void test_folder_cannot_be_made(void) {
 void add_settings_tests(void) {
     g_test_add_func("/settings/round-trip", test_round_trip);
     g_test_add_func("/settings/what-is-left-out-keeps-its-default", test_what_is_left_out_keeps_its_default);
+    g_test_add_func("/settings/no-file-locks-the-menus", test_no_file_locks_the_menus);
     g_test_add_func("/settings/faults", test_faults);
     g_test_add_func("/settings/faulty-line-counts-for-nothing", test_faulty_line_counts_for_nothing);
     g_test_add_func("/settings/faulty-file-is-left-untouched", test_faulty_file_is_left_untouched);

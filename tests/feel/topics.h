@@ -17,6 +17,8 @@ void add_pad_tests(void);
 void add_saves_tests(void);
 void add_playback_tests(void);
 void add_settings_tests(void);
+void add_settings_screen_tests(void);
+void add_comfort_tests(void);
 void add_walk_tests(void);
 void add_overlay_tests(void);
 void add_reload_tests(void);

@@ -78,7 +78,9 @@ GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count) {
             walk_follow(walk, game);
         }
         walk_advance(walk, g_rand_double_range(dice, 0, CAMERA_STEP_SECONDS * 0.8));
-        Scene scene = walk_scene(walk);
+        // Every other one is at the widest field.
+        Scene scene =
+            walk_scene(walk, (Comfort){.widening = scenes->len % 2 ? WIDEST_FIELD - USUAL_FIELD : 0});
         scene.pageant = NULL; // it dies with the walk
         g_array_append_val(scenes, scene);
     }
@@ -138,7 +140,7 @@ Image studio_shoot(Studio *studio, Scene scene) {
 Image studio_look(Studio *studio, const Game *game, Quality quality) {
     g_autoptr(Walk) walk = walk_create(game);
     studio_show(studio, game->map, quality);
-    return studio_shoot(studio, walk_scene(walk));
+    return studio_shoot(studio, walk_scene(walk, (Comfort){0}));
 }
 
 Renderer *studio_renderer(const Studio *studio) {

@@ -17,7 +17,7 @@ Map *map_of_rows(const char *rows, bool wraps);
 Map *map_at_random(guint32 seed, int side, bool wraps);
 
 // What the eye sees at random moments of a random walk from `start`: at rest, mid-step, mid-turn, in a
-// doorway and in a bump. Each is a Scene.
+// doorway and in a bump, and at the usual field and the widest. Each is a Scene.
 GArray *scenes_of_walk(const Map *map, Pose start, guint32 seed, int count);
 
 // A game on a copy of the map.

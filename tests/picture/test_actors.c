@@ -60,7 +60,7 @@ static void test_battle_hides_the_roamer(const void *data) {
     g_auto(Image) standing = studio_look(studio, fixture.game, QUALITY_MEDIUM);
     g_assert_cmpint(pixels_differing(&bare, &standing), >, 200);
     g_autoptr(Walk) walk = walk_create(fixture.game);
-    Scene scene = walk_scene(walk);
+    Scene scene = walk_scene(walk, (Comfort){0});
     scene.in_battle = true;
     g_auto(Image) fighting = studio_shoot(studio, scene);
     g_assert_cmpint(pixels_differing(&bare, &fighting), ==, 0);
@@ -73,7 +73,7 @@ static void test_what_is_spawned_is_loaded(const void *data) {
     studio_show(studio, fixture.game->map, QUALITY_LOW);
     const ActorKind *fireball = rules_find(game_rules(fixture.game), DEFINES_ACTOR, "fireball");
     g_autoptr(Walk) walk = walk_create(fixture.game);
-    Scene scene = walk_scene(walk);
+    Scene scene = walk_scene(walk, (Comfort){0});
     g_auto(Image) empty_handed = studio_shoot(studio, scene);
     scene.hands.carried = fireball;
     g_auto(Image) holding = studio_shoot(studio, scene);
@@ -89,10 +89,10 @@ static void test_blow_leaves_no_trace(const void *data) {
     game_apply(fixture.game, (Command){.kind = COMMAND_STRIKE});
     walk_follow(walk, fixture.game);
     walk_idle(walk, walk_advance(walk, 0.35));
-    g_auto(Image) bursting = studio_shoot(studio, walk_scene(walk));
+    g_auto(Image) bursting = studio_shoot(studio, walk_scene(walk, (Comfort){0}));
     g_assert_cmpint(pixels_differing(&bare, &bursting), >, 200);
     walk_idle(walk, 1);
-    g_auto(Image) after = studio_shoot(studio, walk_scene(walk));
+    g_auto(Image) after = studio_shoot(studio, walk_scene(walk, (Comfort){0}));
     g_assert_cmpint(pixels_differing(&bare, &after), ==, 0);
 }
 

@@ -2,6 +2,7 @@
 #include "app/stage.h"
 #include "gfx/gfx.h"
 #include "platform/headless.h"
+#include "save/setting.h"
 #include "studio.h"
 #include "ui/party_card.h"
 #include "ui/picture.h"
@@ -158,6 +159,48 @@ static void test_kept_battle_is_as_drawn(void) {
     assert_composed_as_drawn(theatre, 1);
 }
 
+static void test_a_setting_redraws_the_kept_view(void) {
+    static const Setting changes[] = {SETTING_FIELD_OF_VIEW, SETTING_INTERFACE_SCALE, SETTING_FLICKER};
+    g_autoptr(Theatre) theatre = theatre_create(480, 270);
+    theatre->session->flame_seconds = 0.4;
+    tap(theatre, CONTROL_ESCAPE);
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
+        assert_composed_as_drawn(theatre, 3);
+        g_auto(Image) before = frame_of(theatre);
+        setting_step(&theatre->settings, changes[i], -1);
+        g_auto(Image) after = frame_of(theatre);
+        g_assert_cmpint(pixels_differing(&before, &after), >, 0);
+        assert_composed_as_drawn(theatre, 1);
+    }
+}
+
+// Whether that pulse, at its height on every fighter, shows in the picture.
+static bool pulse_shows(Theatre *theatre, Pulse pulse) {
+    Figure *figures = session_battle(theatre->session)->playback.cast.figures;
+    g_auto(Image) before = frame_of(theatre);
+    for (FighterId id = 0; id < FIGHTER_COUNT; id++)
+        figures[id].pulses[pulse] = 0.7F;
+    g_auto(Image) after = frame_of(theatre);
+    for (FighterId id = 0; id < FIGHTER_COUNT; id++)
+        figures[id].pulses[pulse] = 0;
+    return pixels_differing(&before, &after) > 0;
+}
+
+static void test_lunges_and_flashes_can_be_turned_off(void) {
+    g_autoptr(Theatre) theatre = theatre_create(320, 180);
+    tap(theatre, CONTROL_W);
+    pass(theatre, 6);
+    for (int i = 0; i < 4; i++) {
+        bool sways = i & 1, flickers = i & 2;
+        theatre->settings.reduced_motion = !sways;
+        theatre->settings.flicker = flickers;
+        g_assert_cmpint(pulse_shows(theatre, PULSE_DODGE), ==, sways);
+        g_assert_cmpint(pulse_shows(theatre, PULSE_GRACE), ==, flickers);
+        g_assert_cmpint(pulse_shows(theatre, PULSE_BLOW), ==, sways || flickers);
+        g_assert_cmpint(pulse_shows(theatre, PULSE_LUNGE), ==, sways);
+    }
+}
+
 static void test_missing_picture_has_a_stand_in(void) {
     g_autoptr(Theatre) theatre = theatre_create(160, 90);
     target_bind(&theatre->target);
@@ -174,6 +217,9 @@ static void test_missing_picture_has_a_stand_in(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/a-setting-redraws-the-kept-view", test_a_setting_redraws_the_kept_view);
+    g_test_add_func("/battle/lunges-and-flashes-can-be-turned-off",
+                    test_lunges_and_flashes_can_be_turned_off);
     g_test_add_func("/battle/kept-screens-are-as-drawn", test_kept_screens_are_as_drawn);
     g_test_add_func("/battle/kept-battle-is-as-drawn", test_kept_battle_is_as_drawn);
     g_test_add_func("/battle/preparing-ends-and-changes-no-picture",

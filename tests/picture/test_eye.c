@@ -59,7 +59,7 @@ static float least_clearance(Fixture taken, Command command) {
     float least = INFINITY;
     while (walk_is_busy(walk)) {
         walk_advance(walk, 0.004);
-        least = glm_min(least, clearance_of(walk_scene(walk)));
+        least = glm_min(least, clearance_of(walk_scene(walk, (Comfort){0})));
     }
     return least;
 }
@@ -144,9 +144,11 @@ static void test_wall_ahead_is_seen_nearly_whole(void) {
 }
 
 static void test_near_plane_is_within_the_clearance(void) {
-    static const int sizes[][2] = {{1280, 720}, {5120, 1440}, {4000, 180}, {320, 2000}};
-    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        Lens lens = lens_at(&(Scene){0}, sizes[i][0], sizes[i][1]);
+    enum { SIDE = 1000 };
+    // From a slit one way to a slit the other, at the usual field and the widest.
+    for (int i = 0; i < 2 * 100; i++) {
+        Scene scene = {.comfort.widening = i % 2 ? WIDEST_FIELD - USUAL_FIELD : 0};
+        Lens lens = lens_at(&scene, (int)(SIDE * pow(1.03, i - 100)), SIDE);
         vec4s corner = glms_mat4_mulv(glms_mat4_inv(lens.transform), (vec4s){{1, -1, -1, 1}});
         g_assert_cmpfloat(glms_vec3_distance(glms_vec3_divs(glms_vec3(corner), corner.w), lens.eye), <,
                           LENS_CLEARANCE);

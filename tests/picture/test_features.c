@@ -98,7 +98,7 @@ static void test_speaking_monster_is_not_seen_twice(const void *data) {
     haunted.game->dialogue.picture = hound->picture;
     g_auto(Image) empty = studio_look(studio, bare.game, QUALITY_LOW);
     g_autoptr(Walk) walk = walk_create(haunted.game);
-    Scene scene = walk_scene(walk);
+    Scene scene = walk_scene(walk, (Comfort){0});
     scene.game = haunted.game;
     studio_show(studio, haunted.game->map, QUALITY_LOW);
     g_auto(Image) speaking = studio_shoot(studio, scene);
@@ -138,9 +138,9 @@ static void test_lever_and_gate_move(const void *data) {
         g_auto(Image) shut = studio_look(studio, fixture.game, QUALITY_MEDIUM);
         play(fixture.game, walk, "use");
         walk_advance(walk, 0.2);
-        g_auto(Image) moving = studio_shoot(studio, walk_scene(walk));
+        g_auto(Image) moving = studio_shoot(studio, walk_scene(walk, (Comfort){0}));
         walk_advance(walk, 10);
-        g_auto(Image) open = studio_shoot(studio, walk_scene(walk));
+        g_auto(Image) open = studio_shoot(studio, walk_scene(walk, (Comfort){0}));
         g_assert_cmpint(pixels_differing(&shut, &moving), >, 200);
         g_assert_cmpint(pixels_differing(&moving, &open), >, 200);
         g_auto(Image) afresh = studio_look(studio, fixture.game, QUALITY_MEDIUM);
@@ -149,8 +149,8 @@ static void test_lever_and_gate_move(const void *data) {
 }
 
 static Image shoot_walk(Studio *studio, const Walk *walk) {
-    studio_show(studio, walk_scene(walk).map, QUALITY_LOW);
-    return studio_shoot(studio, walk_scene(walk));
+    studio_show(studio, walk_scene(walk, (Comfort){0}).map, QUALITY_LOW);
+    return studio_shoot(studio, walk_scene(walk, (Comfort){0}));
 }
 
 // Each looks different on the way, and each ends on the picture of a party that began there.
@@ -165,7 +165,7 @@ static void test_transitions(const void *data) {
         play(fixture.game, walk, "forward");
         g_assert_cmpfloat(walk_marker(walk).yaw, ==, direction_angle(DIRECTION_WEST));
         walk_advance(walk, CAMERA_STEP_SECONDS + 0.12);
-        g_assert_cmpint(walk_scene(walk).map->index, ==, i == TRANSITION_NONE);
+        g_assert_cmpint(walk_scene(walk, (Comfort){0}).map->index, ==, i == TRANSITION_NONE);
         on_the_way[i] = shoot_walk(studio, walk);
         for (int other = 0; other < i; other++)
             g_assert_cmpint(pixels_differing(&on_the_way[i], &on_the_way[other]), >, 1000);
@@ -208,7 +208,7 @@ static void test_walk_catches_up(void) {
         walk_follow(walk, game);
         while (walk_is_busy(walk))
             walk_advance(walk, g_rand_double_range(dice, 0, 0.5));
-        Scene scene = walk_scene(walk);
+        Scene scene = walk_scene(walk, (Comfort){0});
         g_assert_true(scene.party.x == game->pose.cell.x && scene.party.z == game->pose.cell.y);
         g_assert_cmpint(wrap_index((int)scene.party.yaw, 360), ==, direction_angle(game->pose.facing));
         g_assert_cmpint(scene.veil.wash.w > 0, ==, game_is_in_darkness(game));

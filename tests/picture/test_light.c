@@ -57,9 +57,10 @@ static void test_no_lamp_shines_through_a_wall(void) {
     g_assert_cmpint(tally.shadowed, >, 1000);
 }
 
-static int flicker_in(Studio *studio, const Map *map, Pose pose) {
+static int flicker_in(Studio *studio, const Map *map, Pose pose, Comfort comfort) {
     studio_show(studio, map, QUALITY_MEDIUM);
     Scene scene = scene_at(pose);
+    scene.comfort = comfort;
     g_auto(Image) before = studio_shoot(studio, scene);
     scene.seconds = 0.2;
     g_auto(Image) after = studio_shoot(studio, scene);
@@ -74,11 +75,18 @@ static void test_torch_stops_at_a_wall_or_a_door(const void *studio) {
         g_assert_cmpint(++torch.x, <, map->width - 2);
     Pose next_door = {cell_toward(torch, DIRECTION_EAST), DIRECTION_EAST};
     map_set_edge(map, next_door.cell, DIRECTION_EAST, FACE_WALL, FACE_WALL);
-    g_assert_cmpint(flicker_in((Studio *)studio, map, next_door), >, 1000);
+    g_assert_cmpint(flicker_in((Studio *)studio, map, next_door, (Comfort){0}), >, 1000);
     for (Face face = FACE_WALL; face <= FACE_SECRET; face++) {
         map_set_edge(map, torch, DIRECTION_EAST, face, face);
-        g_assert_cmpint(flicker_in((Studio *)studio, map, next_door), ==, 0);
+        g_assert_cmpint(flicker_in((Studio *)studio, map, next_door, (Comfort){0}), ==, 0);
     }
+}
+
+static void test_torches_can_burn_steadily(const void *studio) {
+    g_autoptr(Map) map = map_of_size(16, 1, false);
+    Pose pose = {{0, 0}, DIRECTION_EAST};
+    g_assert_cmpint(flicker_in((Studio *)studio, map, pose, (Comfort){.is_calm = true}), >, 0);
+    g_assert_cmpint(flicker_in((Studio *)studio, map, pose, (Comfort){.is_steady = true}), ==, 0);
 }
 
 static void test_bare_map_gets_both_lights(void) {
@@ -95,5 +103,6 @@ void add_light_tests(Studio *studio) {
     g_test_add_func("/light/no-lamp-shines-through-a-wall", test_no_lamp_shines_through_a_wall);
     g_test_add_data_func("/light/torch-stops-at-a-wall-or-a-door", studio,
                          test_torch_stops_at_a_wall_or_a_door);
+    g_test_add_data_func("/light/torches-can-burn-steadily", studio, test_torches_can_burn_steadily);
     g_test_add_func("/light/bare-map-gets-both-lights", test_bare_map_gets_both_lights);
 }

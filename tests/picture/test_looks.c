@@ -91,7 +91,7 @@ static void test_wide_sky_goes_round_once(const void *studio) {
 
 static int far_wall_hue(Studio *studio, const Game *game) {
     g_autoptr(Walk) walk = walk_create(game);
-    g_auto(Image) picture = studio_shoot(studio, walk_scene(walk));
+    g_auto(Image) picture = studio_shoot(studio, walk_scene(walk, (Comfort){0}));
     return hue_at(&picture, 0.5, 0.5);
 }
 

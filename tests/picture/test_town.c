@@ -30,7 +30,7 @@ static void test_monsters_stand_until_beaten(const void *data) {
     g_auto(Fixture) fixture = street("|_._._", HOUND);
     studio_show(studio, fixture.game->map, QUALITY_MEDIUM);
     g_autoptr(Walk) walk = walk_create(fixture.game);
-    Scene scene = walk_scene(walk);
+    Scene scene = walk_scene(walk, (Comfort){0});
     scene.game = fixture.game;
     g_auto(Image) standing = studio_shoot(studio, scene);
     g_assert_cmpint(pixels_differing(&bare, &standing), >, 500);

@@ -2,6 +2,8 @@
 #include "listener.h"
 #include "support/suite.h"
 #include "topics.h"
+#include "ui/difficulty_screen.h"
+#include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 
 #include <string.h>
@@ -159,6 +161,16 @@ static void test_menus(void) {
     assert_hears(player, CONTROL_G, "refused");
 }
 
+static void test_refusals(void) {
+    g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
+    Interface *interface = player->session->interface;
+    slots_open(interface, false);
+    assert_hears(player, CONTROL_ENTER, "refused");
+    slots_close(interface);
+    difficulty_answer(interface, "The party would be stranded.");
+    assert_hears(player, CONTROL_F12, "refused");
+}
+
 static void test_inn(void) {
     g_autoptr(Player) player =
         player_create(EAST("", "town='true'", "|_", "<house at='0,0' side='east' name='inn'/>"));
@@ -177,6 +189,7 @@ static void test_shop(void) {
 
 void add_event_tests(void) {
     g_test_add_func("/events/each-deed", test_each_deed);
+    g_test_add_func("/events/refusals", test_refusals);
     g_test_add_func("/events/heard-when-seen", test_heard_when_seen);
     g_test_add_func("/events/what-is-thrown-is-heard-as-it-lands", test_what_is_thrown_is_heard_as_it_lands);
     g_test_add_func("/events/boomerang-and-fire", test_boomerang_and_fire);

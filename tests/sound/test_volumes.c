@@ -28,31 +28,19 @@ static void test_each_governs_its_own(void) {
     }
 }
 
-static void go_to_row(Player *player, const char *label) {
-    for (int tries = 0; tries < FORM_MAX_WIDGETS; tries++) {
-        Form form = menu_form(player->session->interface->menu);
-        if (g_str_equal(form.widgets[form.focus].label, label))
-            return;
-        player_tap(player, CONTROL_DOWN);
-    }
-    g_error("there is no row called %s", label);
-}
-
 static void test_menu(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
-    player_tap(player, CONTROL_ESCAPE);
-    go_to_row(player, "Sound");
-    player_tap(player, CONTROL_ENTER);
+    player_go_to_setting(player, "Master");
     player_tap(player, CONTROL_RIGHT);
-    go_to_row(player, "Music");
+    player_go_to_setting(player, "Music");
     for (int i = 0; i < 12; i++)
         player_tap(player, CONTROL_LEFT);
-    go_to_row(player, "Effects");
+    player_go_to_setting(player, "Effects");
     player_tap(player, CONTROL_LEFT);
     Volumes expected = {{100, 0, 100, 90}}, heard = soundtrack_soundscape(player->session).volumes;
     g_assert_cmpmem(&heard, sizeof heard, &expected, sizeof expected);
     player_tap(player, CONTROL_ESCAPE);
-    g_assert_cmpint(player->session->interface->menu->page, ==, PAGE_MAIN);
+    g_assert_true(player->session->interface->menu->is_open);
 }
 
 static void test_file(void) {

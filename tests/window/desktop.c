@@ -31,7 +31,7 @@ void desktop_destroy(Desktop *desktop) {
     g_free(desktop);
 }
 
-static char *output_of(const Desktop *desktop, const char *program, const char *const *arguments) {
+char *desktop_output(const Desktop *desktop, const char *program, const char *const *arguments) {
     g_auto(Outcome) outcome =
         call_run(&(Call){.program = program, .arguments = arguments, .display = desktop->display});
     assert_status(outcome, 0);
@@ -39,19 +39,23 @@ static char *output_of(const Desktop *desktop, const char *program, const char *
 }
 
 void desktop_run(const Desktop *desktop, const char *program, const char *const *arguments) {
-    g_free(output_of(desktop, program, arguments));
+    g_free(desktop_output(desktop, program, arguments));
+}
+
+void desktop_launch(Desktop *desktop, const char *const *arguments) {
+    desktop->game =
+        process_start(&(Call){.arguments = arguments, .display = desktop->display, .loads_gl = true});
+    desktop_next_pose(desktop);
+    g_free(desktop->window);
+    desktop->window =
+        desktop_output(desktop, "xdotool", NAMES("search", "--sync", "--onlyvisible", "--name", "Cad Anam"));
+    xdotool(desktop, "windowfocus", "--sync", desktop->window);
 }
 
 void desktop_start(Desktop *desktop, const char *world) {
     g_autofree char *size = g_strdup_printf("--size=%dx%d", WINDOW_WIDTH, WINDOW_HEIGHT);
     const char *const arguments[] = {"play", "--trace", "--quality=low", size, world, NULL};
-    desktop->game = process_start(&(Call){
-        .arguments = world ? arguments : arguments + 1, .display = desktop->display, .loads_gl = true});
-    desktop_next_pose(desktop);
-    g_free(desktop->window);
-    desktop->window =
-        output_of(desktop, "xdotool", NAMES("search", "--sync", "--onlyvisible", "--name", "Cad Anam"));
-    xdotool(desktop, "windowfocus", "--sync", desktop->window);
+    desktop_launch(desktop, world ? arguments : arguments + 1);
 }
 
 void desktop_play(Desktop *desktop, const char *world) {

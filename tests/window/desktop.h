@@ -29,8 +29,12 @@ void desktop_play(Desktop *desktop, const char *world);
 // The same for a world's file; or with NULL, the game itself from its title.
 void desktop_start(Desktop *desktop, const char *world);
 
+// The same with any arguments, which must include --trace.
+void desktop_launch(Desktop *desktop, const char *const *arguments);
+
 // Runs an X client, and asserts that it succeeds.
 void desktop_run(const Desktop *desktop, const char *program, const char *const *arguments);
+char *desktop_output(const Desktop *desktop, const char *program, const char *const *arguments);
 #define xdotool(desktop, ...) desktop_run(desktop, "xdotool", NAMES(__VA_ARGS__))
 
 // Input sent between these two reaches the game together, as after a very slow frame.
