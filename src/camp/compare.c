@@ -55,10 +55,14 @@ void add_changes(Pane *pane, const Character *before, const Character *after) {
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
         int by = change.of[trait];
         int to = trait_def(trait)->unit == UNIT_SWITCH ? by : old.of[trait] + by;
-        if (by)
-            pane_add(pane, (Block){BLOCK_FACT, .label = trait_def(trait)->label,
-                                   .value = words_for_step(pane, trait, old.of[trait], to),
-                                   .text = trait_def(trait)->meaning, .tone = tone_of(trait, by)});
+        if (!by)
+            continue;
+        unsigned tone = tone_of(trait, by);
+        pane_add(pane, (Block){BLOCK_FACT, .label = trait_def(trait)->label,
+                               .value = words_for_step(pane, trait, old.of[trait], to),
+                               .text = pane_format(pane, "%s. %s", tone == COLOUR_BOON ? "Better" : "Worse",
+                                                   trait_def(trait)->meaning),
+                               .tone = tone});
     }
     if (pane->blocks->len == length)
         add_aside(pane, "No number would change.");

@@ -9,11 +9,13 @@ ListRow row_of_item(const Item *item) {
 
 void entry_set_health(Entry *entry) {
     const Character *who = entry->who;
+    bool is_afflicted = vitals_count(&who->vitals, true) > 0;
     if (character_stands(who))
-        entry_set_value(entry, "%d/%d HP", who->vitals.hp, character_traits(who).of[TRAIT_HP]);
+        entry_set_value(entry, "%s%d/%d HP", is_afflicted ? "Ill, " : "", who->vitals.hp,
+                        character_traits(who).of[TRAIT_HP]);
     else
         entry->row.value = "Fallen";
-    entry->row.tone = !character_stands(who) || vitals_count(&who->vitals, true) ? COLOUR_HARM : 0;
+    entry->row.tone = !character_stands(who) || is_afflicted ? COLOUR_HARM : 0;
 }
 
 void explain_who(Pane *pane, const Entry *entry, G_GNUC_UNUSED const Desk *desk) {

@@ -98,6 +98,14 @@ void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size) {
                              side, MAX(0.45F * size, 10), paint(COLOUR_HARM, 1));
 }
 
+void mark_darkness(Canvas *canvas, vec2s centre, float size) {
+    Rect inner = rect_around(centre.x, centre.y, size / 2, size / 2);
+    float dot = MAX(size / 12, 1.5F);
+    for (int i = 0; i < QUAD_CORNERS && size >= LEAST_DETAILED; i++)
+        canvas_fill(canvas, rect_around(rect_corner(inner, i).x, rect_corner(inner, i).y, dot, dot),
+                    paint(COLOUR_MAP_STIPPLE, 1));
+}
+
 void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
     Rect cell = rect_around(centre.x, centre.y, size, size);
     if (symbol < ICON_COUNT) {
@@ -108,6 +116,8 @@ void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
         canvas_fill(canvas, cell,
                     ground_colour(symbol == SYMBOL_DARKNESS ? GROUND_DARK : GROUND_UNREACHABLE));
         mark_frame(canvas, cell, 1, paint(COLOUR_DIM_BRASS, 1));
+        if (symbol == SYMBOL_DARKNESS)
+            mark_darkness(canvas, centre, size);
     } else {
         ChartEdge edge = {.line = symbol == SYMBOL_ONE_WAY ? SYMBOL_WALL : symbol,
                           .is_one_way = symbol == SYMBOL_ONE_WAY};

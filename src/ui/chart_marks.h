@@ -30,3 +30,6 @@ void mark_party(Canvas *canvas, vec2s centre, float yaw, float size);
 
 // A line round the inside of the rectangle.
 void mark_frame(Canvas *canvas, Rect rect, float thickness, vec4s colour);
+
+// The stipple that tells dark ground from the floor by more than its colour.
+void mark_darkness(Canvas *canvas, vec2s centre, float size);

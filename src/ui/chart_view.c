@@ -85,6 +85,8 @@ static void draw_ground(Sheet *sheet) {
                 canvas_fill(sheet->canvas,
                             (Rect){corner.x, corner.y, (x - start) * size + lap, stride * size + lap},
                             ground_colour(run));
+            for (int dark = start; run == GROUND_DARK && dark < x; dark += stride)
+                mark_darkness(sheet->canvas, chart_view_middle(sheet->view, (Cell){dark, y}), size);
             sheet->drawn |= symbol_bit(ground_symbol(ground));
             run = ground;
             start = x;

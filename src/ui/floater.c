@@ -19,6 +19,7 @@ static Floater of_damage(const Event *event) {
     if (event->amount == 0)
         return (Floater){.word = event->soaked > 0 ? "Absorbed" : "No harm", .colour = COLOUR_BARRIER};
     Floater floater = {.number = event->amount,
+                       .sign = "−",
                        .icon = event->status ? event->status->icon : NULL,
                        .colour = event->target < FIRST_FOE ? COLOUR_HARM : COLOUR_WHITE,
                        .is_large = event->critical || event->weak};

@@ -18,15 +18,13 @@ static const float ARROW_WIDTH = 36;
 static const float HUD_HEAD = 72;
 static const float HUD_FOOT = PARTY_CARDS_RISE + 112;
 
-enum { MOST_IN_ONE_COLUMN = 19 };
-
 void form_add(Form *form, Widget widget) {
     g_assert(form->count < FORM_MAX_WIDGETS);
     form->widgets[form->count++] = widget;
 }
 
 static int column_count(const Form *form) {
-    return form->spares_hud || form->count > MOST_IN_ONE_COLUMN ? 2 : 1;
+    return form->spares_hud ? 2 : 1;
 }
 
 static int column_length(const Form *form) {
@@ -95,8 +93,6 @@ FormAnswer form_act(Form *form, Action action, Screen screen, vec2s pointer) {
         answer.change = 1;
     else if (widget->kind == WIDGET_CHOICE)
         answer.change = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && column_count(form) > 1)
-        form->focus = MIN((form->focus + column_length(form)) % (2 * column_length(form)), form->count - 1);
     return answer;
 }
 
@@ -124,11 +120,13 @@ static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool foc
     float middle = row.y + row.height / 2;
     float baseline = middle + 7;
     float right = row.x + row.width - TEXT_INSET + ROW_INSET;
-    if (focused) {
+    if (focused)
         canvas_gradient(canvas, (Rect){row.x, row.y + 2, row.width, row.height - 4},
-                        paint(COLOUR_RED, widget->is_disabled ? 0.35F : 1), paint(COLOUR_RED, 0));
+                        paint(COLOUR_RED, widget->is_disabled ? 0.55F : 1), paint(COLOUR_RED, 0));
+    if (widget->is_disabled)
+        ornament_cross(canvas, row.x + TEXT_INSET / 2, middle);
+    else if (focused)
         ornament_gem(canvas, row.x + TEXT_INSET / 2, middle, 6, COLOUR_GOLD);
-    }
     unsigned colour = widget->is_disabled ? COLOUR_DISABLED : focused ? COLOUR_GOLD : COLOUR_TEXT;
     LabelStyle style = {.size = 23, .colour = paint(colour, 1)};
     float left = row.x + TEXT_INSET;

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     const char *title;
     const char *footer; // under the rows, in place of any hint; may be NULL
-    float width;        // of a column: a form that is too long for one has two
+    float width;        // of a column
     bool spares_hud;    // it has two columns, so as to cover none of the HUD
     Widget widgets[FORM_MAX_WIDGETS];
     int count;

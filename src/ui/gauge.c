@@ -68,6 +68,14 @@ static Rect condition_place(Rect row, const Vitals *vitals, int index) {
     return (Rect){row.x + index * pitch, row.y, row.height, row.height};
 }
 
+// It points up for a help, and down for a harm.
+static void draw_bent(Canvas *canvas, Rect place, bool is_harmful) {
+    vec2s at = {{rect_centre(place).x, is_harmful ? place.y + place.height + 1 : place.y - 1}};
+    Direction way = is_harmful ? DIRECTION_SOUTH : DIRECTION_NORTH;
+    canvas_arrowhead(canvas, at, way, 18, paint(COLOUR_INK, 1));
+    canvas_arrowhead(canvas, at, way, 12, paint(is_harmful ? COLOUR_HARM : COLOUR_BOON, 1));
+}
+
 void gauge_conditions(Canvas *canvas, Rect row, const Vitals *vitals) {
     for (int i = 0; i < vitals->condition_count; i++) {
         const Status *status = vitals->conditions[i].status;
@@ -75,6 +83,7 @@ void gauge_conditions(Canvas *canvas, Rect row, const Vitals *vitals) {
         canvas_fill(canvas, place, paint(status->harmful ? COLOUR_HP : COLOUR_METER, 1));
         canvas_fill(canvas, rect_grown(place, -1), paint(COLOUR_INK, 0.85F));
         icon_draw(canvas, status->icon, rect_centre(place), place.height);
+        draw_bent(canvas, place, status->harmful);
     }
 }
 

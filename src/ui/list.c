@@ -151,6 +151,17 @@ static float draw_value(Canvas *canvas, const ListRow *row, Rect place, float ba
     return right - STEPPER_WIDTH;
 }
 
+static void draw_bullet(Canvas *canvas, const ListRow *row, Rect place, bool has_focus) {
+    vec2s at = rect_centre(place);
+    float side = row->emblem.class || row->emblem.monster ? place.height - 4 : MIN(place.height - 4, 36);
+    bool has_emblem = emblem_draw(canvas, row->emblem, rect_around(at.x, at.y, side, side), row->is_disabled);
+    float corner = has_emblem ? 0.3F * side : 0;
+    if (row->is_disabled)
+        ornament_cross(canvas, at.x + corner, at.y + corner);
+    else if (!has_emblem)
+        ornament_gem(canvas, at.x, at.y, has_focus ? 6 : 3, has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
+}
+
 void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focus) {
     if (row->is_heading) {
         draw_heading(canvas, row->label, place);
@@ -160,11 +171,8 @@ void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focu
     if (has_focus)
         canvas_gradient(canvas, (Rect){place.x, place.y + 1, place.width, place.height - 2},
                         paint(COLOUR_RED, row->is_disabled ? 0.55F : 1), paint(COLOUR_RED, 0.1F));
-    float side = row->emblem.class || row->emblem.monster ? place.height - 4 : MIN(place.height - 4, 36);
     float left = place.x + place.height + 10;
-    float x = (place.x + left) / 2;
-    if (!emblem_draw(canvas, row->emblem, rect_around(x, middle, side, side), row->is_disabled))
-        ornament_gem(canvas, x, middle, has_focus ? 6 : 3, has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
+    draw_bullet(canvas, row, (Rect){place.x, place.y, left - place.x, place.height}, has_focus);
     unsigned colour = row->is_disabled ? COLOUR_DISABLED : has_focus ? COLOUR_GOLD : COLOUR_TEXT;
     colour = row->label_tone ? row->label_tone : colour;
 

@@ -71,6 +71,11 @@ void ornament_rule(Canvas *canvas, float x, float y, float width) {
     ornament_gem(canvas, x, y, 5, COLOUR_BRASS);
 }
 
+void ornament_cross(Canvas *canvas, float x, float y) {
+    label_draw_bold(canvas, "×", x, y + 6,
+                    &(LabelStyle){.size = 24, .colour = paint(COLOUR_MUTED, 1), .align = ALIGN_CENTRE});
+}
+
 void ornament_shadow(Canvas *canvas, Rect rect) {
     canvas_stamp(canvas, &(Stamp){.art = ART_BLOT, .place = rect, .colour = paint(COLOUR_INK, 1)});
 }

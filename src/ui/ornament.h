@@ -19,6 +19,9 @@ void ornament_rule(Canvas *canvas, float x, float y, float width);
 
 void ornament_gem(Canvas *canvas, float x, float y, float radius, unsigned rgb);
 
+// The sign of a row that cannot be chosen, which grey alone would not tell to everyone.
+void ornament_cross(Canvas *canvas, float x, float y);
+
 // A soft darkness to set text on.
 void ornament_shadow(Canvas *canvas, Rect rect);
 

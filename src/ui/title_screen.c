@@ -126,6 +126,8 @@ static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) 
         for (int side = -1; side <= 1; side += 2)
             ornament_gem(canvas, centre.x + (float)side * 96, centre.y, 6, COLOUR_GOLD);
     }
+    if (is_disabled)
+        ornament_cross(canvas, centre.x - 70, centre.y);
     label_draw(canvas, items[item].label, centre.x, centre.y + 9, &style);
 }
 

@@ -27,7 +27,7 @@ static void test_gear(Visitor *visitor) {
     assert_reads(visitor, visitor_folio(visitor)->remark);
     visitor_pick_member(visitor, 2);
     visitor_focus(visitor, "Glaive");
-    assert_reads(visitor, "On Cy, in place of Stick|Might|12 → 19|");
+    assert_reads(visitor, "On Cy, in place of Stick|Might|12 → 19|Better. ");
     assert_reads(visitor, "Evocation gained|Reap|");
     assert_reads(visitor, "Evocation lost|Poke|");
     visitor_choose(visitor, "Glaive");

@@ -2,6 +2,8 @@
 
 #include "gfx/fade.h"
 #include "gfx/gfx.h"
+#include "ui/chart_marks.h"
+#include "ui/gauge.h"
 #include "ui/hud.h"
 #include "ui/label.h"
 #include "ui/palette.h"
@@ -121,7 +123,54 @@ static void test_hud_scales_with_the_window(const void *studio) {
     g_assert_cmpfloat_with_epsilon(hud_share(canvas, 2560, 1440), usual, usual / 10);
 }
 
+static int grey_at(const Image *image, size_t byte) {
+    return (30 * image->pixels[byte] + 59 * image->pixels[byte + 1] + 11 * image->pixels[byte + 2]) / 100;
+}
+
+// A change of hue alone is a small one of grey.
+static bool differ_in_grey(const Image *a, const Image *b) {
+    enum { PLAIN_TO_SEE = 80, FEWEST_PIXELS = 8 };
+    int count = 0;
+    for (size_t byte = 0; byte < image_size(a); byte += 4)
+        count += ABS(grey_at(a, byte) - grey_at(b, byte)) >= PLAIN_TO_SEE;
+    return count >= FEWEST_PIXELS;
+}
+
+enum { SIGN_HELP = SYMBOL_COUNT, SIGN_HARM, SIGN_COUNT };
+
+// A symbol of the map, or a condition.
+static Image picture_of_sign(Canvas *canvas, int sign) {
+    const int side = 48;
+    g_auto(Target) target = {0};
+    g_assert_true(target_create(&target, side, side, 0, NULL));
+    target_bind(&target);
+    gfx_clear(rgb(COLOUR_MAP_FLOOR));
+    canvas_begin_at_scale(canvas, (Screen){side, side, 1});
+    Status status = {.icon = "eye", .harmful = sign == SIGN_HARM};
+    if (sign < SYMBOL_COUNT)
+        mark_sample(canvas, sign, (vec2s){{24, 24}}, 32);
+    else
+        gauge_conditions(canvas, (Rect){13, 13, 22, 22},
+                         &(Vitals){.conditions = {{&status}}, .condition_count = 1});
+    canvas_end(canvas);
+    return target_read(&target);
+}
+
+static void test_signs_differ_without_colour(const void *studio) {
+    g_autoptr(Canvas) canvas = open_canvas(studio);
+    Image pictures[SIGN_COUNT];
+    for (int sign = 0; sign < SIGN_COUNT; sign++) {
+        pictures[sign] = picture_of_sign(canvas, sign);
+        for (int other = 0; other < sign; other++)
+            if (!differ_in_grey(&pictures[sign], &pictures[other]))
+                g_test_fail_printf("signs %d and %d are alike", other, sign);
+    }
+    for (int sign = 0; sign < SIGN_COUNT; sign++)
+        image_clear(&pictures[sign]);
+}
+
 void add_text_tests(Studio *studio) {
+    g_test_add_data_func("/text/signs-differ-without-colour", studio, test_signs_differ_without_colour);
     g_test_add_func("/text/only-an-even-fade-is-found", test_only_an_even_fade_is_found);
     g_test_add_data_func("/text/characters", studio, test_characters);
     g_test_add_data_func("/text/figures-are-as-tall-as-capitals", studio,
