@@ -65,8 +65,10 @@ static void act_on_row(SettingsScreen *screen, const SettingsPage *page, const L
     const SettingsRow *row = &page->rows[screen->list.focus];
     int change = is_chosen + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
     Rect place = list_row_place(&screen->list, shape, screen->list.focus);
-    if (action == ACTION_CLICK && list_step_at(place, occasion->pointer) < 0)
-        change = -1;
+    // A number heeds only its arrows, or a second click would undo a new scale, which has moved them.
+    int arrow = list_step_at(place, occasion->pointer);
+    if (action == ACTION_CLICK && (arrow || setting_def(row->setting)->step))
+        change = arrow;
     if (row->kind == ROW_OF_SETTING && change && !setting_step(occasion->settings, row->setting, change))
         occasion->interface->feedback = FEEDBACK_REFUSED;
     if (row->kind == ROW_OF_ACTION && is_chosen)

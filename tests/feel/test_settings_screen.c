@@ -80,6 +80,14 @@ static void test_each_setting_by_each_device(void) {
     }
 }
 
+static void test_second_click_does_not_undo_a_scale(void) {
+    g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
+    player_go_to_setting(player, "Interface scale");
+    step_by_mouse(player, player_settings_screen(player)->list.focus, -1);
+    player_tap(player, CONTROL_MOUSE_LEFT);
+    g_assert_cmpint(player->settings.interface_scale, ==, 90);
+}
+
 static void test_opens_from_the_title(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
     Interface *interface = player->session->interface;
@@ -156,6 +164,8 @@ static void test_each_device_can_back_out(void) {
 
 void add_settings_screen_tests(void) {
     g_test_add_func("/settings-screen/each-setting-by-each-device", test_each_setting_by_each_device);
+    g_test_add_func("/settings-screen/second-click-does-not-undo-a-scale",
+                    test_second_click_does_not_undo_a_scale);
     g_test_add_func("/settings-screen/opens-from-the-title", test_opens_from_the_title);
     g_test_add_func("/settings-screen/defaults-are-for-one-page", test_defaults_are_for_one_page);
     g_test_add_func("/settings-screen/rebinding", test_rebinding);
