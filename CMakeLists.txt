@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.18)
-project(CadAnam VERSION 0.3.0 LANGUAGES C)
+cmake_minimum_required(VERSION 3.19)
+project(CadAnam VERSION 0.4.0 LANGUAGES C)
 
 option(CADANAM_WERROR "Treat compiler warnings as errors" OFF)
 option(CADANAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -54,6 +54,7 @@ endif()
 install(DIRECTORY ${data_folder}/fonts DESTINATION ${installed_data})
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(CADANAM_BAKER)
   add_subdirectory(tools/baker)
 endif()

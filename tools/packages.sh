@@ -11,12 +11,14 @@ packages_in_group() {
         echo libgl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-ebgaramond
         ;;
     baker) echo libpng-dev libimagequant-dev ;;
-    test) echo xvfb xdotool x11-xkb-utils xkb-data ;;
+    test) echo xvfb xdotool x11-xkb-utils xkb-data desktop-file-utils man-db ;;
     bench) echo python3 time xvfb xauth xdotool ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     balance) echo jq ;;
+    package) echo dpkg-dev file ;;
+    trial) echo debootstrap debian-archive-keyring git lintian xvfb xdotool imagemagick ;;
     *)
-        echo "There is no package group called \"$1\"; try build, baker, test, bench, lint or balance." >&2
+        echo "There is no package group called \"$1\"; try build, baker, test, bench, package, trial, lint or balance." >&2
         return 2
         ;;
     esac

@@ -1,29 +1,9 @@
 // The installed game, moved from where it was put and started from somewhere else.
+#include "prefix.h"
 #include "support/process.h"
 #include "support/suite.h"
 
-#include <glib/gstdio.h>
-
-#define PREFIX "moved prefix"
-#define INSTALLED(name) PREFIX "/" DATA_FOLDER "/" name
-
-static void move(const char *from, const char *to) {
-    g_autofree char *old_path = scratch_path(from);
-    g_autofree char *new_path = scratch_path(to);
-    g_assert_no_errno(g_rename(old_path, new_path));
-}
-
-static void install_and_move(void) {
-    g_autofree char *prefix = scratch_path("prefix");
-    g_auto(Outcome) outcome = call_run(
-        &(Call){.program = CMAKE_PROGRAM, .arguments = NAMES("--install", BUILD_FOLDER, "--prefix", prefix)});
-    assert_status(outcome, 0);
-    // A link would lead back to the checkout.
-    g_auto(Outcome) links = call_run(&(Call){.program = "find", .arguments = NAMES("prefix", "-type", "l")});
-    assert_status(links, 0);
-    g_assert_cmpstr(links.out, ==, "");
-    move("prefix", PREFIX);
-}
+#include <unistd.h>
 
 static Outcome shoot_with(const char *program, const char *name) {
     return call_run(&(Call){
@@ -31,7 +11,7 @@ static Outcome shoot_with(const char *program, const char *name) {
 }
 
 static Outcome shoot_installed(void) {
-    g_autofree char *program = scratch_path(PREFIX "/" BIN_FOLDER "/cadanam");
+    g_autofree char *program = scratch_path(INSTALLED_PROGRAM);
     return shoot_with(program, "installed.png");
 }
 
@@ -68,10 +48,26 @@ static void test_reads_only_installed_files(void) {
     }
 }
 
+static void test_runs_through_a_link_on_the_path(void) {
+    install_and_move();
+    g_autofree char *link = scratch_path("crawl");
+    g_assert_no_errno(symlink(INSTALLED_PROGRAM, link));
+    g_autofree char *path = g_strconcat("PATH=", scratch_folder(), NULL);
+    g_auto(Outcome) made =
+        call_run(&(Call){.program = "env", .arguments = NAMES(path, "crawl", "new", "mon cachot é")});
+    assert_status(made, 0);
+    g_auto(Outcome) checked =
+        call_run(&(Call){.program = "env", .arguments = NAMES(path, "crawl", "check", "mon cachot é")});
+    assert_status(checked, 0);
+    assert_contains(checked.out, "It can be won");
+}
+
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     g_test_add_func("/install/draws-its-campaign", test_draws_its_campaign);
     g_test_add_func("/install/ships-all-its-data", test_ships_all_its_data);
     g_test_add_func("/install/reads-only-installed-files", test_reads_only_installed_files);
+    g_test_add_func("/install/runs-through-a-link-on-the-path", test_runs_through_a_link_on_the_path);
+    add_package_tests();
     return g_test_run();
 }
