@@ -48,7 +48,7 @@ int fighter_health(const Game *game, FighterId fighter) {
 
 const Ability *fighter_attack(const Game *game, FighterId fighter) {
     const Monster *monster = fighter_monster(game, fighter);
-    const Item *weapon = monster ? NULL : game->party.members[fighter].gear[SLOT_WEAPON];
+    const Item *weapon = fighter_is_foe(fighter) ? NULL : game->party.members[fighter].gear[SLOT_WEAPON];
     const Ability *own = monster ? monster->attack : weapon ? weapon->attack : NULL;
     return own ? own : game_rules(game)->attack;
 }
