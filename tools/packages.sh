@@ -11,7 +11,7 @@ packages_in_group() {
         echo libgl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-ebgaramond
         ;;
     baker) echo libpng-dev libimagequant-dev ;;
-    test) echo xvfb xdotool x11-xkb-utils xkb-data desktop-file-utils man-db ;;
+    test) echo xvfb xdotool x11-utils x11-xkb-utils xkb-data desktop-file-utils man-db ;;
     bench) echo python3 time xvfb xauth xdotool ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     balance) echo jq ;;

@@ -160,11 +160,10 @@ static bool offer_to_tools(Session *session, InputEvent event, Screen screen) {
         return false;
     if (session->has_overlay && is_exploring(session) && offer_to_overlay(session, event, screen))
         return true;
-    const Bindings *bindings = &session->interface->settings->bindings;
-    if (event.kind == INPUT_PRESS && event.control == NOTICES_KEY &&
-        !bindings_action(bindings, CONTEXT_EXPLORE, NOTICES_KEY))
-        return notices_dismiss(session_notices(session));
-    return false;
+    const Interface *interface = session->interface;
+    return event.kind == INPUT_PRESS &&
+           notices_are_addressed(event.control, &interface->settings->bindings, screen, interface->pointer) &&
+           notices_dismiss(session_notices(session));
 }
 
 Screen session_screen(const Session *session, Screen window) {

@@ -94,7 +94,8 @@ void battle_screen_draw(void *state, Canvas *canvas, const Occasion *occasion) {
                    .comfort = settings_comfort(occasion->settings)};
     party_cards_draw_ground(canvas);
     if (battle->phase == PHASE_AWAITED)
-        hud_draw(canvas, occasion->game, battle->marker, occasion->settings->minimap);
+        hud_draw(canvas, occasion->game, battle->marker, occasion->settings->minimap,
+                 occasion->screen.height);
     field_draw_monsters(&field, canvas);
     if (battle->phase == PHASE_FIGHTING)
         field_draw_plates(&field, canvas);

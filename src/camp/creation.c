@@ -66,9 +66,23 @@ static void explain_recruit(Pane *pane, const Entry *entry, G_GNUC_UNUSED const 
     g_array_index(pane->blocks, Block, 0).label = entry->commands[0].recruit.name;
 }
 
-enum { ROW_SUGGEST = 1 };
+void draft_begin_spelling(Draft *draft) {
+    draft->board = letter_board_open(!draft->is_typed || !draft->name[0]);
+}
+
+void draft_spell(Draft *draft, Action action, Screen screen, vec2s pointer) {
+    gunichar stroke = letter_board_act(&draft->board, action, screen, pointer);
+    if (stroke == STROKE_ERASE)
+        draft_erase(draft);
+    else if (stroke)
+        draft_type(draft, stroke);
+}
+
+enum { ROW_SPELL = 1, ROW_SUGGEST };
 
 static const char *change_name(Desk *desk, const Entry *entry, G_GNUC_UNUSED int step) {
+    if (entry->index == ROW_SPELL)
+        draft_begin_spelling(desk->draft);
     if (entry->index == ROW_SUGGEST)
         suggest(desk->draft, &desk->game->party, desk->draft->suggestion + 1);
     return NULL;
@@ -83,6 +97,11 @@ static void fill_name(Desk *desk) {
     desk_add_heading(desk, "Type a name, or keep this one");
     entry.row = (ListRow){{.icon = "feather"}, draft->name, .tone = COLOUR_MUTED, .is_typed = true};
     entry_set_value(desk_add(desk, entry), "%ld/%d", g_utf8_strlen(draft->name, -1), NAME_MAX_CHARACTERS);
+    desk_add(desk, (Entry){.row = {{.icon = "tome"}, .label = "Spell it out"},
+                           .explain = explain_recruit,
+                           .index = ROW_SPELL,
+                           .commands = {entry.commands[0]},
+                           .verb = "Spell"});
     desk_add(desk, (Entry){.row = {{.icon = "mirror"}, .label = "Suggest another"},
                            .explain = explain_recruit,
                            .index = ROW_SUGGEST,

@@ -119,7 +119,9 @@ static void click(Tableau *tableau, const Occasion *occasion) {
         const ListRow *row = &tableau_focus(tableau)->row;
         if (row->is_stepped && step)
             step_sideways(tableau, step);
-        else if (!row->is_stepped && !row->is_typed)
+        else if (row->is_typed)
+            draft_begin_spelling(&tableau->folio->draft);
+        else if (!row->is_stepped)
             choose(tableau, occasion);
     }
 }
@@ -162,6 +164,11 @@ static void act(void *state, Action action, const Occasion *occasion) {
             carry_out(&tableau, occasion);
         return;
     }
+    if (folio->draft.board.is_open) {
+        draft_spell(&folio->draft, action, occasion->screen, occasion->pointer);
+        tableau.list->focus = tableau.shape.count - 1;
+        return;
+    }
     Action meant = hints_translate(&tableau.hints, action, occasion->pointer);
     if (meant == ACTION_SCROLL_UP || meant == ACTION_SCROLL_DOWN) {
         scroll(&tableau, meant, occasion);
@@ -177,6 +184,8 @@ static bool point(void *state, const Occasion *occasion) {
     Folio *folio = state;
     if (folio->question.is_open)
         return question_point(&folio->question, occasion->screen, occasion->pointer);
+    if (folio->draft.board.is_open)
+        return letter_board_point(&folio->draft.board, occasion->screen, occasion->pointer);
     g_auto(Tableau) tableau = tableau_create(folio, occasion->game, occasion->screen);
     int focus = tableau.list->focus;
     int pictured = folio->depth ? row_pictured_at(&tableau, occasion) : -1;
@@ -203,6 +212,8 @@ static void type(void *state, gunichar character) {
 
 static bool repeats(const void *state, Action action) {
     const Folio *folio = state;
+    if (folio->draft.board.is_open)
+        return letter_board_repeats(action);
     return !folio->question.is_open &&
            (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_ERASE ||
             action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "ui/letter_board.h"
 #include "ui/pane.h"
 
 typedef struct Leaf Leaf;
@@ -17,6 +18,7 @@ typedef struct {
     char signature[NAME_SIZE]; // the same, without spaces at its end
     bool is_typed;             // the name is no longer a suggestion
     int suggestion;
+    LetterBoard board; // for spelling the name out
 } Draft;
 
 // What a leaf is made from.

@@ -36,3 +36,5 @@ static inline bool character_awaits_subclass(const Character *character) {
 // The first character that is typed replaces a suggested name.
 void draft_type(Draft *draft, gunichar character);
 void draft_erase(Draft *draft);
+void draft_begin_spelling(Draft *draft);
+void draft_spell(Draft *draft, Action action, Screen screen, vec2s pointer); // while its board is open

@@ -138,4 +138,8 @@ void tableau_draw(Tableau *tableau, Canvas *canvas, const KeyNames *keys) {
     hints_draw(&tableau->hints, canvas, keys);
     if (tableau->folio->question.is_open)
         question_draw(&tableau->folio->question, canvas);
+    const Draft *draft = &tableau->folio->draft;
+    if (draft->board.is_open)
+        letter_board_draw(&draft->board, canvas, (BoardField){"Name", draft->name, NAME_MAX_CHARACTERS},
+                          keys);
 }

@@ -1,6 +1,9 @@
 #include "platform/pad.h"
 
 #include <GLFW/glfw3.h>
+#include <math.h>
+
+G_STATIC_ASSERT(PAD_PORTS == GLFW_JOYSTICK_LAST + 1);
 
 // A stick must pass the first to press and fall under the second to release, so that it cannot chatter.
 // The first is past a diagonal, so that one push is never two moves.
@@ -9,6 +12,28 @@ static const float RELEASE_TILT = 0.5F;
 
 static const double REPEAT_DELAY = 0.35;
 static const double REPEAT_PERIOD = 0.07;
+
+// A trigger rests at -1, and a stick at 0.
+static void merge(PadState *all, const PadState *one) {
+    for (size_t i = 0; i < G_N_ELEMENTS(all->buttons); i++)
+        all->buttons[i] |= one->buttons[i];
+    for (size_t i = 0; i < G_N_ELEMENTS(all->axes); i++)
+        if ((i >= GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? one->axes[i] : fabsf(one->axes[i])) > fabsf(all->axes[i]))
+            all->axes[i] = one->axes[i];
+}
+
+bool pad_gather(PadReader read, void *data, PadState *state) {
+    bool has_pad = false;
+    *state = (PadState){0};
+    for (int port = 0; port < PAD_PORTS; port++) {
+        PadState one;
+        if (read(data, port, &one)) {
+            merge(state, &one);
+            has_pad = true;
+        }
+    }
+    return has_pad;
+}
 
 static void set_down(Pad *pad, Control control, bool down, GArray *events) {
     if (pad->down[control] == down)

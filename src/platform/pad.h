@@ -18,6 +18,15 @@ typedef struct {
     double next_repeat; // its time; 0 until `pad_repeat` has seen the press
 } Pad;
 
+enum { PAD_PORTS = 16 };
+
+// False if no gamepad is in that port.
+typedef bool (*PadReader)(void *data, int port, PadState *state);
+
+// All the pads that are plugged in now, as one: whichever the player picks up is heard, and one that has gone
+// holds nothing down. False if there is none.
+bool pad_gather(PadReader read, void *data, PadState *state);
+
 // Appends an InputEvent to `events` for each change since the last call.
 void pad_update(Pad *pad, const PadState *state, GArray *events);
 

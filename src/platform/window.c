@@ -28,6 +28,7 @@ struct Window {
     Area windowed; // where to return to from full screen
     double scrolled;
     bool vsync;
+    bool hears_pad;
     bool pointer_known; // its place has been posted since the window last changed size
 };
 
@@ -60,16 +61,16 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     post(handle, (InputEvent){.kind = INPUT_TEXT, .character = character});
 }
 
-// A touchpad scrolls by parts of a notch.
+// A touchpad scrolls by parts of a notch, and a wheel that is spun by several at once.
 static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double across, double up) {
     Window *window = glfwGetWindowUserPointer(handle);
-    window->scrolled += up;
-    if (fabs(window->scrolled) < 1)
-        return;
-    Control control = window->scrolled > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
-    window->scrolled = 0;
-    post_change(handle, control, GLFW_PRESS);
-    post_change(handle, control, GLFW_RELEASE);
+    double notches = 0;
+    window->scrolled = modf(window->scrolled + up, &notches);
+    Control control = notches > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
+    for (int i = 0; i < (int)fabs(notches); i++) {
+        post_change(handle, control, GLFW_PRESS);
+        post_change(handle, control, GLFW_RELEASE);
+    }
 }
 
 static void set_pointer_known(GLFWwindow *handle, bool known) {
@@ -162,6 +163,8 @@ Window *window_create(const WindowDesc *desc, GError **error) {
     window->handle = handle;
     window->events = g_array_new(FALSE, FALSE, sizeof(InputEvent));
     window->vsync = desc->vsync;
+    // GLFW does not announce a pad that was there before it started, so the first wait looks.
+    window->hears_pad = true;
     listen(window);
     if (!desc->exact_size)
         glfwSetWindowSizeLimits(handle, SMALLEST_WIDTH, SMALLEST_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
@@ -217,29 +220,27 @@ double window_frame_seconds(void) {
     return 1.0 / rate;
 }
 
-// The first gamepad, or -1. A pad is heard even when another window has the focus, so it is ignored then.
-static int listening_pad(const Window *window) {
-    for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; joystick++)
-        if (glfwJoystickIsGamepad(joystick))
-            return glfwGetWindowAttrib(window->handle, GLFW_FOCUSED) ? joystick : -1;
-    return -1;
+static bool read_pad(G_GNUC_UNUSED void *data, int port, PadState *state) {
+    GLFWgamepadstate reported;
+    G_STATIC_ASSERT(sizeof *state == sizeof reported);
+    if (!glfwGetGamepadState(port, &reported))
+        return false;
+    memcpy(state, &reported, sizeof *state);
+    return true;
 }
 
-static void poll_pad(Window *window, int joystick) {
-    GLFWgamepadstate reported = {0};
-    if (joystick >= 0)
-        glfwGetGamepadState(joystick, &reported);
-    PadState state;
-    G_STATIC_ASSERT(sizeof state == sizeof reported);
-    memcpy(&state, &reported, sizeof state);
+// A pad is heard even when another window has the focus, so it is ignored then.
+static void poll_pads(Window *window) {
+    PadState state = {0};
+    window->hears_pad =
+        glfwGetWindowAttrib(window->handle, GLFW_FOCUSED) && pad_gather(read_pad, NULL, &state);
     pad_update(&window->pad, &state, window->events);
     pad_repeat(&window->pad, glfwGetTime(), window->events);
 }
 
 const GArray *window_wait(Window *window, double seconds) {
     g_array_remove_range(window->events, 0, window->delivered);
-    int joystick = listening_pad(window);
-    if (joystick >= 0)
+    if (window->hears_pad)
         seconds = MIN(seconds, PAD_POLL_SECONDS);
     if (seconds <= 0 || window->events->len > 0)
         glfwPollEvents();
@@ -247,7 +248,7 @@ const GArray *window_wait(Window *window, double seconds) {
         glfwWaitEvents();
     else
         glfwWaitEventsTimeout(seconds);
-    poll_pad(window, joystick);
+    poll_pads(window);
     window->delivered = window->events->len;
     return window->events;
 }

@@ -25,7 +25,7 @@ static const char *const art_names[ART_COUNT] = {
     [ART_PANEL] = "ui/panel",   [ART_COMPASS] = "ui/compass", [ART_COMPASS_ROSE] = "ui/compass-rose",
     [ART_GEM] = "ui/gem",       [ART_ARROW] = "ui/arrow",     [ART_BLOT] = "ui/blot",
     [ART_ICONS] = "ui/icons",   [ART_FRAME] = "ui/frame",     [ART_EMBLEMS] = "ui/emblems",
-    [ART_SPARKS] = "ui/sparks",
+    [ART_SPARKS] = "ui/sparks", [ART_HELM] = "ui/helm",
 };
 
 static const char *const font_files[TYPEFACE_COUNT] = {"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};

@@ -21,6 +21,7 @@ typedef enum {
     ART_ICONS,
     ART_EMBLEMS,
     ART_SPARKS,
+    ART_HELM,
     ART_COUNT
 } Art;
 typedef enum { TYPEFACE_REGULAR, TYPEFACE_ITALIC, TYPEFACE_COUNT } Typeface;

@@ -39,10 +39,7 @@ void dialog_draw(const Dialog *dialog, Canvas *canvas, const Occasion *occasion,
     float x = rect_centre(frame).x;
     canvas_fill(canvas, (Rect){0, 0, occasion->screen.width, occasion->screen.height},
                 paint(COLOUR_INK, 0.5F));
-    ornament_panel(canvas, frame);
-    label_draw(canvas, title, x, frame.y + 44,
-               &(LabelStyle){.size = 30, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE});
-    ornament_rule(canvas, x, frame.y + 57.5F, frame.width - 80);
+    ornament_titled_panel(canvas, frame, title);
     ornament_band(canvas, rect_around(x, frame.y + frame.height - FOOTER_HEIGHT + 5, frame.width - 40, 1),
                   0.2F, paint(COLOUR_DIM_BRASS, 1));
     if (remark)

@@ -98,7 +98,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
         return;
     if (action == ACTION_CANCEL)
         menu_open(occasion->interface->menu);
-    else if (action == ACTION_LEFT)
+    else if (action == ACTION_LEFT || action == ACTION_SCROLL_UP)
         talk->page = MAX(talk->page - 1, 0);
     else if (is_on_last_page(talk))
         answer(talk, action, occasion);

@@ -105,8 +105,7 @@ static void draw_choice(Canvas *canvas, const char *value, Rect place, float bas
     label_draw(canvas, "›", place.x + place.width - ARROW_WIDTH / 2, baseline, &style);
 }
 
-// Shows the end of a text that is too long, since that is where the typing is.
-static void draw_text(Canvas *canvas, const char *text, Rect place, float baseline, const LabelStyle *style) {
+void form_draw_text(Canvas *canvas, const char *text, Rect place, float baseline, const LabelStyle *style) {
     while (label_width(canvas, text, style) > place.width)
         text = g_utf8_next_char(text);
     label_draw(canvas, text, place.x, baseline, style);
@@ -131,7 +130,8 @@ static void draw_widget(Canvas *canvas, const Widget *widget, Rect row, bool foc
     LabelStyle style = {.size = 23, .colour = paint(colour, 1)};
     float left = row.x + TEXT_INSET;
     if (widget->kind == WIDGET_TEXT)
-        draw_text(canvas, widget->label, (Rect){left, row.y, right - left, row.height}, baseline, &style);
+        form_draw_text(canvas, widget->label, (Rect){left, row.y, right - left, row.height}, baseline,
+                       &style);
     else
         label_draw(canvas, widget->label, left, baseline, &style);
     style.align = ALIGN_RIGHT;
@@ -148,10 +148,7 @@ void form_draw(const Form *form, Canvas *canvas) {
     Screen screen = canvas_screen(canvas);
     Rect frame = frame_of(form, screen);
     float x = frame.x + frame.width / 2;
-    ornament_panel(canvas, frame);
-    label_draw(canvas, form->title, x, frame.y + 44,
-               &(LabelStyle){.size = 30, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE});
-    ornament_rule(canvas, x, frame.y + 57.5F, frame.width - 80);
+    ornament_titled_panel(canvas, frame, form->title);
     for (int i = 0; i < form->count; i++)
         draw_widget(canvas, &form->widgets[i], form_row(form, screen, i), i == form->focus);
     const char *footer = form->footer || form->focus < 0 ? form->footer : form->widgets[form->focus].hint;

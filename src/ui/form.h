@@ -3,7 +3,7 @@
 #pragma once
 
 #include "input/action.h"
-#include "ui/canvas.h"
+#include "ui/label.h"
 
 enum { FORM_MAX_WIDGETS = 48, WIDGET_MAX_KEYS = 4 };
 
@@ -50,3 +50,6 @@ FormAnswer form_act(Form *form, Action action, Screen screen, vec2s pointer);
 
 Rect form_row(const Form *form, Screen screen, int index);
 void form_draw(const Form *form, Canvas *canvas);
+
+// With a caret and a line under it. Of a text that is too long it shows the end, where the typing is.
+void form_draw_text(Canvas *canvas, const char *text, Rect place, float baseline, const LabelStyle *style);

@@ -30,7 +30,7 @@ Action hints_translate(const Hints *hints, Action action, vec2s pointer) {
 
 static void draw_hint(const Hint *hint, Rect place, Canvas *canvas, const KeyNames *keys) {
     // A pad's long names leave room for only one of a pair.
-    const char *names[] = {hint->second && !keys->prefers_pad ? key_name(keys, hint->second) : "",
+    const char *names[] = {hint->second && keys->device != DEVICE_PAD ? key_name(keys, hint->second) : "",
                            key_name(keys, hint->action)};
     LabelStyle style = {.size = 19,
                         .colour = paint(COLOUR_MUTED, 1),

@@ -72,19 +72,20 @@ static void draw_key(Canvas *canvas, const char *name, float right, float y) {
 }
 
 // Those of the later maps come first, as the last line only counts the rest if there are too many to name.
-static void draw_keys(Canvas *canvas, const Game *game, float right, float top) {
+static void draw_keys(Canvas *canvas, const Game *game, float right, float top, float foot) {
     enum { MOST_LINES = 6, PITCH = 27 };
+    int lines = CLAMP((int)((foot - top) / PITCH), 1, MOST_LINES);
     const World *world = game->dungeon->world;
     const char *names[MOST_LINES];
     int count = 0;
     for (int i = world_flag_count(world); i-- > 0;)
         if (world_flag(world, i)->is_key && !world_flag(world, i)->is_story && game->flags[i] &&
-            count++ < MOST_LINES)
+            count++ < lines)
             names[count - 1] = world_flag(world, i)->name;
-    g_autofree char *rest = g_strdup_printf("and %d more", count - MOST_LINES + 1);
-    if (count > MOST_LINES)
-        names[MOST_LINES - 1] = rest;
-    for (int i = 0; i < MIN(count, MOST_LINES); i++)
+    g_autofree char *rest = g_strdup_printf("and %d more", count - lines + 1);
+    if (count > lines)
+        names[lines - 1] = rest;
+    for (int i = 0; i < MIN(count, lines); i++)
         draw_key(canvas, names[i], right, top + (i + 0.5F) * PITCH);
 }
 
@@ -114,17 +115,21 @@ static void draw_fortunes(Canvas *canvas, const Game *game) {
     draw_danger(canvas, game, SCREEN_MARGIN, y);
 }
 
-void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap) {
-    float right = canvas_screen(canvas).width - SCREEN_MARGIN;
-    float top = SCREEN_MARGIN;
+Rect hud_bearings_place(Screen screen, Automap minimap) {
+    float width = minimap == AUTOMAP_OFF ? COMPASS_SIZE : MINIMAP_SIZE;
+    return (Rect){screen.width - SCREEN_MARGIN - width, SCREEN_MARGIN, width,
+                  COMPASS_SIZE + (minimap == AUTOMAP_OFF ? 0 : MINIMAP_SIZE + 5)};
+}
+
+void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap, float foot) {
+    Rect bearings = hud_bearings_place(canvas_screen(canvas), minimap);
+    float bottom = bearings.y + bearings.height;
     draw_place_name(canvas, game);
-    if (minimap != AUTOMAP_OFF) {
-        minimap_draw(canvas, game, minimap, place, (vec2s){{right - MINIMAP_SIZE, top}});
-        top += MINIMAP_SIZE + 5;
-    }
-    draw_compass(canvas, right - (minimap != AUTOMAP_OFF ? MINIMAP_SIZE : COMPASS_SIZE) / 2,
-                 top + COMPASS_SIZE / 2, (float)place.yaw, !game_is_lost(game));
-    draw_keys(canvas, game, right, top + COMPASS_SIZE + 5);
+    if (minimap != AUTOMAP_OFF)
+        minimap_draw(canvas, game, minimap, place, rect_corner(bearings, 0));
+    draw_compass(canvas, rect_centre(bearings).x, bottom - COMPASS_SIZE / 2, (float)place.yaw,
+                 !game_is_lost(game));
+    draw_keys(canvas, game, bearings.x + bearings.width, bottom + 5, foot);
     draw_fortunes(canvas, game);
 }
 
@@ -135,14 +140,27 @@ static const char *script_prompt(const Game *game) {
     return script->prompt ? script->prompt : "Use";
 }
 
-const char *hud_prompt(const Game *game) {
+// The house, lever or stairs that `use` would work, or NULL.
+static const Feature *feature_at_hand(const Game *game) {
     const Feature *house = map_find_on_side(game->map, game->pose.cell, FEATURE_HOUSE, game->pose.facing);
-    if (house)
-        return house->service->def.title;
     g_auto(Move) move = move_create();
-    if (!move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
+    if (house || !move_plan_use(&move, game->dungeon, game_place(game), game->pose.facing))
+        return house;
+    return g_ptr_array_index(move.acts, 0);
+}
+
+bool hud_prompt_is_out_of_view(const Game *game) {
+    const Feature *feature = feature_at_hand(game);
+    return feature &&
+           feature != map_find_on_side(game->map, game->pose.cell, feature->kind, game->pose.facing);
+}
+
+const char *hud_prompt(const Game *game) {
+    const Feature *feature = feature_at_hand(game);
+    if (!feature)
         return script_prompt(game);
-    const Feature *feature = g_ptr_array_index(move.acts, 0);
+    if (feature->kind == FEATURE_HOUSE)
+        return feature->service->def.title;
     if (feature->kind == FEATURE_SWITCH)
         return game_is_in_darkness(game) ? NULL : "Pull the lever";
     return feature->leads_up ? "Climb the stairs" : "Go down the stairs";

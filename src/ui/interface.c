@@ -1,6 +1,7 @@
 #include "ui/interface.h"
 
 #include "ui/explore.h"
+#include "ui/helm.h"
 #include "ui/narration.h"
 #include "ui/prompts.h"
 
@@ -63,7 +64,7 @@ static Occasion occasion_of(Interface *interface, const Game *game) {
                       .pointer = interface->pointer,
                       .keys = {.bindings = &interface->settings->bindings,
                                .character = interface->key_character,
-                               .prefers_pad = interface->has_pad_in_hand}};
+                               .device = interface->grip.device}};
 }
 
 // The screen that has the controls, if any, with its state.
@@ -77,6 +78,11 @@ static bool is_typing(Top top) {
 }
 
 static void explore(Interface *interface, Action action, Control control, const Occasion *occasion) {
+    Action pointed = action == ACTION_CLICK ? explore_action_at(occasion) : ACTION_NONE;
+    if (pointed) {
+        action = pointed;
+        interface->clicking = control;
+    }
     for (int i = 0; i < interface->screen_count; i++) {
         const ScreenDef *screen = interface->screens[i];
         if (screen->open && screen->open(interface->states[i], action, occasion)) {
@@ -87,6 +93,9 @@ static void explore(Interface *interface, Action action, Control control, const 
     }
     if (action != ACTION_CLICK)
         move_queue_press(&interface->moves, control, action);
+    // Only the helm can be held: a click on a door is one step.
+    if (pointed && !helm_button_at(occasion->screen, occasion->pointer))
+        move_queue_release(&interface->moves, control);
 }
 
 static void act(Interface *interface, Top top, Action action, Control control, const Occasion *occasion) {
@@ -135,13 +144,16 @@ static bool press(Interface *interface, Top top, InputEvent event, const Occasio
         return false;
     interface->pressed = event.control;
     interface->pressed_on = top.screen;
+    bool is_loose_click =
+        action == ACTION_CLICK && (top.screen || !helm_button_at(occasion->screen, occasion->pointer));
     // Any press halts the party, but for the second half of the double click that sent it off.
-    if (action != ACTION_CLICK)
+    if (!is_loose_click)
         g_clear_pointer(&interface->travel, travel_destroy);
     bool was_showing_keys = interface->showing_keys;
     interface->showing_keys = false;
     // The press that puts the keys away does nothing else, unless it is a move.
-    bool is_spent = was_showing_keys && (top.screen || action == ACTION_MENU || action == ACTION_HELP);
+    bool is_spent =
+        was_showing_keys && (top.screen || is_loose_click || action == ACTION_MENU || action == ACTION_HELP);
     if (action && !is_spent)
         act(interface, top, action, event.control, occasion);
     return action || was_showing_keys;
@@ -192,15 +204,35 @@ static void set_screen(Interface *interface, Screen screen) {
     interface->screen = screen;
 }
 
+// True if what is lit has changed. A held button lets go when the pointer leaves it.
+static bool follow_pointer(Interface *interface, InputEvent event, const Occasion *before,
+                           const Occasion *now) {
+    bool has_left =
+        helm_button_at(before->screen, before->pointer) != helm_button_at(now->screen, now->pointer);
+    bool lets_go = interface->clicking &&
+                   (has_left || (event.kind == INPUT_RELEASE && event.control == interface->clicking));
+    if (lets_go) {
+        move_queue_release(&interface->moves, interface->clicking);
+        interface->clicking = CONTROL_NONE;
+    }
+    return lets_go || before->keys.device != now->keys.device ||
+           (event.kind == INPUT_POINTER && now->keys.device == DEVICE_MOUSE &&
+            !interface_top_screen(interface, now->game) &&
+            (has_left || explore_action_at(before) != explore_action_at(now)));
+}
+
 bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen) {
     set_screen(interface, screen);
+    Occasion before = occasion_of(interface, game);
     if (event.kind == INPUT_POINTER)
         interface->pointer = (vec2s){{event.x / screen.scale, event.y / screen.scale}};
-    if (event.kind == INPUT_PRESS)
-        interface->has_pad_in_hand = control_device(event.control) == DEVICE_PAD;
+    grip_follow(&interface->grip, event);
     Occasion occasion = occasion_of(interface, game);
+    bool is_stale = follow_pointer(interface, event, &before, &occasion);
+    // A click that brings out the helm does not press it unseen.
+    occasion.keys.device = before.keys.device;
     const ScreenDef *top = interface_top_screen(interface, game);
-    bool is_stale = dispatch(interface, (Top){top, interface_state(interface, top)}, event, &occasion);
+    is_stale |= dispatch(interface, (Top){top, interface_state(interface, top)}, event, &occasion);
     if (interface->map->travel) {
         travel_destroy(interface->travel);
         interface->travel = g_steal_pointer(&interface->map->travel);
@@ -321,7 +353,7 @@ void interface_draw(Interface *interface, Canvas *canvas, const Game *game, View
         if (is_shown(interface, i, game))
             interface->screens[i]->draw(interface->states[i], canvas, &occasion);
         if (i == cover)
-            notices_draw(messages_notices(interface->messages), canvas);
+            notices_draw(messages_notices(interface->messages), canvas, &occasion.keys);
     }
     if (interface->showing_keys)
         explore_draw_keys(canvas, &occasion.keys,

@@ -2,6 +2,7 @@
 // It reads the game and never changes it. Only drawing needs a GL context.
 #pragma once
 
+#include "input/grip.h"
 #include "input/move_queue.h"
 #include "save/shelf.h"
 #include "ui/errand.h"
@@ -32,7 +33,8 @@ struct Interface {
     Screen screen;               // as it was at the latest event or picture
     vec2s pointer;
     bool showing_keys;
-    bool has_pad_in_hand;
+    Grip grip;
+    Control clicking; // while it is held on the HUD
 };
 
 // Borrows the screens, which end with NULL, and the settings, which it changes as the player asks.

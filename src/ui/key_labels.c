@@ -31,8 +31,8 @@ static const char *const special_labels[CONTROL_COUNT] = {
     [CONTROL_PAD_STICK_DOWN] = "Stick ↓",
     [CONTROL_PAD_STICK_LEFT] = "Stick ←",
     [CONTROL_PAD_STICK_RIGHT] = "Stick →",
-    [CONTROL_PAD_RIGHT_STICK_LEFT] = "Right stick ←",
-    [CONTROL_PAD_RIGHT_STICK_RIGHT] = "Right stick →",
+    [CONTROL_PAD_RIGHT_STICK_LEFT] = "R stick ←",
+    [CONTROL_PAD_RIGHT_STICK_RIGHT] = "R stick →",
 };
 
 static char *label_from_name(const char *name) {
@@ -61,11 +61,19 @@ Widget key_row(const Bindings *bindings, Action action, Device last_device, KeyC
     return row;
 }
 
+Widget key_row_in_hand(const KeyNames *keys, Action action) {
+    if (keys->device != DEVICE_PAD)
+        return key_row(keys->bindings, action, DEVICE_KEYBOARD, keys->character);
+    // A pad's names are too long for more than one.
+    const char *name = key_name(keys, action);
+    return (Widget){.id = action, .label = action_def(action)->label, .keys = {*name ? name : NULL}};
+}
+
 const char *key_name(const KeyNames *keys, Action action) {
     Control first = bindings_next(keys->bindings, action, CONTROL_NONE);
     while (first && keys->is_typing && control_types(first))
         first = bindings_next(keys->bindings, action, first);
-    for (Control control = first; control && keys->prefers_pad;
+    for (Control control = first; control && keys->device == DEVICE_PAD;
          control = bindings_next(keys->bindings, action, control))
         if (control_device(control) == DEVICE_PAD)
             return key_label(control, keys->character);

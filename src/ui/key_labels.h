@@ -18,9 +18,12 @@ Widget key_row(const Bindings *bindings, Action action, Device last_device, KeyC
 typedef struct {
     const Bindings *bindings;
     KeyCharacter character;
-    bool prefers_pad;
+    Device device;
     bool is_typing; // the keys that type have no other use
 } KeyNames;
+
+// The same row with only the controls of the pad, if that is in hand, or else of the keyboard.
+Widget key_row_in_hand(const KeyNames *keys, Action action);
 
 // Empty if the action has no control. Lives as long as the program.
 const char *key_name(const KeyNames *keys, Action action);

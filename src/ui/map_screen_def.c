@@ -23,6 +23,8 @@ static void act(void *state, Action action, const Occasion *occasion) {
 
 static bool repeats(const void *state, Action action) {
     const MapScreen *map = state;
+    if (map->note.board.is_open)
+        return letter_board_repeats(action);
     if (map->note.is_open)
         return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_ERASE;
     return action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT ||

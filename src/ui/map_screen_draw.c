@@ -58,7 +58,7 @@ static char *describe(const Chart *chart, Cell cell) {
     return g_string_free(words, FALSE);
 }
 
-static const char *advice(const MapScreen *map, Automap detail) {
+static const char *advice(const MapScreen *map, Automap detail, Device device) {
     if (map->tool == ACTION_NOTE)
         return "Click a cell to write on it.";
     if (map->tool == ACTION_ICON)
@@ -67,15 +67,18 @@ static const char *advice(const MapScreen *map, Automap detail) {
         return "Click a cell to rub out your marks.";
     if (map->is_pen_down)
         return "Press a direction for a wall on that side, again for a door, and again for neither.";
+    if (device == DEVICE_PAD)
+        return detail == AUTOMAP_OFF ? "Automapping is off. Put the pen down to draw walls and doors."
+                                     : "Choose a cell that you know to walk there.";
     return detail == AUTOMAP_OFF ? "Automapping is off. Click an edge to draw a wall, and again for a door."
                                  : "Click a cell that you know to walk there. Drag the map to move it.";
 }
 
-static void draw_words(Canvas *canvas, const MapScreen *map, const Chart *chart, Rect window) {
+static void draw_words(Canvas *canvas, const MapScreen *map, const Chart *chart, Rect window, Device device) {
     g_autofree char *contents = describe(chart, map->cursor);
     bool is_advice = !map->remark && (!*contents || map->is_pen_down);
     label_draw(canvas,
-               is_advice     ? advice(map, chart->detail)
+               is_advice     ? advice(map, chart->detail, device)
                : map->remark ? map->remark
                              : contents,
                window.x + window.width / 2, window.y + window.height + 27,
@@ -156,14 +159,11 @@ void map_screen_draw(const MapScreen *map, Canvas *canvas, const MapScene *scene
                    view.cell_size);
     draw_cursor(canvas, map, &view);
     canvas_clip(canvas, NULL);
-    draw_words(canvas, map, &chart, layout.window);
+    draw_words(canvas, map, &chart, layout.window, keys->device);
     draw_legend(canvas, symbols | symbol_bit(has_party ? SYMBOL_PARTY : SYMBOL_NONE), layout.legend);
     ornament_panel(canvas, layout.bar);
     for (int i = 0; i < MAP_BUTTON_COUNT; i++)
         draw_button(canvas, map, scene, keys, i);
-    if (map->note.is_open) {
-        canvas_fill(canvas, whole, paint(COLOUR_INK, 0.5F));
-        Form form = note_editor_form(&map->note);
-        form_draw(&form, canvas);
-    }
+    if (map->note.is_open)
+        note_editor_draw(&map->note, canvas, keys);
 }

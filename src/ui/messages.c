@@ -13,7 +13,7 @@
 static const double SHORTEST_SECONDS = 3.5;
 static const double SECONDS_PER_CHARACTER = 0.065;
 static const double FADE_SECONDS = 0.25;
-static const float WIDEST_LINE = 940;
+static const float WIDEST_LINE = 910;
 static const float LINE_HEIGHT = 27;
 
 // A page holds the longest sign, with its quotation marks.
@@ -127,7 +127,6 @@ static void draw_page(const Messages *messages, Canvas *canvas, bool is_overhead
 void messages_draw(const Messages *messages, Canvas *canvas) {
     if (messages_saying(messages))
         draw_page(messages, canvas, false);
-    notices_draw(messages->notices, canvas);
 }
 
 void messages_draw_overhead(const Messages *messages, Canvas *canvas) {

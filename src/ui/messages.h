@@ -24,7 +24,8 @@ bool messages_advance(Messages *messages, double seconds);
 // How long until the picture next changes: 0 during a fade, INFINITY when nothing will.
 double messages_rest(const Messages *messages);
 
+// The band, over the cards.
 void messages_draw(const Messages *messages, Canvas *canvas);
 
-// The band alone, at the top of the screen.
+// The same at the top of the screen.
 void messages_draw_overhead(const Messages *messages, Canvas *canvas);

@@ -1,8 +1,11 @@
 #include "ui/note_editor.h"
 
+#include "base/cell.h"
+#include "ui/palette.h"
+
 #include <string.h>
 
-enum { ITEM_TEXT, ITEM_PHRASE, ITEM_KEEP, ITEM_CANCEL };
+enum { ITEM_TEXT, ITEM_SPELL, ITEM_PHRASE, ITEM_KEEP, ITEM_CANCEL };
 
 static const char *const phrases[] = {"",           "Come back here", "Needs a key", "Search the walls",
                                       "A shortcut", "Keep away",      "The way home"};
@@ -27,6 +30,8 @@ Form note_editor_form(const NoteEditor *editor) {
     Form form = {.title = "Note", .width = 620, .focus = editor->focus};
     form_add(&form, (Widget){WIDGET_TEXT, ITEM_TEXT, editor->text,
                              .hint = is_full ? "There is no room for more." : "Type, then confirm."});
+    form_add(&form,
+             (Widget){.id = ITEM_SPELL, .label = "Spell it out", .hint = "Pick its letters on the screen."});
     form_add(&form, (Widget){WIDGET_CHOICE, ITEM_PHRASE, "Ready-made",
                              editor->phrase ? phrases[editor->phrase] : "None",
                              .hint = "Puts these words in place of the note."});
@@ -35,12 +40,32 @@ Form note_editor_form(const NoteEditor *editor) {
     return form;
 }
 
+static void erase(NoteEditor *editor) {
+    if (editor->text[0])
+        *g_utf8_prev_char(strchr(editor->text, '\0')) = '\0';
+}
+
+static void spell(NoteEditor *editor, Action action, Screen screen, vec2s pointer) {
+    gunichar stroke = letter_board_act(&editor->board, action, screen, pointer);
+    if (stroke == STROKE_ERASE)
+        erase(editor);
+    else if (stroke)
+        note_editor_type(editor, stroke);
+    editor->focus = ITEM_KEEP;
+}
+
 bool note_editor_act(NoteEditor *editor, Action action, Screen screen, vec2s pointer) {
+    if (editor->board.is_open) {
+        spell(editor, action, screen, pointer);
+        return false;
+    }
     Form form = note_editor_form(editor);
     FormAnswer answer = form_act(&form, action, screen, pointer);
     editor->focus = form.focus;
-    if (action == ACTION_ERASE && editor->text[0])
-        *g_utf8_prev_char(strchr(editor->text, '\0')) = '\0';
+    if (action == ACTION_ERASE)
+        erase(editor);
+    if (answer.change && (answer.id == ITEM_SPELL || (answer.id == ITEM_TEXT && action == ACTION_CLICK)))
+        editor->board = letter_board_open(!editor->text[0]);
     if (answer.change && answer.id == ITEM_PHRASE) {
         editor->phrase = wrap_index(editor->phrase + answer.change, G_N_ELEMENTS(phrases));
         g_strlcpy(editor->text, phrases[editor->phrase], sizeof editor->text);
@@ -55,9 +80,23 @@ bool note_editor_act(NoteEditor *editor, Action action, Screen screen, vec2s poi
 }
 
 bool note_editor_point(NoteEditor *editor, Screen screen, vec2s pointer) {
+    if (editor->board.is_open)
+        return letter_board_point(&editor->board, screen, pointer);
     Form form = note_editor_form(editor);
     form_point(&form, screen, pointer);
     bool has_moved = form.focus != editor->focus;
     editor->focus = form.focus;
     return has_moved;
+}
+
+void note_editor_draw(const NoteEditor *editor, Canvas *canvas, const KeyNames *keys) {
+    Screen screen = canvas_screen(canvas);
+    Form form = note_editor_form(editor);
+    if (editor->board.is_open) {
+        letter_board_draw(&editor->board, canvas, (BoardField){form.title, editor->text, NOTE_MAX_CHARACTERS},
+                          keys);
+        return;
+    }
+    canvas_fill(canvas, (Rect){0, 0, screen.width, screen.height}, paint(COLOUR_INK, 0.5F));
+    form_draw(&form, canvas);
 }

@@ -1,7 +1,6 @@
 #include "ui/notices.h"
 
 #include "base/text.h"
-#include "ui/key_labels.h"
 #include "ui/label.h"
 #include "ui/minimap.h"
 #include "ui/ornament.h"
@@ -104,6 +103,21 @@ void notices_pin(Notices *notices, const char *title) {
     notices->pinned_title = text_printable(title);
 }
 
+// Over the ceiling, between the map's name and the minimap.
+static Rect header_place(Screen screen) {
+    return (Rect){screen.width - 2 * SCREEN_MARGIN - MINIMAP_SIZE - PANEL_WIDTH, SCREEN_MARGIN, PANEL_WIDTH,
+                  HEADER_HEIGHT};
+}
+
+bool notices_are_addressed(Control control, const Bindings *bindings, Screen screen, vec2s pointer) {
+    Action action = bindings_action(bindings, CONTEXT_PEACE, control);
+    if (action == ACTION_CLICK)
+        return rect_contains(header_place(screen), pointer);
+    if (control_device(control) == DEVICE_PAD)
+        return action == ACTION_HELP;
+    return control == NOTICES_KEY && !bindings_action(bindings, CONTEXT_EXPLORE, control);
+}
+
 bool notices_dismiss(Notices *notices) {
     bool was_showing = notices->list->len > 0;
     if (notices->pinned_title)
@@ -192,7 +206,7 @@ static void draw_notice(Canvas *canvas, const Notice *notice, float x, float top
         draw_excerpt(canvas, notice, (Rect){x, y + 9, TEXT_WIDTH, EXCERPT_HEIGHT - 5}, colour);
 }
 
-static void draw_header(const Notices *notices, Canvas *canvas, Rect panel) {
+static void draw_header(const Notices *notices, Canvas *canvas, Rect panel, const KeyNames *keys) {
     int count = (int)notices->list->len + notices->unlisted;
     g_autofree char *tally = g_strdup_printf("%d fault%s", count, text_plural(count));
     LabelStyle style = style_in(notices->pinned_title ? COLOUR_ERROR : COLOUR_TEXT);
@@ -204,10 +218,11 @@ static void draw_header(const Notices *notices, Canvas *canvas, Rect panel) {
     style.typeface = TYPEFACE_ITALIC;
     float left = panel.x + panel.width - INSET - label_width(canvas, deed, &style);
     label_draw(canvas, deed, left, panel.y + 30, &style);
-    ornament_key_cap(canvas, key_label(NOTICES_KEY, NULL), left - 8, panel.y + 24);
+    const char *key = keys->device == DEVICE_PAD ? key_name(keys, ACTION_HELP) : key_label(NOTICES_KEY, NULL);
+    ornament_key_cap(canvas, key, left - 8, panel.y + 24);
 }
 
-void notices_draw(const Notices *notices, Canvas *canvas) {
+void notices_draw(const Notices *notices, Canvas *canvas, const KeyNames *keys) {
     if (notices->list->len == 0)
         return;
     int shown = 0;
@@ -218,12 +233,10 @@ void notices_draw(const Notices *notices, Canvas *canvas) {
         list_height += height_of(canvas, notice);
     }
     int more = notices->is_folded ? 0 : (int)notices->list->len + notices->unlisted - shown;
-    // Over the ceiling, between the map's name and the minimap.
-    Rect panel = {canvas_screen(canvas).width - 2 * SCREEN_MARGIN - MINIMAP_SIZE - PANEL_WIDTH, SCREEN_MARGIN,
-                  PANEL_WIDTH, HEADER_HEIGHT + list_height + (more ? LINE_HEIGHT + GAP : 0) + 4};
-    panel.height = fmaxf(panel.height, 58);
+    Rect panel = header_place(canvas_screen(canvas));
+    panel.height = fmaxf(panel.height + list_height + (more ? LINE_HEIGHT + GAP : 0) + 4, 58);
     ornament_panel(canvas, panel);
-    draw_header(notices, canvas, panel);
+    draw_header(notices, canvas, panel, keys);
     float y = panel.y + HEADER_HEIGHT;
     for (int i = 0; i < shown; i++) {
         draw_notice(canvas, notice_at(notices, i), panel.x + INSET, y);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
-#include "input/control.h"
-#include "ui/canvas.h"
+#include "ui/key_labels.h"
 
 #define NOTICES_KEY CONTROL_F4
 
@@ -22,10 +21,14 @@ void notices_pin(Notices *notices, const char *title);
 
 void notices_clear(Notices *notices);
 
-// What NOTICES_KEY does. False if there was nothing to put away or unfold.
+// Whether that press asks to put the panel away: NOTICES_KEY unless it has another use, a pad's button for
+// help, or a click on the panel's head.
+bool notices_are_addressed(Control control, const Bindings *bindings, Screen screen, vec2s pointer);
+
+// What such a press does. False if there was nothing to put away or unfold.
 bool notices_dismiss(Notices *notices);
 
 // The text of one, in the order shown; NULL past the last, and while the panel is folded.
 const char *notices_text(const Notices *notices, int index);
 
-void notices_draw(const Notices *notices, Canvas *canvas);
+void notices_draw(const Notices *notices, Canvas *canvas, const KeyNames *keys);

@@ -34,6 +34,14 @@ void ornament_panel(Canvas *canvas, Rect rect) {
     draw_bordered(canvas, ART_PANEL, rect, paint(COLOUR_WHITE, 1));
 }
 
+void ornament_titled_panel(Canvas *canvas, Rect rect, const char *title) {
+    float x = rect_centre(rect).x;
+    ornament_panel(canvas, rect);
+    label_draw(canvas, title, x, rect.y + 44,
+               &(LabelStyle){.size = 30, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE});
+    ornament_rule(canvas, x, rect.y + 57.5F, rect.width - 80);
+}
+
 void ornament_frame(Canvas *canvas, Rect rect, vec4s colour) {
     draw_bordered(canvas, ART_FRAME, rect, colour);
 }
@@ -82,6 +90,14 @@ void ornament_shadow(Canvas *canvas, Rect rect) {
 
 void ornament_shade(Canvas *canvas, Rect rect) {
     draw_blot(canvas, rect, 44, paint(COLOUR_INK, 0.85F), true);
+}
+
+void ornament_button(Canvas *canvas, Rect rect, bool is_lit) {
+    vec4s edge = paint(is_lit ? COLOUR_GOLD : COLOUR_DIM_BRASS, 1);
+    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, edge);
+    canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, rect.height}, edge);
+    canvas_fade(canvas, rect_grown(rect, -1), paint(is_lit ? COLOUR_RED : 0x3a3640, 1),
+                paint(is_lit ? 0x4c1418 : 0x1a181e, 1));
 }
 
 static const float KEY_CAP_HEIGHT = 25;

@@ -5,6 +5,9 @@
 
 void ornament_panel(Canvas *canvas, Rect rect);
 
+// With a title and a rule across its top, which take 72 units.
+void ornament_titled_panel(Canvas *canvas, Rect rect, const char *title);
+
 // A panel's brass alone. White leaves it as it is.
 void ornament_frame(Canvas *canvas, Rect rect, vec4s colour);
 
@@ -27,6 +30,9 @@ void ornament_shadow(Canvas *canvas, Rect rect);
 
 // The same for a block of lines: dark to its corners, and fading beyond them. At least 44 each way.
 void ornament_shade(Canvas *canvas, Rect rect);
+
+// A raised plate with a brass edge, for a picture or a word to stand on.
+void ornament_button(Canvas *canvas, Rect rect, bool is_lit);
 
 // A key's name on its cap, ending at `right` and centred on `y`. Returns where it starts.
 float ornament_key_cap(Canvas *canvas, const char *name, float right, float y);

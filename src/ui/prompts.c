@@ -1,6 +1,7 @@
 #include "ui/prompts.h"
 
 #include "game/hands.h"
+#include "ui/helm.h"
 #include "ui/hud.h"
 #include "ui/label.h"
 #include "ui/narration_of_actors.h"
@@ -8,7 +9,8 @@
 #include "ui/palette.h"
 #include "ui/party_card.h"
 
-static const float GAP = 34;
+static const float GAP = 20;
+static const float FACE_SIZE = 26;
 static const float WIDEST_ROW = 900;
 
 // It frees `object`, which may be NULL.
@@ -67,29 +69,46 @@ Prompts prompts_of(const Game *game) {
     return prompts;
 }
 
-static float cap_width(const Canvas *canvas, const char *key) {
-    return *key ? ornament_key_cap_width(canvas, key) + 10 : 0;
+// Clicks are taken with no font at hand, so this is a generous guess, and the words shrink to it.
+static float width_of(const Prompts *prompts, int index) {
+    return MIN(110 + 9.5F * (float)g_utf8_strlen(prompts->items[index].words, -1),
+               WIDEST_ROW / (float)prompts->count);
 }
 
-void prompts_draw(const Prompts *prompts, Canvas *canvas, const KeyNames *keys) {
+Rect prompt_place(const Prompts *prompts, Screen screen, int index) {
+    float left = screen.width / 2;
+    for (int i = 0; i < prompts->count; i++)
+        left += width_of(prompts, i) * (i < index ? 0.5F : -0.5F);
+    return (Rect){left, screen.height - PARTY_CARDS_RISE - 47, width_of(prompts, index), 30};
+}
+
+// For a mouse, the face of its button stands in place of its key.
+static void draw_prompt(Canvas *canvas, Action action, const char *words, Rect place, const KeyNames *keys) {
+    const char *key = key_name(keys, action);
+    float mark = keys->device == DEVICE_MOUSE ? FACE_SIZE : *key ? ornament_key_cap_width(canvas, key) : 0;
+    LabelStyle style = {.size = 21, .colour = paint(COLOUR_GOLD, 1), .max_width = place.width - mark - GAP};
+    style = label_shrunk(canvas, words, style, 17);
+    vec2s middle = rect_centre(place);
+    float x = middle.x + (mark + 10 - label_width(canvas, words, &style)) / 2;
+    if (keys->device == DEVICE_MOUSE)
+        helm_draw_face(canvas, action, (vec2s){{x - 10 - mark / 2, middle.y}}, FACE_SIZE);
+    else if (*key)
+        ornament_key_cap(canvas, key, x - 10, middle.y);
+    label_draw(canvas, words, x, middle.y + 7, &style);
+}
+
+void prompts_draw(const Prompts *prompts, Canvas *canvas, const KeyNames *keys, Action pointed) {
     if (prompts->count == 0)
         return;
     Screen screen = canvas_screen(canvas);
-    LabelStyle style = {
-        .size = 21, .colour = paint(COLOUR_GOLD, 1), .max_width = WIDEST_ROW / (float)prompts->count - 90};
-    float width = -GAP;
-    for (int i = 0; i < prompts->count; i++)
-        width += GAP + cap_width(canvas, key_name(keys, prompts->items[i].action)) +
-                 label_width(canvas, prompts->items[i].words, &style);
-    float x = (screen.width - width) / 2, y = screen.height - PARTY_CARDS_RISE - 32;
-    ornament_band(canvas, rect_around(screen.width / 2, y, width + 180, 30), 100 / (width + 180),
-                  paint(COLOUR_INK, 0.8F));
+    Rect first = prompt_place(prompts, screen, 0);
+    float width = screen.width - 2 * first.x + 140;
+    ornament_band(canvas, rect_around(screen.width / 2, rect_centre(first).y, width, first.height),
+                  100 / width, paint(COLOUR_INK, 0.8F));
     for (int i = 0; i < prompts->count; i++) {
-        const char *key = key_name(keys, prompts->items[i].action);
-        x += cap_width(canvas, key);
-        if (*key)
-            ornament_key_cap(canvas, key, x - 10, y);
-        label_draw(canvas, prompts->items[i].words, x, y + 7, &style);
-        x += label_width(canvas, prompts->items[i].words, &style) + GAP;
+        Rect place = prompt_place(prompts, screen, i);
+        if (prompts->items[i].action == pointed)
+            ornament_band(canvas, place, 0.25F, paint(COLOUR_RED, 0.9F));
+        draw_prompt(canvas, prompts->items[i].action, prompts->items[i].words, place, keys);
     }
 }

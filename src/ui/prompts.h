@@ -19,4 +19,7 @@ Prompts prompts_of(const Game *game);
 // What ACTION_HANDLE does now: it lifts what can be lifted, and otherwise throws.
 Command handling_command(const Game *game);
 
-void prompts_draw(const Prompts *prompts, Canvas *canvas, const KeyNames *keys);
+Rect prompt_place(const Prompts *prompts, Screen screen, int index);
+
+// The one for `pointed` is lit.
+void prompts_draw(const Prompts *prompts, Canvas *canvas, const KeyNames *keys, Action pointed);

@@ -12,7 +12,9 @@ int main(int argc, char **argv) {
     add_dialogue_tests();
     add_story_tests();
     add_houses_tests();
+    add_journey_tests();
     add_keys_tests();
+    add_mouse_tests();
     add_map_tests();
     add_menu_tests();
     add_pace_tests();

@@ -11,6 +11,7 @@ Player *player_in(World *world) {
     *player = (Player){.fixture = fixture_of(world, NORMAL_DIFFICULTY, NULL),
                        .settings = settings_default(),
                        .screen = screen_of_pixels(1280, 720)};
+    pads_plug(&player->pads, 0);
     player->game = player->fixture.game;
     player->session = session_create(player->game, &player->settings, NULL);
     return player;
@@ -22,16 +23,55 @@ void player_destroy(Player *player) {
     g_free(player);
 }
 
+Player player_at(Session *session, Steward *steward) {
+    Player player = {.game = session->game,
+                     .settings = *session->interface->settings,
+                     .session = session,
+                     .steward = steward,
+                     .screen = session->interface->screen};
+    pads_plug(&player.pads, 0);
+    return player;
+}
+
 bool player_send(Player *player, InputEvent event) {
-    return session_handle(player->session, event, player->screen);
+    bool is_stale = session_handle(player->session, event, player->screen);
+    if (event.kind <= INPUT_POINTER)
+        player->devices_used |=
+            1 << (event.kind == INPUT_POINTER ? DEVICE_MOUSE : control_device(event.control));
+    if (player->steward) {
+        steward_serve(player->steward);
+        player->game = player->session->game;
+    }
+    return is_stale;
+}
+
+bool player_point(Player *player, Rect place) {
+    float scale = player->screen.scale;
+    vec2s point = rect_centre(place);
+    return player_send(player, (InputEvent){INPUT_POINTER, .x = point.x * scale, .y = point.y * scale});
+}
+
+void player_poll(Player *player) {
+    g_autoptr(GArray) events = pads_poll(&player->pads);
+    for (guint i = 0; i < events->len; i++)
+        player_send(player, g_array_index(events, InputEvent, i));
+}
+
+static void set_down(Player *player, Control control, bool is_down) {
+    if (control_device(control) == DEVICE_PAD) {
+        pads_set(&player->pads, 0, control, is_down);
+        player_poll(player);
+    } else {
+        player_send(player, (InputEvent){.kind = is_down ? INPUT_PRESS : INPUT_RELEASE, .control = control});
+    }
 }
 
 void player_press(Player *player, Control control) {
-    player_send(player, (InputEvent){.kind = INPUT_PRESS, .control = control});
+    set_down(player, control, true);
 }
 
 void player_release(Player *player, Control control) {
-    player_send(player, (InputEvent){.kind = INPUT_RELEASE, .control = control});
+    set_down(player, control, false);
 }
 
 void player_tap(Player *player, Control control) {

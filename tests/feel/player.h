@@ -1,7 +1,8 @@
 // A session with no window, whose input and time come from the test.
 #pragma once
 
-#include "app/session.h"
+#include "app/steward.h"
+#include "pads.h"
 #include "support/worlds.h"
 #include "ui/settings_screen.h"
 
@@ -15,7 +16,10 @@ typedef struct {
     Game *game;
     Settings settings;
     Session *session;
+    Steward *steward; // may be NULL
     Screen screen;
+    Pads pads;        // one is in the first port
+    int devices_used; // a bit for each
 } Player;
 
 // At the map's start, with the default settings and a window of 1280x720.
@@ -26,8 +30,17 @@ Player *player_in(World *world);
 void player_destroy(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_destroy)
 
+// One who borrows a game that has a steward, and is not destroyed. Its own settings are only read.
+Player player_at(Session *session, Steward *steward);
+
 // True if the picture must be drawn again.
 bool player_send(Player *player, InputEvent event);
+bool player_point(Player *player, Rect place); // at its centre
+
+// Sends what has changed on the pads.
+void player_poll(Player *player);
+
+// A pad's controls go by way of its state, as they do in the window.
 void player_press(Player *player, Control control);
 void player_release(Player *player, Control control);
 void player_tap(Player *player, Control control);

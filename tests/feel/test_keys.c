@@ -36,6 +36,29 @@ static void test_only_the_latest_press_in_a_step_is_kept(void) {
     g_assert_cmpstr(player_rest(player), ==, "0,-1 east");
 }
 
+static void test_press_at_any_moment_of_a_step_is_kept(void) {
+    for (int tenth = 0; tenth <= 10; tenth++) {
+        g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
+        player_tap(player, CONTROL_W);
+        player_wait(player, tenth * CAMERA_STEP_SECONDS / 10);
+        player_tap(player, CONTROL_D);
+        g_assert_cmpstr(player_rest(player), ==, "1,-1 north");
+    }
+}
+
+static void test_held_key_stops_at_stairs(void) {
+    g_autoptr(Player) player = player_create(
+        "<maps><map name='Above'><walls>\n..\n..\n..\n</walls><stairs at='0,1' map='Below' to='0,3'/></map>"
+        "<map name='Below'><walls>\n..\n..\n..\n..\n</walls></map></maps>");
+    player_press(player, CONTROL_W);
+    for (int frame = 0; frame < 100; frame++) {
+        player_send(player, (InputEvent){.kind = INPUT_REPEAT, .control = CONTROL_W});
+        player_wait(player, 0.05);
+    }
+    g_assert_cmpstr(player->game->map->name, ==, "Below");
+    g_assert_cmpstr(player_rest(player), ==, "0,3 north");
+}
+
 static void test_two_presses_in_one_slow_frame(void) {
     g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
     player_tap(player, CONTROL_E);
@@ -163,6 +186,9 @@ void add_keys_tests(void) {
     g_test_add_func("/keys/defaults", test_defaults);
     g_test_add_func("/keys/only-the-latest-press-in-a-step-is-kept",
                     test_only_the_latest_press_in_a_step_is_kept);
+    g_test_add_func("/keys/press-at-any-moment-of-a-step-is-kept",
+                    test_press_at_any_moment_of_a_step_is_kept);
+    g_test_add_func("/keys/held-key-stops-at-stairs", test_held_key_stops_at_stairs);
     g_test_add_func("/keys/two-presses-in-one-slow-frame", test_two_presses_in_one_slow_frame);
     g_test_add_func("/keys/held-key-glides", test_held_key_glides);
     g_test_add_func("/keys/stops-on-release", test_stops_on_release);

@@ -146,8 +146,8 @@ static void test_notes_are_typed(void) {
 
 static void test_marks_by_pad_and_by_mouse(void) {
     g_autoptr(Player) player = player_at_the_map();
-    tap(player, CONTROL_PAD_RIGHT_THUMB, CONTROL_PAD_DPAD_DOWN, CONTROL_PAD_DPAD_RIGHT, CONTROL_PAD_DPAD_DOWN,
-        CONTROL_PAD_A, CONTROL_PAD_Y);
+    tap(player, CONTROL_PAD_RIGHT_THUMB, CONTROL_PAD_DPAD_DOWN, CONTROL_PAD_DPAD_DOWN, CONTROL_PAD_DPAD_RIGHT,
+        CONTROL_PAD_DPAD_DOWN, CONTROL_PAD_A, CONTROL_PAD_Y);
     g_assert_cmpstr(note_at(player, 0, 0, 0), ==, "Come back here");
     g_assert_cmpint(written(player, 0, 0, 0).icon, ==, SYMBOL_SKULL);
     click_button(player, ACTION_ICON);

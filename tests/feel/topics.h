@@ -23,4 +23,6 @@ void add_walk_tests(void);
 void add_overlay_tests(void);
 void add_reload_tests(void);
 void add_telling_tests(void);
+void add_journey_tests(void);
+void add_mouse_tests(void);
 void add_story_tests(void);

@@ -80,26 +80,68 @@ Tableau visitor_tableau(const Visitor *visitor) {
 }
 
 bool visitor_point(const Visitor *visitor, Rect place) {
-    float scale = visitor->player->screen.scale;
-    vec2s point = rect_centre(place);
-    return player_send(visitor->player,
-                       (InputEvent){INPUT_POINTER, .x = point.x * scale, .y = point.y * scale});
+    return player_point(visitor->player, place);
 }
 
-static void press(const Visitor *visitor, Action action) {
-    Control control = CONTROL_NONE;
-    do
-        control = bindings_next(&visitor->player->settings.bindings, action, control);
-    while (control && (control_device(control) != visitor->device || control_types(control)));
-    g_assert_cmpint(control, !=, CONTROL_NONE);
-    player_tap(visitor->player, control);
+// Of two keys, it takes the one that cannot be mistaken for typing.
+void visitor_press(const Visitor *visitor, Action action) {
+    const Bindings *bindings = &visitor->player->settings.bindings;
+    Control chosen = CONTROL_NONE;
+    for (Control control = CONTROL_NONE; (control = bindings_next(bindings, action, control));)
+        if (control_device(control) == visitor->device && (!chosen || control_types(chosen)))
+            chosen = control;
+    g_assert_cmpint(chosen, !=, CONTROL_NONE);
+    player_tap(visitor->player, chosen);
 }
 
-// The action, or with the mouse a click there.
-static void press_or_click(const Visitor *visitor, Action action, Rect place) {
+void visitor_press_or_click(const Visitor *visitor, Action action, Rect place) {
     if (visitor->device == DEVICE_MOUSE)
         visitor_point(visitor, place);
-    press(visitor, visitor->device == DEVICE_MOUSE ? ACTION_CLICK : action);
+    visitor_press(visitor, visitor->device == DEVICE_MOUSE ? ACTION_CLICK : action);
+}
+
+// False if no key has that label now.
+static bool strike(const Visitor *visitor, const LetterBoard *board, const char *label) {
+    int key = 0;
+    while (!g_str_equal(letter_board_label(board, key % BOARD_COLUMNS, key / BOARD_COLUMNS), label))
+        if (++key == BOARD_COLUMNS * BOARD_ROWS)
+            return false;
+    Rect place = letter_board_place(visitor->player->screen, key % BOARD_COLUMNS, key / BOARD_COLUMNS);
+    for (int tries = 0;
+         visitor->device != DEVICE_MOUSE &&
+         !rects_equal(place, letter_board_place(visitor->player->screen, board->column, board->row));
+         tries++) {
+        g_assert_cmpint(tries, <, BOARD_COLUMNS + BOARD_ROWS);
+        visitor_press(visitor, board->row == key / BOARD_COLUMNS ? ACTION_RIGHT : ACTION_UP);
+    }
+    visitor_press_or_click(visitor, ACTION_CONFIRM, place);
+    return true;
+}
+
+static void spell(const Visitor *visitor, const LetterBoard *board, gunichar character) {
+    char letter[8] = "";
+    g_unichar_to_utf8(character, letter);
+    if (board->is_capital != g_unichar_isupper(character))
+        g_assert_true(strike(visitor, board, "Capital"));
+    for (int tries = 0; !strike(visitor, board, character == ' ' ? "Space" : letter); tries++) {
+        g_assert_cmpint(tries, <, 4);
+        strike(visitor, board, letter_board_label(board, 2, BOARD_ROWS - 1));
+    }
+}
+
+void visitor_write(const Visitor *visitor, const LetterBoard *board, const char *text) {
+    g_assert_cmpint(board->is_open, ==, visitor->device != DEVICE_KEYBOARD);
+    for (; *text; text = g_utf8_next_char(text)) {
+        if (board->is_open)
+            spell(visitor, board, g_utf8_get_char(text));
+        else
+            player_send(visitor->player, (InputEvent){INPUT_TEXT, .character = g_utf8_get_char(text)});
+    }
+    if (!board->is_open)
+        return;
+    spell(visitor, board, ',');
+    g_assert_true(strike(visitor, board, "Erase") && strike(visitor, board, "Done"));
+    g_assert_false(board->is_open);
 }
 
 static Rect card_of(const Visitor *visitor, int member) {
@@ -108,7 +150,7 @@ static Rect card_of(const Visitor *visitor, int member) {
 }
 
 void visitor_camp(const Visitor *visitor) {
-    press_or_click(visitor, ACTION_CAMP, card_of(visitor, 0));
+    visitor_press_or_click(visitor, ACTION_CAMP, card_of(visitor, 0));
     g_assert_cmpint(visitor->game->mode, ==, MODE_CAMP);
 }
 
@@ -119,14 +161,14 @@ void visitor_turn_to(const Visitor *visitor, const char *tab) {
         g_assert_cmpint(++wanted, <, tableau.tabs.count);
     for (int tries = 0; visitor_folio(visitor)->tab != wanted; tries++) {
         g_assert_cmpint(tries, <, MAX_TABS);
-        press_or_click(visitor, ACTION_NEXT_TAB, tab_place(&tableau.tabs, wanted));
+        visitor_press_or_click(visitor, ACTION_NEXT_TAB, tab_place(&tableau.tabs, wanted));
     }
 }
 
 void visitor_pick_member(const Visitor *visitor, int member) {
     for (int tries = 0; visitor_folio(visitor)->member != member; tries++) {
         g_assert_cmpint(tries, <, PARTY_SIZE);
-        press_or_click(visitor, ACTION_RIGHT, card_of(visitor, member));
+        visitor_press_or_click(visitor, ACTION_RIGHT, card_of(visitor, member));
     }
 }
 
@@ -141,12 +183,12 @@ static Rect seek(const Visitor *visitor, const char *row) {
     for (int tries = 0; tableau.list->focus != wanted; tries++) {
         g_assert_cmpint(tries, <, tableau.shape.count);
         if (visitor->device != DEVICE_MOUSE) {
-            press(visitor, ACTION_DOWN);
+            visitor_press(visitor, ACTION_DOWN);
         } else if (wanted >= tableau.list->top && wanted < list_end(tableau.list, &tableau.shape)) {
             visitor_point(visitor, list_row_place(tableau.list, &tableau.shape, wanted));
         } else {
             visitor_point(visitor, tableau.list_panel);
-            press(visitor, wanted < tableau.list->top ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN);
+            visitor_press(visitor, wanted < tableau.list->top ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN);
         }
     }
     return list_row_place(tableau.list, &tableau.shape, wanted);
@@ -157,7 +199,7 @@ void visitor_focus(const Visitor *visitor, const char *row) {
 }
 
 void visitor_choose(const Visitor *visitor, const char *row) {
-    press_or_click(visitor, ACTION_CONFIRM, seek(visitor, row));
+    visitor_press_or_click(visitor, ACTION_CONFIRM, seek(visitor, row));
 }
 
 void visitor_step(const Visitor *visitor, const char *row, int step) {
@@ -166,18 +208,18 @@ void visitor_step(const Visitor *visitor, const char *row, int step) {
         place.x += 4;
         place.width -= 4;
     }
-    press_or_click(visitor, step < 0 ? ACTION_LEFT : ACTION_RIGHT, place);
+    visitor_press_or_click(visitor, step < 0 ? ACTION_LEFT : ACTION_RIGHT, place);
 }
 
 void visitor_answer(const Visitor *visitor, bool is_yes) {
     g_assert_true(visitor_folio(visitor)->question.is_open);
     if (is_yes && visitor->device != DEVICE_MOUSE)
-        press(visitor, ACTION_LEFT);
-    press_or_click(visitor, ACTION_CONFIRM, question_button(visitor->player->screen, is_yes));
+        visitor_press(visitor, ACTION_LEFT);
+    visitor_press_or_click(visitor, ACTION_CONFIRM, question_button(visitor->player->screen, is_yes));
 }
 
 void visitor_back(const Visitor *visitor) {
-    press(visitor, ACTION_CANCEL);
+    visitor_press(visitor, ACTION_CANCEL);
 }
 
 void assert_reads(const Visitor *visitor, const char *words) {

@@ -28,6 +28,13 @@ void visitor_found_party(Visitor *visitor);
 Folio *visitor_folio(const Visitor *visitor);
 Tableau visitor_tableau(const Visitor *visitor);
 bool visitor_point(const Visitor *visitor, Rect place);
+void visitor_press(const Visitor *visitor, Action action);
+
+// The action, or with the mouse a click there.
+void visitor_press_or_click(const Visitor *visitor, Action action, Rect place);
+
+// A keyboard types it. The others spell it on the board, which is open, mend a slip at its end, and close it.
+void visitor_write(const Visitor *visitor, const LetterBoard *board, const char *text);
 
 void visitor_camp(const Visitor *visitor);
 void visitor_turn_to(const Visitor *visitor, const char *tab);

@@ -109,7 +109,8 @@ static double hud_share(Canvas *canvas, int width, int height) {
     g_auto(Target) target = {0};
     begin(canvas, &target, width, height);
     g_auto(Image) bare = target_read(&target);
-    hud_draw(canvas, game, (Viewpoint){map->start.cell.x, map->start.cell.y, 0}, AUTOMAP_FULL);
+    hud_draw(canvas, game, (Viewpoint){map->start.cell.x, map->start.cell.y, 0}, AUTOMAP_FULL,
+             canvas_screen(canvas).height);
     canvas_end(canvas);
     g_auto(Image) picture = target_read(&target);
     return (double)pixels_differing(&bare, &picture) / width / height;

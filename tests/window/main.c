@@ -4,7 +4,7 @@
 
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
-    for (const char *const *tool = NAMES("Xvfb", "xdotool", "setxkbmap"); *tool; tool++) {
+    for (const char *const *tool = NAMES("Xvfb", "xdotool", "setxkbmap", "xprop"); *tool; tool++) {
         g_autofree char *path = g_find_program_in_path(*tool);
         if (!path) {
             g_print("1..0 # SKIP %s is not installed\n", *tool);

@@ -28,6 +28,22 @@ static void test_recruit_then_camp_by_a_click(void) {
     desktop_quit(desktop);
 }
 
+// The layout has the letters. For one that it lacks, xdotool borrows a key for a moment, and a busy game
+// looks the key up too late.
+static void test_cyrillic_name_in_one_slow_frame(void) {
+    g_autoptr(Desktop) desktop = desktop_create();
+    desktop_run(desktop, "setxkbmap", NAMES("ru"));
+    desktop_play(desktop, HALL_WITH_GUILD);
+    desktop_tap(desktop, "space");
+    desktop_assert_next_has(desktop, "\"mode\":\"guild\"");
+    desktop_pause(desktop);
+    xdotool(desktop, "key", "Return", "Return", "Return", "Return", "Cyrillic_a", "Cyrillic_en",
+            "Cyrillic_en", "Cyrillic_u", "Cyrillic_sha", "Cyrillic_ka", "Cyrillic_a", "Return");
+    desktop_resume(desktop);
+    desktop_assert_next_has(desktop, "\"name\":\"аннушка\"");
+}
+
 void add_camp_tests(void) {
+    g_test_add_func("/camp/cyrillic-name-in-one-slow-frame", test_cyrillic_name_in_one_slow_frame);
     g_test_add_func("/camp/recruit-then-camp-by-a-click", test_recruit_then_camp_by_a_click);
 }

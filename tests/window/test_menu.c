@@ -47,6 +47,9 @@ static void test_by_mouse(void) {
     g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
     screen_await_menu_over(&start);
     click_row(desktop, "Resume");
+    screen_await_view(&start);
+    // A key puts the helm away.
+    desktop_tap(desktop, "Shift_L");
     screen_await(&start);
     right_click(desktop);
     click_row(desktop, "Quit");

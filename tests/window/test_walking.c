@@ -1,6 +1,7 @@
 #include "desktop.h"
 #include "screen.h"
 #include "topics.h"
+#include "ui/helm.h"
 
 static void assert_tap(const Desktop *desktop, const char *key, const char *pose) {
     desktop_tap(desktop, key);
@@ -73,11 +74,35 @@ static void test_lost_focus_lets_go_of_a_key(void) {
     desktop_quit(desktop);
 }
 
+// The helm is in the far corner, where any offset would be greatest.
+static void test_mouse_at_150_percent(void) {
+    g_autoptr(Desktop) desktop = desktop_create();
+    desktop_run(
+        desktop, "xprop",
+        NAMES("-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 144"));
+    desktop_play(desktop, HALL);
+    Screen screen = screen_of_pixels(WINDOW_WIDTH * 3 / 2, WINDOW_HEIGHT * 3 / 2);
+    const Action actions[] = {ACTION_FORWARD, ACTION_STRAFE_RIGHT, ACTION_TURN_LEFT};
+    const char *const *poses = NAMES("1,1 north", "2,1 north", "2,1 west");
+    xdotool(desktop, "mousemove", "9", "9");
+    for (int i = 0; poses[i]; i++) {
+        vec2s button = rect_centre(helm_button_place(screen, actions[i]));
+        g_autofree char *x = g_strdup_printf("%d", (int)(button.x * screen.scale));
+        g_autofree char *y = g_strdup_printf("%d", (int)(button.y * screen.scale));
+        desktop_pause(desktop);
+        xdotool(desktop, "mousemove", x, y, "click", "1");
+        desktop_resume(desktop);
+        assert_next_pose(desktop, poses[i]);
+    }
+    desktop_quit(desktop);
+}
+
 void add_walking_tests(void) {
     g_test_add_func("/walking/arrows-print-what-run-prints", test_arrows_print_what_run_prints);
     g_test_add_func("/walking/letter-keys", test_letter_keys);
     g_test_add_func("/walking/letter-keys-in-france", test_letter_keys_in_france);
     g_test_add_func("/walking/held-key-walks-to-the-wall-and-bumps-once",
                     test_held_key_walks_to_the_wall_and_bumps_once);
+    g_test_add_func("/walking/mouse-at-150-percent", test_mouse_at_150_percent);
     g_test_add_func("/walking/lost-focus-lets-go-of-a-key", test_lost_focus_lets_go_of_a_key);
 }

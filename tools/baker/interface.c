@@ -2,6 +2,7 @@
 #include "battle/emblems.h"
 #include "battle/sparks.h"
 #include "canvas.h"
+#include "helm.h"
 #include "map_icons.h"
 #include "metal.h"
 #include "palette.h"
@@ -159,5 +160,6 @@ const Picture INTERFACE_PICTURES[] = {
     {.name = "icons", .draw_sprite = map_icons_draw},
     {.name = "emblems", .draw_sprite = emblems_draw, .is_paletted = true},
     {.name = "sparks", .draw_sprite = sparks_draw},
+    {.name = "helm", .draw_sprite = helm_draw, .is_paletted = true},
     {0},
 };
