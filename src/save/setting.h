@@ -28,8 +28,8 @@ typedef struct {
     const char *name; // of its attribute
     size_t offset;    // in Settings
     int usual;
-    const char *const *keywords; // ended by NULL
     int least, most, step;
+    const char *const *keywords; // ended by NULL
 } SettingDef;
 
 const SettingDef *setting_def(Setting setting);

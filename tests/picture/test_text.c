@@ -152,7 +152,7 @@ static Image picture_of_sign(Canvas *canvas, int sign) {
         mark_sample(canvas, sign, (vec2s){{24, 24}}, 32);
     else
         gauge_conditions(canvas, (Rect){13, 13, 22, 22},
-                         &(Vitals){.conditions = {{&status}}, .condition_count = 1});
+                         &(Vitals){.conditions = {{.status = &status}}, .condition_count = 1});
     canvas_end(canvas);
     return target_read(&target);
 }
