@@ -2,6 +2,7 @@
 
 #include "game/carry_over.h"
 #include "game/restore.h"
+#include "generate/generate.h"
 #include "prove/proof.h"
 #include "save/save_file.h"
 
@@ -42,9 +43,14 @@ static char *fault_of_floor(const Diagnostics *diagnostics) {
     return g_strdup_printf("The floor cannot be opened: %s", diagnostics_get(diagnostics, first)->message);
 }
 
+static bool has_boomerang(const Game *game) {
+    int key = world_find_key(game->dungeon->world, BOOMERANG_KEY);
+    return key >= 0 && game->flags[key];
+}
+
 static char *move_to_depth(Launch *launch, uint64_t seed, int depth) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    Storey *storey = storey_generate(seed, depth, diagnostics);
+    Storey *storey = storey_generate(seed, depth, depth > 1 && has_boomerang(launch->game), diagnostics);
     if (!storey)
         return fault_of_floor(diagnostics);
     launch_move_to(launch, storey);

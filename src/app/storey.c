@@ -6,7 +6,7 @@
 
 enum { SNAKING_EVERY = 3 };
 
-Storey *storey_generate(uint64_t seed, int depth, Diagnostics *diagnostics) {
+Storey *storey_generate(uint64_t seed, int depth, bool has_boomerang, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
     g_autoptr(Generator) generator = generator_create(data_folder, diagnostics);
     if (!generator)
@@ -14,7 +14,8 @@ Storey *storey_generate(uint64_t seed, int depth, Diagnostics *diagnostics) {
     g_autofree char *text = generate_with_wayhouses(
         generator, &(Recipe){.seed = seed,
                              .depth = MIN(depth, DEEPEST_FLOOR),
-                             .growth = depth % SNAKING_EVERY == 0 ? GROWTH_STACK : GROWTH_QUEUE});
+                             .growth = depth % SNAKING_EVERY == 0 ? GROWTH_STACK : GROWTH_QUEUE,
+                             .has_boomerang = has_boomerang});
     return storey_read(text, diagnostics);
 }
 

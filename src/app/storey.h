@@ -13,7 +13,7 @@ typedef struct {
 } Storey;
 
 // Both give NULL if it has a fault, which is reported.
-Storey *storey_generate(uint64_t seed, int depth, Diagnostics *diagnostics);
+Storey *storey_generate(uint64_t seed, int depth, bool has_boomerang, Diagnostics *diagnostics);
 Storey *storey_read(const char *text, Diagnostics *diagnostics);
 
 void storey_destroy(Storey *storey);

@@ -139,7 +139,7 @@ static void play(Playback *playback, const Event *event) {
         playback->up = NOBODY;
     }
     if (event->kind == EVENT_BATTLE)
-        playback->is_boss = event->feature && event->feature->is_boss;
+        playback->is_boss = event->is_boss;
     Beat beat = {.event = *event};
     if (event_has_vitals(event))
         show_consequence(playback, event, &beat);

@@ -52,7 +52,7 @@ static void join(BattleScreen *battle, const Game *game) {
     battle->playback.cast = cast_of_party(game);
     cast_align(&battle->playback.cast, game);
     battle->playback.round = game->battle.round;
-    battle->playback.is_boss = game->battle.fight && game->battle.fight->is_boss;
+    battle->playback.is_boss = game->battle.is_boss;
     battle->playback.up = battle_actor(&game->battle);
 }
 

@@ -47,6 +47,7 @@ typedef struct {
     int idle_rounds; // in a row, in which the player had no say
     int failed_flights;
     bool has_fled;
+    bool is_boss;                   // there is no fleeing
     const Monster *slain[MAX_FOES]; // those that are worth something
     int slain_count;
     const Feature *fight; // NULL unless it is a fixed one

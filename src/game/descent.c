@@ -1,6 +1,7 @@
 #include "game/descent.h"
 
 #include "game/carry_over.h"
+#include "game/hands.h"
 #include "game/matching.h"
 
 enum { POINTS_FOR_EACH_DEPTH = 500 };
@@ -38,6 +39,15 @@ bool descent_is_due(const Game *game) {
     return game->descent.depth > 0 && game->won && !game->descent.is_over;
 }
 
+static void keep_tools(const Game *old, Game *game) {
+    const World *world = old->dungeon->world;
+    for (int i = 0; i < world_flag_count(world); i++) {
+        int key = world_find_key(game->dungeon->world, world_flag(world, i)->name);
+        if (key >= 0 && world_flag(world, i)->is_key && old->flags[i] && hands_tool_of(old, i))
+            game->flags[key] = true;
+    }
+}
+
 Game *descent_go_on(const Game *old, const Dungeon *dungeon) {
     Game *game = game_create_blank(&(GameDesc){.dungeon = dungeon,
                                                .seed = old->rng.state,
@@ -49,6 +59,7 @@ Game *descent_go_on(const Game *old, const Dungeon *dungeon) {
     g_autoptr(GPtrArray) untold = g_ptr_array_new_with_free_func(g_free);
     g_auto(Matching) matching = matching_create(snapshot, dungeon, untold);
     restore_party(&matching, game);
+    keep_tools(old, game);
     game->turns = old->turns;
     game->descent = old->descent;
     game->descent.depth++;

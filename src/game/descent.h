@@ -29,5 +29,6 @@ void descent_reckon(Game *game);
 // The party has reached the way down, and waits for the next world.
 bool descent_is_due(const Game *game);
 
-// At that dungeon's start, one deeper, with the party and all that it owns but its keys.
+// At that dungeon's start, one deeper, with the party and all that it owns. Of its keys it keeps only the
+// tools, and those only if the new world has a key of that name.
 Game *descent_go_on(const Game *old, const Dungeon *dungeon);

@@ -104,7 +104,8 @@ typedef struct {
     Element element;
     bool critical, weak, resisted; // damage
     bool counter, confused;        // an act
-    Surprise surprise;             // a battle
+    bool is_boss;                  // a battle
+    Surprise surprise;             // likewise
     const Ability *ability;
     const Status *status;
     const Item *item;

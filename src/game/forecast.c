@@ -116,7 +116,7 @@ int forecast_flight(const Game *game) {
     enum { EVEN_CHANCE = 60, EASY_BONUS = 15, FAILURE_BONUS = 20 };
     if (game->combat == COMBAT_STORY)
         return 100;
-    if (game->battle.fight && game->battle.fight->is_boss)
+    if (game->battle.is_boss)
         return 0;
     int ours = mean_speed(game, fighter_allies(game, 0)), theirs = mean_speed(game, fighter_foes(game, 0));
     int chance = EVEN_CHANCE + 100 * (ours - theirs) / MAX(1, ours + theirs) +

@@ -88,6 +88,16 @@ const Actor *hands_strikable(const Game *game) {
     return roamer ? roamer : breakable ? breakable : troupe_at(game_troupe(game), ahead);
 }
 
+const ActorKind *hands_tool_of(const Game *game, int key) {
+    const char *name = world_flag(game->dungeon->world, key)->name;
+    for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR); i++) {
+        const ActorKind *kind = rules_get(game_rules(game), DEFINES_ACTOR, i);
+        if (g_strcmp0(kind->tool, name) == 0)
+            return kind;
+    }
+    return NULL;
+}
+
 const ActorKind *hands_throwable(const Game *game) {
     const ActorKind *best = NULL;
     for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR) && !game->carried; i++) {

@@ -13,5 +13,8 @@ const Actor *hands_strikable(const Game *game);
 // What it carries, or else the farthest-flying tool whose key it holds; or NULL.
 const ActorKind *hands_throwable(const Game *game);
 
+// The tool that the key stands for, or NULL.
+const ActorKind *hands_tool_of(const Game *game, int key);
+
 // For the rules. True if there was an actor to use or to lift.
 bool hands_use(Game *game);

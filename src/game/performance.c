@@ -23,7 +23,7 @@ static void begin_battle(Game *game) {
     Band foes = game->plot.run.foes;
     game->plot.run.foes = (Band){0};
     if (foes.rows[ROW_FRONT][0])
-        rounds_begin(game, &(BattleDesc){.band = &foes});
+        rounds_begin(game, &(BattleDesc){.band = &foes, .is_boss = game->plot.run.is_boss});
 }
 
 // Returns the steps that it took.

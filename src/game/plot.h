@@ -28,6 +28,7 @@ typedef struct {
     guint replayed;        // of the log's values
     int waits;
     Band foes;        // that it has just asked to fight
+    bool is_boss;     // that fight
     bool has_claimed; // the declared effects: so it may make them all, though `once` is spent by the first
 } Run;
 

@@ -212,12 +212,14 @@ static void open_wounds(Game *game, int percent) {
 void rounds_begin(Game *game, const BattleDesc *desc) {
     game->mode = MODE_BATTLE;
     game->battle = (Battle){.fight = desc->fight,
+                            .is_boss = desc->is_boss || (desc->fight && desc->fight->is_boss),
                             .interrupted = desc->interrupted,
                             .roamer = desc->roamer ? desc->roamer->id : 0};
     game->battles++;
     game_emit(game, (Event){.kind = EVENT_BATTLE,
                             .direction = game->pose.facing,
                             .feature = desc->fight,
+                            .is_boss = game->battle.is_boss,
                             .surprise = desc->surprise});
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         for (int i = 0; i < FOES_IN_ROW && desc->band->rows[row][i]; i++)

@@ -9,6 +9,7 @@ typedef struct {
     const Feature *fight; // may be NULL
     Command interrupted;  // by the fight
     const Actor *roamer;  // may be NULL
+    bool is_boss;         // even with no `fight` that is
 } BattleDesc;
 
 // These two run on until a member has a choice to make, or the battle is over.

@@ -8,8 +8,7 @@
 enum { HARD_ROUNDS = 5 };
 
 static bool is_hard(const Outlook *outlook) {
-    const Feature *fight = outlook->game->battle.fight;
-    return (fight && fight->is_boss) || outlook->rounds > HARD_ROUNDS;
+    return outlook->game->battle.is_boss || outlook->rounds > HARD_ROUNDS;
 }
 
 static Worth effect_worth(const Outlook *outlook, Deed deed, const Effect *effect) {

@@ -109,13 +109,22 @@ static VerbOutcome hurt(VerbCall *call) {
     return change_health(call, fortune_wound);
 }
 
-static VerbOutcome fight(VerbCall *call) {
+static VerbOutcome call_foes(VerbCall *call, bool is_boss) {
     if (call->game->is_peaceful)
         return verb_give(call, value_text("won"));
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         if (call_text(call, row))
             argument_row(game_rules(call->game), call_text(call, row), call->game->plot.run.foes.rows[row]);
+    call->game->plot.run.is_boss = is_boss;
     return VERB_WAITS;
+}
+
+static VerbOutcome fight(VerbCall *call) {
+    return call_foes(call, false);
+}
+
+static VerbOutcome fight_boss(VerbCall *call) {
+    return call_foes(call, true);
 }
 
 static const char *const member_fields[] = {"name",   "class", "subclass", "level", "hp",
@@ -136,5 +145,6 @@ const Verb party_verbs[] = {
     {"heal", "#|#", "10", .apply = heal},
     {"hurt", "#|#", "10", .apply = hurt},
     {"fight", "r|r", "\"gaol-hound gaol-hound\"", .apply = fight},
+    {"fight_boss", "r|r", "\"turnkey\"", .apply = fight_boss},
     {0},
 };

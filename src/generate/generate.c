@@ -55,7 +55,7 @@ static Direction write_floor(const Rules *rules, const Recipe *recipe, int depth
         continue;
     g_autoptr(Floor) floor = floor_create(grower->plan, rules, recipe->seed, depth);
     way_lay(floor, neighbours);
-    secrets_hide(floor);
+    secrets_hide(floor, recipe->has_boomerang);
     rewards_put_in_end_rooms(floor);
     scenery_dress_rooms(floor);
     rewards_put_in_dead_ends(floor);
@@ -106,7 +106,7 @@ char *generate_with_wayhouses(const Generator *generator, const Recipe *recipe) 
         write_floor(rules, recipe, recipe->depth, (Neighbours){above, below, .are_wayhouses = true}, floor);
     Setting setting = setting_of(recipe->seed, recipe->depth);
     GString *text = g_string_new("<maps>\n");
-    wayhouse_write_above(recipe->depth, setting.name, facing, text);
+    wayhouse_write_above(recipe, setting.name, facing, text);
     g_string_append(text, floor->str);
     wayhouse_write_below(recipe->depth + 1, text);
     wayhouse_write_services(rules, recipe->depth, text);

@@ -14,12 +14,15 @@ typedef enum { GROWTH_QUEUE, GROWTH_STACK, GROWTH_COUNT } GrowthOrder;
 // Ended by NULL.
 extern const char *const growth_names[GROWTH_COUNT + 1];
 
+#define BOOMERANG_KEY "boomerang"
+
 typedef struct {
     uint64_t seed;
     int depth;         // of the first floor, from 1; it suits a party of about that level
     int floors;        // 0 is one
     int width, height; // of every floor; with 0, each is larger than the one above
     GrowthOrder growth;
+    bool has_boomerang; // the party comes with it
 } Recipe;
 
 // Of all its floors.

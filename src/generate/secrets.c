@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "generate/dice.h"
+#include "generate/generate.h"
 #include "generate/spots.h"
 #include "generate/treasure.h"
 
@@ -74,25 +75,25 @@ static void put_hint(Floor *floor, Cell cell) {
     floor_put(floor, (Piece){TOPIC_SECRETS, "sign", 0}, cell, "text=\"%s\"", hint);
 }
 
-static void hide_room(Floor *floor, const Hole *hole, bool is_first) {
+static void hide_room(Floor *floor, const Hole *hole, bool is_first, bool has_boomerang) {
     Plan *plan = floor->plan;
     int room = plan_add_room(plan, hole->outline, pose_ahead(hole->wall));
     plan_connect(plan, hole->wall, NULL, 0, room);
     plan_open_way(plan, hole->wall, FACE_SECRET);
     plan_room(plan, room)->is_spoken_for = true;
     Cell head = room_head(plan_room(plan, room));
-    if (is_first && floor->depth % BOOMERANG_EVERY == 2)
-        floor_put_actor(floor, TOPIC_SECRETS, head, "chest", "gives=\"boomerang\"");
+    if (is_first && !has_boomerang && floor->depth % BOOMERANG_EVERY == 2)
+        floor_put_actor(floor, TOPIC_SECRETS, head, "chest", "gives=\"" BOOMERANG_KEY "\"");
     else
         treasure_put_chest(floor, TOPIC_SECRETS, head, HOARD_PRIZE);
     if (is_first || rng_percent(&floor->rng, HINT_PERCENT))
         put_hint(floor, hole->wall.cell);
 }
 
-void secrets_hide(Floor *floor) {
+void secrets_hide(Floor *floor, bool has_boomerang) {
     g_autoptr(GArray) holes = find_holes(floor);
     int wanted = 1 + plan_area(floor->plan) / CELLS_FOR_A_SECRET, hidden = 0;
     for (guint i = 0; i < holes->len && hidden < wanted; i++)
         if (is_hole(floor->plan, &g_array_index(holes, Hole, i)))
-            hide_room(floor, &g_array_index(holes, Hole, i), hidden++ == 0);
+            hide_room(floor, &g_array_index(holes, Hole, i), hidden++ == 0, has_boomerang);
 }

@@ -3,4 +3,4 @@
 
 #include "generate/floor.h"
 
-void secrets_hide(Floor *floor);
+void secrets_hide(Floor *floor, bool has_boomerang);

@@ -41,10 +41,13 @@ static void write_hall(int depth, const char *way_on, GString *text) {
         name, depth, way_on);
 }
 
-void wayhouse_write_above(int depth, const char *floor, Direction facing, GString *text) {
-    g_autofree char *stairs = g_strdup_printf(
-        "<stairs at=\"D\" side=\"north\" map=\"%s\" to=\"S\" facing=\"%s\"/>", floor, direction_name(facing));
-    write_hall(depth, stairs, text);
+void wayhouse_write_above(const Recipe *recipe, const char *floor, Direction facing, GString *text) {
+    // A party can hold only the keys that its world has.
+    const char *tool = recipe->has_boomerang ? "\n    <key at=\"S\" name=\"" BOOMERANG_KEY "\"/>" : "";
+    g_autofree char *stairs =
+        g_strdup_printf("<stairs at=\"D\" side=\"north\" map=\"%s\" to=\"S\" facing=\"%s\"/>%s", floor,
+                        direction_name(facing), tool);
+    write_hall(recipe->depth, stairs, text);
 }
 
 void wayhouse_write_below(int depth, GString *text) {

@@ -3,13 +3,14 @@
 
 #include "base/direction.h"
 #include "content/rules.h"
+#include "generate/generate.h"
 
 // Of the one above that depth. For the caller to g_free.
 char *wayhouse_name(int depth);
 
 // With stairs at its mark D, which lead to the mark S of the map `floor`, and leave the party facing that
 // way.
-void wayhouse_write_above(int depth, const char *floor, Direction facing, GString *text);
+void wayhouse_write_above(const Recipe *recipe, const char *floor, Direction facing, GString *text);
 
 // It looks the same, but is a goal, and leads nowhere.
 void wayhouse_write_below(int depth, GString *text);

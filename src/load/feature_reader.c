@@ -36,7 +36,8 @@ static const Grammar grammars[FEATURE_KIND_COUNT] = {
     [FEATURE_SIGN] = {.attributes = ATTRIBUTES("at", "side", "text")},
     [FEATURE_TRAP] = {.attributes = ATTRIBUTES("at", "damage", "text")},
     [FEATURE_SPINNER] = {.attributes = ATTRIBUTES("at", "text")},
-    [FEATURE_STAIRS] = {ATTRIBUTES(LINK_ATTRIBUTES, "leads", "side"), .transition = TRANSITION_STAIRS},
+    [FEATURE_STAIRS] = {ATTRIBUTES(LINK_ATTRIBUTES, "leads", "side", "title"),
+                        .transition = TRANSITION_STAIRS},
     [FEATURE_TELEPORTER] = {ATTRIBUTES(LINK_ATTRIBUTES), .transition = TRANSITION_FADE},
     [FEATURE_PIT] = {ATTRIBUTES(LINK_ATTRIBUTES, "damage"), .transition = TRANSITION_FALL},
     [FEATURE_SWITCH] = {ATTRIBUTES("at", "side", "toggles", "text"), .needs_side = true},
@@ -186,7 +187,7 @@ static void read_details(Loading *loading, const XmlElement *element, const Layo
         read_encounters(loading, element, feature);
     if (feature->kind == FEATURE_ACTOR)
         placing_read(loading, element, layout, feature);
-    if (feature->kind == FEATURE_GOAL)
+    if (feature->kind == FEATURE_GOAL || feature->kind == FEATURE_STAIRS)
         rule_read_text(&loading->rulebook, element, "title", MAX_TITLE_LENGTH, &feature->title);
     if (feature->kind == FEATURE_PROP)
         read_prop(loading, element, feature);

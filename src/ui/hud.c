@@ -1,9 +1,9 @@
 #include "ui/hud.h"
 
 #include "game/cue.h"
-#include "ui/chart_marks.h"
 #include "ui/gauge.h"
 #include "ui/icon.h"
+#include "ui/key_ring.h"
 #include "ui/label.h"
 #include "ui/minimap.h"
 #include "ui/ornament.h"
@@ -20,7 +20,7 @@ static void draw_place_name(Canvas *canvas, const Game *game) {
     LabelStyle name = {
         .size = 30, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_CENTRE, .max_width = widest};
     LabelStyle subtitle = {.size = 19,
-                           .colour = paint(COLOUR_MUTED, 1),
+                           .colour = paint(COLOUR_TEXT, 0.9F),
                            .typeface = TYPEFACE_ITALIC,
                            .align = ALIGN_CENTRE,
                            .max_width = widest};
@@ -60,33 +60,6 @@ static void draw_compass(Canvas *canvas, float x, float y, float yaw, bool has_n
                           .colour = paint(has_needle && direction == facing ? COLOUR_GOLD : COLOUR_MUTED, 1),
                           .align = ALIGN_CENTRE});
     }
-}
-
-static void draw_key(Canvas *canvas, const char *name, float right, float y) {
-    LabelStyle style = {
-        .size = 19, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_RIGHT, .max_width = MINIMAP_SIZE - 30};
-    float width = label_width(canvas, name, &style) + 30;
-    ornament_shadow(canvas, rect_around(right - width / 2, y, 1.7F * width, 52));
-    label_draw(canvas, name, right - 30, y + 6, &style);
-    mark_icon(canvas, SYMBOL_KEY, (vec2s){{right - 12, y}}, 24);
-}
-
-// Those of the later maps come first, as the last line only counts the rest if there are too many to name.
-static void draw_keys(Canvas *canvas, const Game *game, float right, float top, float foot) {
-    enum { MOST_LINES = 6, PITCH = 27 };
-    int lines = CLAMP((int)((foot - top) / PITCH), 1, MOST_LINES);
-    const World *world = game->dungeon->world;
-    const char *names[MOST_LINES];
-    int count = 0;
-    for (int i = world_flag_count(world); i-- > 0;)
-        if (world_flag(world, i)->is_key && !world_flag(world, i)->is_story && game->flags[i] &&
-            count++ < lines)
-            names[count - 1] = world_flag(world, i)->name;
-    g_autofree char *rest = g_strdup_printf("and %d more", count - lines + 1);
-    if (count > lines)
-        names[lines - 1] = rest;
-    for (int i = 0; i < MIN(count, lines); i++)
-        draw_key(canvas, names[i], right, top + (i + 0.5F) * PITCH);
 }
 
 // The bar grows hotter as monsters draw near.
@@ -129,7 +102,7 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
         minimap_draw(canvas, game, minimap, place, rect_corner(bearings, 0));
     draw_compass(canvas, rect_centre(bearings).x, bottom - COMPASS_SIZE / 2, (float)place.yaw,
                  !game_is_lost(game));
-    draw_keys(canvas, game, bearings.x + bearings.width, bottom + 5, foot);
+    key_ring_draw(canvas, game, bearings.x + bearings.width, bottom + 5, foot);
     draw_fortunes(canvas, game);
 }
 
@@ -155,13 +128,15 @@ bool hud_prompt_is_out_of_view(const Game *game) {
            feature != map_find_on_side(game->map, game->pose.cell, feature->kind, game->pose.facing);
 }
 
-const char *hud_prompt(const Game *game) {
+char *hud_prompt(const Game *game) {
     const Feature *feature = feature_at_hand(game);
     if (!feature)
-        return script_prompt(game);
+        return g_strdup(script_prompt(game));
     if (feature->kind == FEATURE_HOUSE)
-        return feature->service->def.title;
+        return g_strdup(feature->service->def.title);
     if (feature->kind == FEATURE_SWITCH)
-        return game_is_in_darkness(game) ? NULL : "Pull the lever";
-    return feature->leads_up ? "Climb the stairs" : "Go down the stairs";
+        return game_is_in_darkness(game) ? NULL : g_strdup("Pull the lever");
+    if (feature->title)
+        return g_strdup_printf("Take %s", feature->title);
+    return g_strdup(feature->leads_up ? "Climb the stairs" : "Go down the stairs");
 }

@@ -14,7 +14,7 @@ void hud_draw(Canvas *canvas, const Game *game, Viewpoint place, Automap minimap
 Rect hud_bearings_place(Screen screen, Automap minimap);
 
 // What `use` would do now to a lever, stairs or a house, or NULL if the party can tell of nothing.
-const char *hud_prompt(const Game *game);
+char *hud_prompt(const Game *game);
 
 // Whether that is for stairs that the party stands on, but does not face.
 bool hud_prompt_is_out_of_view(const Game *game);

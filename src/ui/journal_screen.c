@@ -11,6 +11,7 @@
 #include "ui/toast.h"
 
 static const float LIST_WIDTH = 400;
+static const float PAGE_ZOOM = 1.2F;
 static const float GUTTER = 28;
 static const float SCROLL_STEP = 60;
 
@@ -69,9 +70,10 @@ static bool advance(void *state, G_GNUC_UNUSED double seconds, const Occasion *o
     return (is_due || !journal->entries) && catch_up(journal, occasion);
 }
 
-static Dialog dialog_for(Screen screen) {
+static Dialog dialog_for(const JournalScreen *journal, Screen screen) {
     Dialog dialog = dialog_of(screen, 1120, 600);
-    hints_add(&dialog.hints, (Hint){.action = ACTION_LEFT, .second = ACTION_RIGHT, .label = "Scroll"});
+    if (journal->most_scroll > 0)
+        hints_add(&dialog.hints, (Hint){.action = ACTION_LEFT, .second = ACTION_RIGHT, .label = "Scroll"});
     return dialog;
 }
 
@@ -83,7 +85,7 @@ static ListShape shape_of(const JournalScreen *journal, const Dialog *dialog) {
 }
 
 static void settle(JournalScreen *journal, Screen screen) {
-    Dialog dialog = dialog_for(screen);
+    Dialog dialog = dialog_for(journal, screen);
     ListShape shape = shape_of(journal, &dialog);
     list_settle(&journal->list, &shape);
 }
@@ -123,7 +125,7 @@ static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
 
 static void act(void *state, Action action, const Occasion *occasion) {
     JournalScreen *journal = state;
-    Dialog dialog = dialog_for(occasion->screen);
+    Dialog dialog = dialog_for(journal, occasion->screen);
     ListShape shape = shape_of(journal, &dialog);
     action = hints_translate(&dialog.hints, action, occasion->pointer);
     int focus = journal->list.focus;
@@ -139,7 +141,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
 
 static bool point(void *state, const Occasion *occasion) {
     JournalScreen *journal = state;
-    Dialog dialog = dialog_for(occasion->screen);
+    Dialog dialog = dialog_for(journal, occasion->screen);
     ListShape shape = shape_of(journal, &dialog);
     if (!list_point(&journal->list, &shape, occasion->pointer))
         return false;
@@ -177,7 +179,7 @@ static void tell(Pane *pane, const Game *game, JournalEntry entry) {
 
 static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     JournalScreen *journal = state;
-    Dialog dialog = dialog_for(occasion->screen);
+    Dialog dialog = dialog_for(journal, occasion->screen);
     ListShape shape = shape_of(journal, &dialog);
     dialog_draw(&dialog, canvas, occasion, "Journal", NULL, false);
     if (shape.count == 0) {
@@ -197,6 +199,7 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
                  dialog.body.width - LIST_WIDTH - 3 * GUTTER, shape.place.height};
     canvas_fill(canvas, (Rect){page.x - GUTTER, page.y, 1, page.height}, paint(COLOUR_DIM_BRASS, 1));
     g_auto(Pane) pane = pane_create();
+    pane.zoom = PAGE_ZOOM;
     tell(&pane, occasion->game, entry_at(journal->entries, journal->list.focus));
     journal->most_scroll = pane_draw(&pane, canvas, page, journal->scroll);
 }

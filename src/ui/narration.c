@@ -1,6 +1,8 @@
 #include "ui/narration.h"
 
+#include "game/hands.h"
 #include "ui/narration_of_actors.h"
+#include "ui/narration_of_gates.h"
 
 static const char *flag_name(const Game *game, int flag) {
     return world_flag(game->dungeon->world, flag)->name;
@@ -9,40 +11,11 @@ static const char *flag_name(const Game *game, int flag) {
 static char *of_key(const Game *game, int flag) {
     if (world_flag(game->dungeon->world, flag)->is_story)
         return NULL;
-    for (int i = 0; i < rules_count(game_rules(game), DEFINES_ACTOR); i++) {
-        const ActorKind *kind = rules_get(game_rules(game), DEFINES_ACTOR, i);
-        g_autofree char *tool =
-            g_strcmp0(kind->tool, flag_name(game, flag)) == 0 ? actor_noun(kind, NULL) : NULL;
-        if (tool)
-            return g_strdup_printf("You take %s.", tool);
-    }
+    const ActorKind *tool = hands_tool_of(game, flag);
+    g_autofree char *noun = tool ? actor_noun(tool, NULL) : NULL;
+    if (noun)
+        return g_strdup_printf("You take %s.", noun);
     return g_strdup_printf("You take the %s key.", flag_name(game, flag));
-}
-
-typedef struct {
-    const char *look, *bump, *opening;
-} GateWords;
-
-static GateWords words_for(const Feature *gate) {
-    static const GateWords looks[] = {
-        {"rubble", "Fallen stone chokes the way.", "The rubble gives way."},
-        {"thorns", "The thorns are too thick to push through.", "The thorns wither and fall."},
-        {"veil", "A cold veil of light holds you back.", "The veil breaks, and is gone."}};
-    for (size_t i = 0; gate->picture && i < G_N_ELEMENTS(looks); i++)
-        if (g_str_equal(gate->picture->name, looks[i].look))
-            return looks[i];
-    return gate->picture
-               ? (GateWords){.bump = "The way is blocked.", .opening = "Somewhere a way is cleared."}
-               : (GateWords){.bump = "Iron bars block the way."};
-}
-
-static char *of_gate(const Game *game, Event event) {
-    for (int i = 0; i < map_feature_count(game->map); i++) {
-        const Feature *gate = map_feature(game->map, i);
-        if (gate->kind == FEATURE_GATE && gate->needs == event.flag && gate->picture)
-            return g_strdup(event.open ? words_for(gate).opening : "Somewhere a way is blocked.");
-    }
-    return g_strdup(event.open ? "Somewhere a gate grinds open." : "Somewhere a gate crashes shut.");
 }
 
 static char *of_bump(const Game *game, Event event) {
@@ -51,7 +24,7 @@ static char *of_bump(const Game *game, Event event) {
     if (event.feature->text)
         return g_strdup(event.feature->text);
     if (event.feature->kind == FEATURE_GATE)
-        return g_strdup(words_for(event.feature).bump);
+        return g_strdup(narrate_shut_gate(event.feature));
     return g_strdup_printf("It is locked, and needs the %s key.", flag_name(game, event.feature->needs));
 }
 
@@ -74,6 +47,8 @@ static char *of_feature(const Game *game, Event event) {
         return g_strdup("It strikes the lever.");
     if (feature->kind == FEATURE_KEY)
         return of_key(game, feature->changes[0].flag);
+    if (feature->kind == FEATURE_STAIRS && feature->title)
+        return g_strdup_printf("You take %s.", feature->title);
     if (feature->kind == FEATURE_STAIRS)
         return g_strdup(feature->leads_up ? "You climb the stairs." : "You go down the stairs.");
     return g_strdup(usual[feature->kind]);
@@ -122,7 +97,7 @@ static char *of_event(const Game *game, int index) {
     case EVENT_DOOR:
         return event.one_way ? g_strdup("The door shuts behind you, and there is only wall.") : NULL;
     case EVENT_GATE:
-        return of_gate(game, event);
+        return narrate_moved_gate(game, event);
     case EVENT_TELL:
         return g_strdup(event.text);
     case EVENT_LOOT:

@@ -9,7 +9,7 @@ static const float LEAST_ZOOM = 0.88F;
 static const float SCROLL_BAR_WIDTH = 14;
 
 Pane pane_create(void) {
-    return (Pane){g_array_new(FALSE, FALSE, sizeof(Block)), g_string_chunk_new(1024)};
+    return (Pane){g_array_new(FALSE, FALSE, sizeof(Block)), g_string_chunk_new(1024), .zoom = 1};
 }
 
 void pane_clear(Pane *pane) {
@@ -165,11 +165,12 @@ static float write_all(const Pane *pane, Pen pen) {
 }
 
 static float draw(const Pane *pane, Canvas *canvas, Rect place, float scroll, bool is_from_end) {
-    Pen pen = {.canvas = canvas, .left = place.x, .width = place.width, .zoom = 1};
-    if (write_all(pane, pen) > place.height)
-        pen.zoom = LEAST_ZOOM;
+    Pen pen = {.canvas = canvas, .left = place.x, .width = place.width, .zoom = pane->zoom};
+    bool is_shrunk = write_all(pane, pen) > place.height;
+    if (is_shrunk)
+        pen.zoom *= LEAST_ZOOM;
     float overflow = 0;
-    if (pen.zoom < 1 && write_all(pane, pen) > place.height) {
+    if (is_shrunk && write_all(pane, pen) > place.height) {
         pen.width -= SCROLL_BAR_WIDTH;
         float height = write_all(pane, pen);
         overflow = height - place.height;
@@ -193,5 +194,5 @@ float pane_draw_from_end(const Pane *pane, Canvas *canvas, Rect place, float scr
 }
 
 float pane_height(const Pane *pane, Canvas *canvas, float width) {
-    return write_all(pane, (Pen){.canvas = canvas, .width = width, .zoom = 1});
+    return write_all(pane, (Pen){.canvas = canvas, .width = width, .zoom = pane->zoom});
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     GArray *blocks;
     GStringChunk *strings;
+    float zoom; // the size of its type, where there is room: 1 at first
 } Pane;
 
 Pane pane_create(void);

@@ -53,7 +53,7 @@ static void add_handling(Prompts *prompts, const Game *game) {
 
 Prompts prompts_of(const Game *game) {
     Prompts prompts = {0};
-    const char *fixture = hud_prompt(game);
+    g_autofree char *fixture = hud_prompt(game);
     const Actor *usable = hands_usable(game), *struck = hands_strikable(game);
     if (fixture)
         add(&prompts, ACTION_USE, fixture, NULL);

@@ -2,6 +2,8 @@
 #include "game/chart.h"
 #include "player.h"
 #include "topics.h"
+#include "ui/key_ring.h"
+#include "ui/narration.h"
 #include "ui/prompts.h"
 #include "view/guise.h"
 #include "view/pageant.h"
@@ -183,7 +185,51 @@ static void test_gate_tells_of_its_look(void) {
     g_assert_cmpstr(saying(player), ==, "Fallen stone chokes the way.");
     play(player, CONTROL_Q);
     play(player, CONTROL_SPACE);
-    g_assert_cmpstr(saying(player), ==, "You pull the lever. The rubble gives way.");
+    g_assert_cmpstr(saying(player), ==, "You pull the lever. To the east, rubble gives way.");
+}
+
+#define LEVER_AND(features)                                                                                  \
+    "<maps><map name='Hall' w='5' h='3'><walls>\n|.........\n|_._._._._\n|_._._._._\n</walls>"               \
+    "<start at='2,1' facing='south'/><switch at='2,1' side='s' toggles='g'/>" features "</map></maps>"
+
+static void test_gate_tells_where_it_is(void) {
+    static const char *const cases[][2] = {
+        {LEVER_AND("<gate at='0,1' side='e' name='g'/>"), "To the west, a gate grinds open."},
+        {LEVER_AND("<gate at='3,0' side='e' name='g' open='true' look='green-water'/>"),
+         "To the north-east, green water rises."},
+        {LEVER_AND("<gate at='0,1' side='e' name='g'/><gate at='2,1' side='e' name='g'/>"),
+         "To the east, a gate grinds open."},
+        {LEVER_AND("<gate at='0,2' side='e' name='g'/>"), "Somewhere a gate grinds open."},
+        {LEVER_AND("<gate at='0,1' side='e' name='g'/><spinner at='2,1'/>"), "Somewhere a gate grinds open."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Player) player = player_create(cases[i][0]);
+        for (const char *const *line = NAMES("north", "face east", "face west", "south", "face south", "use");
+             *line; line++) {
+            Command command;
+            g_assert_true(command_parse(*line, &command));
+            game_apply(player->game, command);
+        }
+        g_autofree char *story = narrate(player->game);
+        assert_contains(story, cases[i][1]);
+    }
+}
+
+static guint keys_listed(const Player *player) {
+    g_autoptr(GArray) keys = key_ring_of(player->game);
+    return keys->len;
+}
+
+static void test_spent_key_is_not_listed(void) {
+    g_autoptr(Player) player = player_create("<maps><map name='Hall'><walls>|_._+_+_._</walls><start "
+                                             "at='0,0' facing='east'/><key at='1,0' name='iron'/>"
+                                             "<lock at='1,0' side='e' key='iron'/><lock at='3,0' side='w' "
+                                             "key='iron'/><key at='4,0' name='boomerang'/></map></maps>");
+    static const guint after_each_step[] = {1, 1, 0, 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(after_each_step); i++) {
+        play(player, CONTROL_W);
+        g_assert_cmpuint(keys_listed(player), ==, after_each_step[i]);
+    }
 }
 
 static void test_roamer_has_three_views(void) {
@@ -291,6 +337,8 @@ void add_actor_tests(void) {
     g_test_add_func("/actors/alarm-and-hit-stop-a-held-key", test_alarm_and_hit_stop_a_held_key);
     g_test_add_func("/actors/battle-waits-for-the-roamer", test_battle_waits_for_the_roamer);
     g_test_add_func("/actors/at-rest-the-screen-agrees", test_at_rest_the_screen_agrees_with_the_rules);
+    g_test_add_func("/actors/gate-tells-where-it-is", test_gate_tells_where_it_is);
+    g_test_add_func("/actors/spent-key-is-not-listed", test_spent_key_is_not_listed);
     g_test_add_func("/actors/prompts", test_prompts);
     g_test_add_func("/actors/gate-tells-of-its-look", test_gate_tells_of_its_look);
     g_test_add_func("/actors/roamer-has-three-views", test_roamer_has_three_views);

@@ -202,15 +202,22 @@ static void test_cursor_does_not_find_a_lost_party(void) {
     g_assert_cmpint(map_of(player)->cursor.x, ==, 2);
 }
 
+static void assert_prompt(const Game *game, const char *words) {
+    g_autofree char *prompt = hud_prompt(game);
+    g_assert_cmpstr(prompt, ==, words);
+}
+
 static void test_prompt(void) {
     g_autoptr(Player) player =
         player_create(FLOORS("<switch at='0,0' side='n' toggles='g'/><gate at='3,0' side='e' name='g'/>"));
-    g_assert_null(hud_prompt(player->game));
+    assert_prompt(player->game, NULL);
     tap(player, CONTROL_Q);
-    g_assert_cmpstr(hud_prompt(player->game), ==, "Pull the lever");
+    assert_prompt(player->game, "Pull the lever");
     g_auto(Fixture) on_stairs =
         fixture_of(world_from(FLOORS("")), NORMAL_DIFFICULTY, &(Pose){.cell = {0, 1}});
-    g_assert_cmpstr(hud_prompt(on_stairs.game), ==, "Go down the stairs");
+    assert_prompt(on_stairs.game, "Go down the stairs");
+    g_autoptr(Player) rider = player_create(FLOORS("<stairs at='0,0' to='2,0' title='the hoist'/>"));
+    assert_prompt(rider->game, "Take the hoist");
 }
 
 static void test_settings_are_apart_and_are_kept(void) {

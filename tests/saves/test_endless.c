@@ -1,5 +1,6 @@
 // The endless mode, through the real program.
 #include "app/launch_change.h"
+#include "game/hands.h"
 #include "prove/proof.h"
 #include "support/json.h"
 #include "support/process.h"
@@ -8,7 +9,7 @@
 
 static Storey *storey_at(uint64_t seed, int depth) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    Storey *storey = storey_generate(seed, depth, diagnostics);
+    Storey *storey = storey_generate(seed, depth, false, diagnostics);
     g_assert_cmpint(diagnostics_count(diagnostics), ==, 0);
     return storey;
 }
@@ -139,7 +140,23 @@ static void test_floors_and_wares_grow(void) {
     }
 }
 
+static void test_the_boomerang_goes_down(void) {
+    g_auto(Launch) launch = {0};
+    g_assert_null(launch_begin_run(&launch, NORMAL_DIFFICULTY, (GameDesc){.seed = 3}));
+    g_assert_null(launch_descend(&launch));
+    g_assert_null(hands_throwable(launch.game));
+    int key = world_find_key(launch.game->dungeon->world, "boomerang");
+    g_assert_cmpint(key, >=, 0);
+    launch.game->flags[key] = true;
+    while (launch.game->descent.depth < 6) {
+        g_assert_null(launch_descend(&launch));
+        g_assert_nonnull(hands_throwable(launch.game));
+        assert_lacks(launch.storey->text, "gives=\"boomerang\"");
+    }
+}
+
 void add_endless_tests(void) {
+    g_test_add_func("/endless/boomerang-goes-down", test_the_boomerang_goes_down);
     g_test_add_func("/endless/party-goes-down", test_the_party_goes_down);
     g_test_add_func("/endless/same-follows-a-load", test_the_same_follows_a_load);
     g_test_add_func("/endless/save-keeps-its-floor", test_a_save_keeps_its_floor);

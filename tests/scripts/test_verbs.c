@@ -77,6 +77,14 @@ static void test_fights(void) {
     g_assert_cmpstr(
         fight_by("hurt(999) tell(fight('turnkey turnkey turnkey', 'cell-wraith cell-wraith'))", "auto"), ==,
         "lost");
+    g_assert_cmpstr(fight_by("tell(fight_boss('sump-rat'))", "auto"), ==, "won");
+    g_auto(Fixture) lair = playhouse_open(HALL(ON_USE("fight_boss('sump-rat') fight('sump-rat')")));
+    lair.game->combat = COMBAT_NORMAL;
+    play(&lair, "use");
+    g_assert_nonnull(game_refusal(lair.game, (Command){.kind = COMMAND_FLEE}));
+    while (lair.game->battles == 1)
+        play(&lair, "auto");
+    g_assert_null(game_refusal(lair.game, (Command){.kind = COMMAND_FLEE}));
     g_auto(Fixture) hall = playhouse_open(HALL(ON_USE("tell(fight('turnkey'))")));
     hall.game->is_peaceful = true;
     assert_plays(hall, "use", "won");
