@@ -223,6 +223,7 @@
   <quest name="rite-gaol" title="The Manners of a Door">
     <step var="ethra_heard">There was a proper way to go through Ethra’s door. Wren, in the square, has part of it. The hermit in the north-east of the Gaol’s first floor has another. The door is on the second.</step>
     <step var="ethra_door_found">Ethra’s door stands east of the lodge, in the Debtors’ Ward. Walking through it does nothing. Look about the porch for how it was done.</step>
+    <step var="lost_gaol">The Bond is burnt, and Ethra went out with it, unheard.</step>
     <step var="rite_gaol" done="true">Knock three times, wait to be asked, and go in facing those whom you leave. Ethra answered, and would not be thanked.</step>
   </quest>
 </maps>

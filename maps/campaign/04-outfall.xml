@@ -68,7 +68,7 @@
     </marks>
     <start at="U" facing="north"/>
     <stairs at="U" side="south" map="The Keyhouse" to="D"/>
-    <stairs at="W" side="west" map="The Cloister of Doors" to="2" facing="south" transition="fade"/>
+    <stairs at="W" side="west" map="The Cloister of Doors" to="2" facing="south" transition="fade" title="the way home"/>
     <script at="U" on="enter" gives="district-2" opens="way-2">
       local is_new = not has_key("district-2")
       give_key("district-2")
@@ -93,7 +93,7 @@
 
     <!-- The hoist is the short way to the boss, and is unbarred from the barge. -->
     <gate at="8,20" side="east" name="pay-hoist" text="A hoist, marked PAY ONLY. It is unbarred from the bottom of the shaft."/>
-    <stairs at="L" side="west" leads="down" map="The Pay Dock" to="H" facing="south" transition="fade" text="The hoist rattles down."/>
+    <stairs at="L" side="west" leads="down" map="The Pay Dock" to="H" facing="south" transition="fade" text="The hoist rattles down." title="the hoist"/>
 
     <!-- Mab's camp, at the foot of the town well. -->
     <paint at="13,18" ceiling="sky"/>
@@ -103,18 +103,18 @@
       <script on="use">
         if not vars.met_mab then
           vars.met_mab = true
-          say([[Don’t stare. I come down the well in the square, on the bucket, Tuesdays and Fridays. No, it won’t take you. Where did you think
-            the inn’s soup came from?]])
-          say([[It stood up six years ago, the water, all in one night. The levers still shift it, but it has to go
-            somewhere. Drop the green and up comes the white. Here, you look thin.]])
+          say([[“Don’t stare. I come down the well in the square, on the bucket, Tuesdays and Fridays. No, it won’t take you. Where did you think
+            the inn’s soup came from?”]])
+          say([[“It stood up six years ago, the water, all in one night. The levers still shift it, but it has to go
+            somewhere. Drop the green and up comes the white. Here, you look thin.”]])
           give("jellied-eel", 2)
         elseif vars.rite_cisterns then
-          say("You’ve had a drink with old Murran, I can smell it. The well was sweet this morning. First time in twenty years.")
+          say("“You’ve had a drink with old Murran, I can smell it. The well was sweet this morning. First time in twenty years.”")
         elseif vars.outfall_tanks then
-          say([[We had a skipping rhyme. Round the well the way it drains, draw for Murran for his pains. First cup his
-            and second mine, and never a penny down the line. He’s got a well of his own, one floor down.]])
+          say([[“We had a skipping rhyme. Round the well the way it drains, draw for Murran for his pains. First cup his
+            and second mine, and never a penny down the line. He’s got a well of his own, one floor down.”]])
         else
-          say("Toads wet you and eels spark you. It’s an arrangement they have. Kill whichever you can reach, and it’s off.")
+          say("“Toads wet you and eels spark you. It’s an arrangement they have. Kill whichever you can reach, and it’s off.”")
         end
       </script>
     </actor>
@@ -136,15 +136,15 @@
 
     <!-- The west wing: stores, the filter beds, and the screen house with the key. -->
     <sign at="5,13" side="north" text="The two wings were built from one drawing, turned over."/>
-    <sign at="0,11" side="west" text="Chalked, in a soldier’s capitals: NO PAY, NO MARCH. Under it, in another hand: NO PAY, NO ANYTHING."/>
+    <sign at="0,11" side="west" text="Chalked, in a soldier’s capitals: “NO PAY, NO MARCH.” Under it, in another hand: “NO PAY, NO ANYTHING.”"/>
     <actor is="crate" at="1,10"/>
     <actor is="chest" at="0,10" spoils="cordial salve salve" gold="60"/>
     <actor is="pot" at="5,10-5,11"/>
     <paint at="0,13-2,15" floor="cistern-water"/>
-    <fight at="1,14" name="outfall-filters" front="tithe-leech tithe-leech tithe-leech" back="bilge-toad" spoils="flint-ring"
+    <fight at="1,14" name="outfall-filters" front="tithe-leech tithe-leech tithe-leech" back="bilge-toad" spoils="sluice-washer"
            text="The filter bed heaves."/>
     <sign at="0,14" side="west" text="Leeches to be raked out daily, while small."/>
-    <actor is="chest" at="5,16" spoils="poachers-coat"/>
+    <actor is="chest" at="5,16" spoils="oilskin"/>
     <prop at="4,16" side="south" picture="barrels" size="70"/>
     <paint at="1,7-5,7" floor="cistern-water"/>
     <paint at="3,7" side="north" wall="glazed-wall-spout"/>
@@ -165,12 +165,12 @@
     <!-- The east wing has one door fewer than the west. The drain is a clue to Murran's rite. -->
     <actor is="chest" at="15,16" spoils="dowsers-rod" gold="120"/>
     <actor is="pot" at="15,10"/>
-    <sign at="15,11" side="west" text="A row of hooks, a row of coats. The tide line runs across all of them at the collar."/>
+    <sign at="15,11" side="west" text="“Coats.” A row of hooks, and a coat on each. The tide line runs across all of them at the collar."/>
     <actor is="crate" at="19,10-19,11"/>
     <actor is="chest" at="20,10" spoils="hartshorn fire-pot fire-pot"/>
     <paint at="18,13-20,15" floor="cistern-water"/>
     <fight at="19,14" name="outfall-eel-trap" front="sluice-eel sluice-eel sluice-eel sluice-eel" back="bilge-toad bilge-toad"
-           spoils="jellied-eel jellied-eel thumb-knife" text="Mab’s best trap, and it is full."/>
+           spoils="jellied-eel jellied-eel gutting-knife" text="Mab’s best trap, and it is full."/>
     <paint at="15,18-19,20" floor="cistern-water"/>
     <spinner at="17,19" text="The drain takes you by the ankles, and turns you round."/>
     <sign at="17,18" text="The great drain. The water circles it against the sun: north, west, south, east."/>
@@ -178,7 +178,7 @@
     <trap at="18,20" damage="12" dungeon="hard" text="A grating tips under you."/>
 
     <!-- The penstock house. Its lever lets a party out that has flooded the wing behind it. -->
-    <fight at="17,9" name="outfall-penstock" front="coffer-crab drowned-bargeman tithe-leech" back="drowned-clerk" spoils="hymnal"
+    <fight at="17,9" name="outfall-penstock" front="coffer-crab drowned-bargeman tithe-leech" back="drowned-clerk" spoils="tide-tables"
            text="“This office is closed for flooding.”"/>
     <switch at="19,8" side="east" toggles="outfall-green outfall-white"/>
     <lock at="16,7" side="north" key="penstock" text="The penstock door is locked. Its key was kept in the west wing."/>

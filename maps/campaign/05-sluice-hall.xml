@@ -10,6 +10,7 @@
   </quest>
   <quest name="rite-of-murran" title="The Rite of the Well">
     <step var="murran_seen">There is a god’s well south of the Sluice Hall’s third bay. The floor round it is worn. Mab Tench has a rhyme, and the Outfall’s great drain shows the way to go.</step>
+    <step var="lost_cisterns">The Bond is burnt, and Murran went out with it, unheard.</step>
     <step var="rite_cisterns" done="true">Once round against the sun, and the first cup poured back. Murran of the Wells gave you the second.</step>
   </quest>
 
@@ -99,19 +100,20 @@
     <prop at="3,15" side="north" picture="barrels" size="70"/>
     <prop at="6,19" side="south" picture="barrels" size="70"/>
     <actor is="pot" at="3,19-4,19"/>
-    <sign at="5,15" side="north" text="The slate behind the bar. Every name owes for six years, and is good for it on pay day."/>
+    <sign at="5,15" side="north" text="The slate behind the bar. Every name owes for six years, and against each is written: “Good for it on pay day.”"/>
     <fight at="3,17" name="sluice-mess" front="drowned-bargeman drowned-bargeman drowned-bargeman drowned-bargeman" spoils="headsmans-axe"
            text="It is somebody’s round, and they have decided that it is yours."/>
     <actor is="chest" at="0,16" spoils="hamper cordial"/>
-    <actor is="chest" at="0,18" spoils="yew-longbow"/>
+    <actor is="chest" at="0,18" spoils="harpoon-bow"/>
     <trap at="1,17" damage="14" dungeon="hard" text="The boards are rotten."/>
 
     <!-- Murran's well, off the third bay. The rite: once round against the sun, draw, and pour the first cup back. -->
     <paint at="M" floor="cistern-water"/>
     <prop at="M" picture="murrans-well" size="135"/>
     <sign at="9,15" side="east" text="A well is not a purse. Come round to it."/>
-    <sign at="9,20" side="south" puzzles="easy normal" text="Scratched low down: north, west, south, east, north. Then the cup. His first."/>
+    <sign at="9,20" side="south" puzzles="easy normal" text="Scratched low down: “North, west, south, east, north. Then the cup. His first.”"/>
     <script at="7,16-11,20" on="enter">
+      if vars.ending == "burn" then return end
       if not vars.murran_seen then tell("A path is worn in the tiles, all the way round the well.") end
       vars.murran_seen = true
       local at = place()
@@ -127,6 +129,7 @@
       end
     </script>
     <script at="M" on="enter" title="The Well">
+      if vars.ending == "burn" then return tell("It is a well, and nobody is in it.") end
       if vars.rite_cisterns then return tell("The water stands at the brim, quite still.") end
       local choice = ask("A horn cup hangs on a chain.", "Draw water", "Drop in a coin", "Leave it")
       if choice == 2 then return say("The coin comes back up, rather fast.") end
@@ -162,19 +165,19 @@
     <prop at="15,11" picture="murrans-mask" size="170"/>
     <actor is="well-light" at="14,10"/>
     <actor is="well-light" at="14,12"/>
-    <sign at="14,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: MURRAN."/>
+    <sign at="14,11" text="All the city’s water came out of this mouth. Bal’s men chiselled off the name, and it has grown back: “MURRAN.”"/>
     <paint at="16,9" side="north" wall="glazed-wall-spout"/>
     <paint at="16,13" side="south" wall="glazed-wall-spout"/>
 
     <!-- The pump room, and the sump below it. -->
     <fight at="20,11" name="sluice-pumps" front="drowned-bargeman coffer-crab drowned-bargeman" back="drowned-clerk drowned-clerk"
-           spoils="cell-door" text="They are still pumping. It is going straight back in."/>
+           spoils="manhole-cover" text="They are still pumping. It is going straight back in."/>
     <paint at="22,11" side="east" wall="glazed-wall-spout"/>
     <actor is="pot" at="22,8"/>
     <actor is="bouncing-fire" at="20,9" facing="east" dungeon="hard"/>
     <paint at="19,15-22,18" floor="cistern-water"/>
     <fight at="21,16" name="sluice-sump" front="weed-wife tithe-leech weed-wife" back="bilge-toad" text="Somebody is singing, under the water."/>
-    <actor is="chest" at="19,18" spoils="duellists-rapier moon-dew"/>
+    <actor is="chest" at="19,18" spoils="sounding-sword moon-dew"/>
 
     <!-- The overflow gallery. A plate in the wet drains the green, and one on the dry the white. The first room shows
          it, the second has a fence to walk round, and the third a fence that can only be passed by the culvert. -->
@@ -195,7 +198,7 @@
     <actor is="pot" at="13,5"/>
 
     <!-- The pay office. It has a door south of the way in, and none north. -->
-    <fight at="7,3" name="sluice-door" front="coffer-crab drowned-bargeman coffer-crab" back="drowned-clerk weed-wife" spoils="scholars-gown"
+    <fight at="7,3" name="sluice-door" front="coffer-crab drowned-bargeman coffer-crab" back="drowned-clerk weed-wife" spoils="surveyors-smock"
            text="“There is a queue.”"/>
     <script at="6,3" on="enter" runs="1">
       vars.sluice_ledger = true
@@ -218,33 +221,33 @@
     <actor is="person" at="0,2" name="pell" title="Under-Clerk Pell" picture="pay-clerk">
       <script on="use">
         if vars.back_pay_paid then
-          say("No queue. I keep looking up. I may take my lunch, if I can remember where I put it.")
+          say("“No queue. I keep looking up. I may take my lunch, if I can remember where I put it.”")
         elseif vars.back_pay_kept then
-          say("I have told them ten minutes. I have entered you under Sundry Losses. Good day.")
+          say("“I have told them ten minutes. I have entered you under Sundry Losses. Good day.”")
         elseif vars.back_pay_found then
           vars.met_pell = true
-          if ask([[That is the Ninth Company’s box. Nine hundred in gold. I am bound to say that they burnt a good many
-              towns for it, and that I could not stop you walking out.]], "Pay the soldiers", "Keep the gold") == 1 then
+          if ask([[“That is the Ninth Company’s box. Nine hundred in gold. I am bound to say that they burnt a good many
+              towns for it, and that I could not stop you walking out.”]], "Pay the soldiers", "Keep the gold") == 1 then
             vars.back_pay_paid = true
             sound("coins")
-            say([[Next, please. Next. Thumb here. Next.
+            say([[“Next, please. Next. Thumb here. Next.
 
-              There. Each one bit his coin, and ran away down the drain. They left this for you. It is only a receipt, but I
-              have never seen one meant so much.]])
+              “There. Each one bit his coin, and ran away down the drain. They left this for you. It is only a receipt, but I
+              have never seen one meant so much.”]])
             remove("ninth-front") remove("ninth-middle") remove("ninth-back")
             give("quittance")
           else
             vars.back_pay_kept = true
             give_gold(900)
-            say("Quite. One of them was very likely your town.")
+            say("“Quite. One of them was very likely your town.”")
           end
         elseif vars.met_pell then
-          say("The tender, south-east in the dock. Its door is below the waterline, which I did query at the time.")
+          say("“The tender, south-east in the dock. Its door is below the waterline, which I did query at the time.”")
         else
           vars.met_pell = true
-          say("This window is closed. Oh. You are breathing. How nice. I am afraid that I gave it up.")
-          say([[The barge was in sight, you know. I had the stamp inked. These forty will not go until they are paid, and I
-            cannot go until they do. Their box came ahead in the tender, one floor down. If you should be passing.]])
+          say("“This window is closed. Oh. You are breathing. How nice. I am afraid that I gave it up.”")
+          say([[“The barge was in sight, you know. I had the stamp inked. These forty will not go until they are paid, and I
+            cannot go until they do. Their box came ahead in the tender, one floor down. If you should be passing.”]])
         end
       </script>
     </actor>

@@ -158,18 +158,18 @@
     <actor is="person" at="21,21" name="hesk" title="Lookout Rudd" picture="drowned-pikeman">
       <script on="use">
         if is_open("dock-bow") then
-          say("He’s let go of it, then. I suppose that’s me stood down. I’ll just stop here a bit. I don’t know anywhere else.")
+          say("“He’s let go of it, then. I suppose that’s me stood down. I’ll just stop here a bit. I don’t know anywhere else.”")
         elseif vars.dock_hand then
-          say([[You saw it. Four fingers and a thumb. Put that in a report and see what you get.
+          say([[“You saw it. Four fingers and a thumb. Put that in a report and see what you get.
 
-            Mind the old man. He puts you in his book first and hits you after, and it goes by what’s in the book. Get
-            yourselves crossed out, or get your shields up.]])
+            “Mind the old man. He puts you in his book first and hits you after, and it goes by what’s in the book. Get
+            yourselves crossed out, or get your shields up.”]])
         elseif vars.dock_east and difficulty().puzzles ~= "easy" then
-          say("Pontoon’s chained to the bottom, two chains, a buoy over each. See where the buoys ride, then go down and stand there.")
+          say("“Pontoon’s chained to the bottom, two chains, a buoy over each. See where the buoys ride, then go down and stand there.”")
         else
-          say([[Rudd, barge lookout. Flat calm, it was, indoors, ten yards from the quay. Barges don’t sink like that. They
-            tip, they take their time. This one went down level, like a cup put on a table.]])
-          say("She’s up the north end. Where you can’t walk the boats, drain the dock and walk the mud. Where you can’t walk the mud, fill it.")
+          say([[“Rudd, barge lookout. Flat calm, it was, indoors, ten yards from the quay. Barges don’t sink like that. They
+            tip, they take their time. This one went down level, like a cup put on a table.”]])
+          say("“She’s up the north end. Where you can’t walk the boats, drain the dock and walk the mud. Where you can’t walk the mud, fill it.”")
         end
       </script>
     </actor>
@@ -201,7 +201,7 @@
     <!-- The west lighter. Its hatch shows from the deck where to look from the mud. -->
     <fight at="16,14" name="dock-lighter" front="drowned-bargeman drowned-bargeman drowned-bargeman" back="weed-wife drowned-clerk"
            spoils="cordial" text="“No passengers.”"/>
-    <sign at="17,9" text="Over the north side, a row of bubbles rises from a hatch in the hull."/>
+    <sign at="17,9" text="“Keep the hatch clear.” Over the north side, a row of bubbles rises from it."/>
     <actor is="chest" at="0,10" spoils="brigandine" gold="160"/>
     <actor is="pot" at="14,10"/>
     <actor is="chest" at="22,13" spoils="forge-ember"/>
@@ -209,7 +209,7 @@
     <!-- The north mud. -->
     <fight at="4,10" name="dock-divers" front="diving-bell diving-bell" back="bilge-toad" spoils="masons-maul"
            text="The first and second attempts are still down here."/>
-    <sign at="3,5" side="east" text="The barge’s side is stove in, in four places, evenly spaced. The dents have fingerprints."/>
+    <sign at="3,5" side="east" text="“Unsinkable, by order.” The barge’s side is stove in, in four places, evenly spaced. The dents have fingerprints."/>
     <trap at="7,11" damage="18" dungeon="hard" text="An anchor fluke, just under the mud."/>
 
     <!-- The east lighter, and the pontoon. Its chains are on the mud, under the two buoys. -->
@@ -251,22 +251,22 @@
         The knuckles are trembling. First Ethra, and now Murran of the Wells. What has woken the Old Gods?]], "murrans-hand")
       tell("In the deck’s north-west corner, a hoist unbars. It leads up to the door home.")
     </script>
-    <stairs at="H" side="north" leads="up" map="The Outfall" to="L" facing="east" transition="fade" text="The hoist rattles up."/>
+    <stairs at="H" side="north" leads="up" map="The Outfall" to="L" facing="east" transition="fade" text="The hoist rattles up." title="the hoist"/>
     <sign at="19,3" side="north" text="The corner hoist is for pay only, and goes to the Outfall stairs."/>
 
     <!-- The hold. -->
     <sign at="7,6" side="north" text="PAYMASTER. Knock, and have your number ready. Go rested: the hoist on deck leads home."/>
     <actor is="pot" at="4,6-4,7"/>
     <script at="6,5" on="enter" runs="1" title="The Drowned Paymaster" picture="drowned-paymaster">
-      say([[Stand behind the line. Eleven thousand men are owed out of this chest, and while I have it they will wait. A man
-        who is paid goes home. A man who is owed is yours for ever. The Employer taught me that.]])
-      say("You are not on my list. Then you are a shortfall, and I shall have to make you up.")
+      say([[“Stand behind the line. Eleven thousand men are owed out of this chest, and while I have it they will wait. A man
+        who is paid goes home. A man who is owed is yours for ever. The Employer taught me that.”]])
+      say("“You are not on my list. Then you are a shortfall, and I shall have to make you up.”")
     </script>
     <fight at="6,3" name="drowned-paymaster" front="drowned-paymaster" boss="true" opens="dock-bow" text="He closes the book on his thumb."/>
     <gate at="6,3" side="north" name="dock-bow" look="green-water" text="The water stands across the hole in the bow."/>
     <script at="6,3" on="enter" runs="1" title="The Drowned Paymaster" picture="drowned-paymaster">
-      say([[It was not short. I counted it every night. But the next barge never came to look for it, nor any letter. Why
-        would he not write? He always wrote, about money.]])
+      say([[“It was not short. I counted it every night. But the next barge never came to look for it, nor any letter. Why
+        would he not write? He always wrote, about money.”]])
       sound("splash")
       tell("Overhead, the hand stops pulling. It is too stiff to open.")
     </script>
@@ -277,9 +277,9 @@
     <actor is="person" at="7,1" title="Mab Tench" picture="eel-wife"
            text="The guild, I said. Second trades, from level 11. Then go and look at your trees."/>
     <script at="6,1" on="enter" runs="1" title="Mab Tench" picture="eel-wife">
-      say("Came by the eel pass. That’s daylight up those stairs, or it’s the moon. I’ve not seen it without a wall round it since I was fifty.")
-      say([[Now listen. You’ve outgrown what you were taught. Go home to the guild, and it’ll give a subclass to each of you
-        that’s level 11: a second trade on top of the first. It’s once and for good, so think. There’s a door home at the top of the stairs.]])
+      say("“Came by the eel pass. That’s daylight up those stairs, or it’s the moon. I’ve not seen it without a wall round it since I was fifty.”")
+      say([[“Now listen. You’ve outgrown what you were taught. Go home to the guild, and it’ll give a subclass to each of you
+        that’s level 11: a second trade on top of the first. It’s once and for good, so think. There’s a door home at the top of the stairs.”]])
     </script>
     <paint at="5,0-7,0" floor="cistern-water"/>
     <stairs at="D" side="north" leads="up" map="The Count Road" to="U" facing="west"/>

@@ -44,6 +44,7 @@
     <step var="corrach_where">The first stone: “He is not followed. Stand where the ring grows.” The second is in the south-east of the Standing Army.</step>
     <step var="corrach_how">The second stone: “Give him what no soldier gives. Give him your back.” The third is at the west edge of the Marshal’s Grove.</step>
     <step var="corrach_when">The third stone: “He comes at the third breath. Wait.” A white hart grazes in the south-west of the Marshal’s Grove.</step>
+    <step var="lost_thornwood">The Bond is burnt, and Corrach went out with it, unheard.</step>
     <step var="rite_thornwood" done="true">Corrach came up behind you, and said that he had done you a wrong. He left a tine of his antlers.</step>
   </quest>
 
@@ -104,7 +105,7 @@
     <!-- The toll-house. Its three hedge-runs come back from the far end of each floor. -->
     <paint at="23,8-25,12" ceiling="stone-ceiling" wall="drystone-wall" floor="leafy-road"/>
     <stairs at="U" side="east" map="The Pay Dock" to="D" leads="down"/>
-    <stairs at="W" side="north" map="The Cloister of Doors" to="3" facing="south" transition="fade"/>
+    <stairs at="W" side="north" map="The Cloister of Doors" to="3" facing="south" transition="fade" title="the way home"/>
     <script at="U" on="enter" gives="district-3" opens="way-3">
       if not has_key("district-3") then
         say([[The stair ends in a toll-house, dry as a biscuit. In the north wall a door has just come unsealed: it leads home,
@@ -122,9 +123,9 @@
     <plate at="1" opens="road-run" text="The thorns draw aside. This is the toll-house."/>
     <plate at="2" opens="army-run" text="The thorns draw aside. This is the toll-house."/>
     <plate at="3" opens="grove-run" text="The thorns draw aside. This is the toll-house."/>
-    <stairs at="1" side="south" to="R" facing="south" transition="wipe"/>
-    <stairs at="2" side="south" map="The Standing Army" to="R" facing="south" transition="wipe"/>
-    <stairs at="3" side="south" map="The Marshal’s Grove" to="R" facing="north" transition="wipe"/>
+    <stairs at="1" side="south" to="R" facing="south" transition="wipe" title="the hedge-run"/>
+    <stairs at="2" side="south" map="The Standing Army" to="R" facing="south" transition="wipe" title="the hedge-run"/>
+    <stairs at="3" side="south" map="The Marshal’s Grove" to="R" facing="north" transition="wipe" title="the hedge-run"/>
 
     <!-- The road. -->
     <paint at="8,9-22,11" floor="leafy-road"/>
@@ -139,7 +140,7 @@
       say("Nobody speaks. One of you has taken off a helmet.")
     </script>
     <prop at="15,8" side="south" picture="wagon-oak" size="400"/>
-    <sign at="15,10" text="An army wagon hangs in the oak, thirty feet up. The tree is six years old. Lanes go north and south."/>
+    <sign at="15,10" text="“North, the orchard. South, the farm.” An army wagon hangs in the oak, thirty feet up. The tree is six years old."/>
     <gate at="11,10" side="east" name="road-thicket" look="thorns" text="The road is grown shut. The stems are rooted on the west side."/>
     <script at="11,10" side="east" on="use" prompt="Cut the stems" runs="1" opens="road-thicket">
       tell("You cut the stems at the root. There is the wagon in its oak again.")
@@ -153,28 +154,33 @@
       <script on="use">
         if not vars.met_goody then
           vars.met_goody = true
-          say([[Shut your mouths, it’s only the sun. It’s been there six years. Himself stopped the evening when he stopped
+          say([[“Shut your mouths, it’s only the sun. It’s been there six years. Himself stopped the evening when he stopped
                 the army, and never had the strength to start it again.
 
-                I’m Goody Sloe. I do the hedges. No, I’m not people, dear. Blackthorn, mostly.]])
+                “I’m Goody Sloe. I do the hedges. No, I’m not people, dear. Blackthorn, mostly.”]])
         end
         if vars.marshal_felled then
-          say([[Did you see? The sun’s gone down a finger. I shall have to think about winter.]])
+          say([[“Did you see? The sun’s gone down a finger. I shall have to think about winter.”]])
         elseif vars.wick_woken then
-          say([[A boy came by with bark on his knees, eating my pears. Your doing? He can stay if he weeds.]])
+          say([[“A boy came by with bark on his knees, eating my pears. Your doing? He can stay if he weeds.”]])
         elseif vars.army_dismissed then
-          say([[Four thousand came into acorn at once. That was kindly done, and it’ll take me years to thin.]])
+          say([[“Four thousand came into acorn at once. That was kindly done, and it’ll take me years to thin.”]])
         end
-        local topic = ask([[Well? I’ve a mile to lay.]], "Good evening", "How do we get by the beasts?", "Where is the army?", "Who is Himself?")
-        if topic == 2 then
-          say([[Nothing here sees but straight ahead. Come up behind, and the first round’s yours; let it come up behind you,
-                and it’s theirs. They move when you do, so stand and think as long as you like. And they can’t work a door.]])
-        elseif topic == 3 then
-          say([[West, where it was planted. Round by the orchard or the farm, and through the picket’s yard.]])
-          if difficulty().puzzles ~= "easy" then say("Don’t copy the corporal, poor soul. He came up with his head on backwards.") end
-        elseif topic == 4 then
-          say([[Corrach. Antlers. Shy. There’s three of his stones about, if you want to know how to meet him: the nearest is
-                west of the orchard, in the mist.]])
+        for asked = 0, 20 do
+          local topic = ask(asked == 0 and "“Well? I’ve a mile to lay.”" or "“Anything else?”",
+                            "How do we get by the beasts?", "Where is the army?", "Who is Himself?", "Goodbye")
+          if topic == 1 then
+            say([[“Nothing here sees but straight ahead. Come up behind, and the first round’s yours; let it come up behind you,
+                  and it’s theirs. They move when you do, so stand and think as long as you like. And they can’t work a door.”]])
+          elseif topic == 2 then
+            say("“West, where it was planted. Round by the orchard or the farm, and through the picket’s yard.”")
+            if difficulty().puzzles ~= "easy" then say("“Don’t copy the corporal, poor soul. He came up with his head on backwards.”") end
+          elseif topic == 3 then
+            say([[“Corrach. Antlers. Shy. There’s three of his stones about, if you want to know how to meet him: the nearest is
+                  west of the orchard, in the mist.”]])
+          else
+            return
+          end
         end
       </script>
     </actor>
@@ -201,14 +207,14 @@
     <actor is="wanderer" at="17,0" facing="west" name="orchard-vixens" front="bracken-fox bracken-fox bracken-fox" back="dusk-owl" within="11,0-19,4" dungeon="hard"/>
     <paint at="11,0-19,4" roof="gold-crown"/>
     <actor is="pot" at="19,4"/>
-    <sign at="17,4" text="Windfalls lie under every tree but this one." puzzles="easy normal"/>
-    <actor is="chest" at="17,3" name="eighth-pear-tree" spoils="brigandine" gold="180"/>
+    <sign at="17,4" text="“Windfalls free to all.” They lie under every tree but this one." puzzles="easy normal"/>
+    <actor is="chest" at="17,3" name="eighth-pear-tree" spoils="barkskin" gold="180"/>
 
     <!-- The mist hollow, and the first of Corrach's stones. -->
     <fight at="7,2" name="hollow-mouth" front="old-puffball old-puffball old-puffball" back="dusk-owl" spoils="bitterroot bitterroot"
            text="The boulders in the path are breathing."/>
     <actor is="patrol" at="2,0" facing="east" name="hollow-owls" front="dusk-owl bracken-fox dusk-owl" within="2,0-6,4"/>
-    <actor is="chest" at="4,4" name="hollow-chest" spoils="icicle-wand"/>
+    <actor is="chest" at="4,4" name="hollow-chest" spoils="mistletoe-wand"/>
     <spinner at="4,2" dungeon="hard" text="The mist turns you about."/>
     <actor is="antler-stone" at="0,2" name="first-antler-stone">
       <script on="use">
@@ -236,7 +242,7 @@
     <fight at="14,16" name="tithe-barn" front="bramble-boar old-puffball bramble-boar bramble-boar" spoils="hamper" text="They have found the grain."/>
     <actor is="crate" at="15,15"/>
     <actor is="crate" at="15,17" gold="60"/>
-    <actor is="chest" at="17,16" name="hidden-tithe" spoils="saints-finger moon-dew" gold="120"/>
+    <actor is="chest" at="17,16" name="hidden-tithe" spoils="corn-dolly moon-dew" gold="120"/>
     <prop at="17,15" picture="barrels" size="70"/>
 
     <!-- The third lesson: a sentry with its back to the wall can be drawn off. -->
@@ -247,7 +253,7 @@
     <actor is="pot" at="20,17"/>
     <actor is="pot" at="22,14"/>
     <actor is="guard" at="24,16" facing="west" name="pound-sentry" front="oaken-pikeman oaken-pikeman oaken-pikeman" back="hollow-bugler"/>
-    <actor is="chest" at="25,16" name="pound-chest" spoils="captains-longsword"/>
+    <actor is="chest" at="25,16" name="pound-chest" spoils="hedgers-bill"/>
     <actor is="wanderer" at="23,18" facing="west" name="pound-puffballs" front="old-puffball old-puffball old-puffball" within="22,18-24,18"/>
 
     <!-- The charcoal burners' clearing, round its stack. -->
@@ -256,12 +262,12 @@
     <actor is="patrol" at="3,15" facing="east" name="stack-boars" front="bramble-boar bramble-boar bracken-fox" within="3,15-5,17"/>
     <actor is="guard" at="2,14" facing="south" name="stack-foxes" front="bracken-fox old-puffball bracken-fox"/>
     <actor is="pot" at="6,14"/>
-    <sign at="4,18" text="Charcoal burners lived here. The soldiers give the stack a wide berth: they remember what they are made of."/>
+    <sign at="4,18" text="“Charcoal burnt here.” The soldiers give the stack a wide berth: they remember what they are made of."/>
     <fight at="4,19" name="burners-hut" front="bracken-fox bracken-fox bracken-fox bracken-fox" text="The hut is an earth now."/>
     <paint at="4,19-4,20" ceiling="leaf-litter" wall="drystone-wall"/>
     <prop at="2,17" side="west" picture="stump" size="45"/>
     <prop at="6,15" side="east" picture="red-oak" size="300"/>
-    <actor is="chest" at="4,20" name="burners-chest" spoils="hearthstone fire-pot fire-pot"/>
+    <actor is="chest" at="4,20" name="burners-chest" spoils="thunderstone fire-pot fire-pot"/>
     <actor is="guard" at="9,13" facing="north" name="south-picket" front="oaken-pikeman bramble-boar oaken-pikeman"/>
 
     <!-- The picket's yard. The corporal makes his round backwards; the gate wants it forwards. -->
@@ -290,14 +296,14 @@
       if not vars.picket_unlatched or is_open("picket-gate") then return end
       open_gate("picket-gate")
       move("backward-corporal", "3,9")
-      say("Six years I have been knocking on those posts, and it never once... Oh. That way round.")
+      say("“Six years I have been knocking on those posts, and it never once... Oh. That way round.”")
     </script>
 
     <fight at="2,10" name="road-vanguard" front="oaken-pikeman bramble-boar oaken-pikeman" back="hollow-bugler dusk-owl" spoils="mirror-shield"
            text="A bugle sounds, full of leaves."/>
     <sign at="1,10" text="The road goes on west. To the north, a hedge-run leads back to the toll-house."/>
     <actor is="pot" at="1,11"/>
-    <stairs at="R" side="north" to="1" facing="north" transition="wipe"/>
+    <stairs at="R" side="north" to="1" facing="north" transition="wipe" title="the hedge-run"/>
     <stairs at="D" side="west" map="The Standing Army" to="U" facing="west" leads="up"/>
   </map>
 </maps>

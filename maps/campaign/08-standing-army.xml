@@ -102,21 +102,21 @@
       <script on="use">
         if not vars.met_wick then
           vars.met_wick = true
-          say([[You’re the ones we came to count! One, two... sorry. Habit.
+          say([[“You’re the ones we came to count! One, two... sorry. Habit.
 
-                I’m Wick. I was on the off-beat when it happened, so it only got me to the belt. They can’t stand down till I
-                beat it, and an owl’s had my sticks. It nests south-west, past the baggage.]])
+                “I’m Wick. I was on the off-beat when it happened, so it only got me to the belt. They can’t stand down till I
+                beat it, and an owl’s had my sticks. It nests south-west, past the baggage.”]])
         end
         if not vars.drumsticks then
-          if difficulty().puzzles == "easy" then return say("Any sign of my sticks?") end
-          say(is_open("roll-gate") and [[You answered for Arkle? He’d be ever so pleased. Any sign of my sticks?]]
-              or [[If it’s the roll you’re stuck on, it’s Arkle who’s missing. Ask Cook, up north, and the farrier, down south.]])
+          if difficulty().puzzles == "easy" then return say("“Any sign of my sticks?”") end
+          say(is_open("roll-gate") and [[“You answered for Arkle? He’d be ever so pleased. Any sign of my sticks?”]]
+              or [[“If it’s the roll you’re stuck on, it’s Arkle who’s missing. Ask Cook, up north, and the farrier, down south.”]])
           return
         end
-        local call = ask([[My sticks! They’re rotten through. There’s one call left in them.
+        local call = ask([[“My sticks! They’re rotten through. There’s one call left in them.
 
-                           Dismiss, and we all get to be proper trees and sleep, me too. Or Reveille, very soft, just for me.
-                           I’m twelve. I’ve been twelve for ages. You say.]], "Not yet", "Beat the Dismiss", "Beat Reveille")
+                           “Dismiss, and we all get to be proper trees and sleep, me too. Or Reveille, very soft, just for me.
+                           I’m twelve. I’ve been twelve for ages. You say.”]], "Not yet", "Beat the Dismiss", "Beat Reveille")
         if call == 1 then return end
         sound("rumble")
         remove(me())
@@ -151,9 +151,9 @@
       <script on="use">
         vars.arkle_cook = true
         say(vars.army_dismissed and [[The cook is asleep. Cut into his ladle: “Arkle. Always right behind somebody.”]]
-            or [[Arkle? Never stood anywhere without a man right in front of him to hide behind. Same in my queue.
+            or [[“Arkle? Never stood anywhere without a man right in front of him to hide behind. Same in my queue.
 
-                 If the patrols bother you, there’s a fire at the end of the south street that wants kicking.]])
+                 “If the patrols bother you, there’s a fire at the end of the south street that wants kicking.”]])
       </script>
     </actor>
     <actor is="pot" at="18,0-18,1"/>
@@ -181,10 +181,10 @@
     <sign at="11,0" side="north" text="Camp plan: the two great tents are pitched alike, each with its door in the middle of the south side."/>
     <fight at="6,3" name="officers-mess" front="oaken-pikeman oaken-pikeman" back="willow-tallyman hollow-bugler willow-tallyman"
            text="The officers have been waiting six years for the soup."/>
-    <actor is="chest" at="5,2" name="mess-plate" spoils="masons-maul" gold="140"/>
+    <actor is="chest" at="5,2" name="mess-plate" spoils="tent-maul" gold="140"/>
     <prop at="7,2" picture="barrels" size="70"/>
     <sign at="10,2" side="north" text="Stores for the prisoners: blankets, 900. Physic, 12 casks. Shot, none. Rope, none."/>
-    <actor is="chest" at="11,2" name="prisoners-stores" spoils="moth-silk-robe cordial cordial"/>
+    <actor is="chest" at="11,2" name="prisoners-stores" spoils="chaplains-cope cordial cordial"/>
 
     <!-- The baggage. Beasts wander between the wagons, of which one is hollow. -->
     <actor is="wanderer" at="15,16" facing="west" name="grain-boars" front="bramble-boar bramble-boar bramble-boar" back="dusk-owl" within="6,16-19,18"/>
@@ -197,7 +197,7 @@
     <paint at="18,17" side="west" wall="tarred-planks"/>
     <paint at="13,17-14,17" floor="tarred-planks" ceiling="tent-ceiling"/>
     <actor is="crate" at="19,16" spoils="fire-pot"/>
-    <sign at="13,18" text="Four wagons are grown into the hedge. Paw marks go under this one, and do not come out."/>
+    <sign at="13,18" text="“Wagon park.” All four are grown into the hedge. Paw marks go under this one, and do not come out."/>
     <actor is="chest" at="14,17" name="hollow-wagon" spoils="beacon-bow"/>
     <trap at="9,15" damage="16" dungeon="hard" text="Caltrops, under the leaves."/>
     <fight at="9,19" name="horse-lines" front="old-puffball old-puffball old-puffball old-puffball" spoils="bitterroot hartshorn"
@@ -206,8 +206,8 @@
       <script on="use">
         vars.arkle_farrier = true
         say(vars.army_dismissed and [[The farrier is asleep. Scratched on his anvil: “Arkle. Same rank as a bugler, off to the bugler’s left.”]]
-            or [[Arkle took my best mare, the night before. He was in the same rank as a bugler, somewhere off to the bugler’s left.
-                 Deaf in the right ear from it. Never heard me shout.]])
+            or [[“Arkle took my best mare, the night before. He was in the same rank as a bugler, somewhere off to the bugler’s left.
+                 Deaf in the right ear from it. Never heard me shout.”]])
       </script>
     </actor>
     <actor is="pot" at="8,21"/>
@@ -278,7 +278,7 @@
     </script>
     <sign at="1,10" text="The Marshal’s grove lies west. To the north, a hedge-run leads back to the toll-house."/>
     <actor is="pot" at="1,11"/>
-    <stairs at="R" side="north" map="The Count Road" to="2" facing="north" transition="wipe"/>
+    <stairs at="R" side="north" map="The Count Road" to="2" facing="north" transition="wipe" title="the hedge-run"/>
     <stairs at="D" side="west" map="The Marshal’s Grove" to="U" facing="west" leads="up"/>
   </map>
 </maps>

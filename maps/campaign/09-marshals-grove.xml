@@ -102,15 +102,15 @@
     <actor is="person" at="23,9" name="goody-in-the-grove" title="Goody Sloe" picture="hedge-wife">
       <script on="use">
         if vars.marshal_felled then
-          say([[Down, is he? He was a good officer and a dreadful shrub. The hole behind him goes to the salt. Take a lamp, not
-                that it’ll help.]])
+          say([[“Down, is he? He was a good officer and a dreadful shrub. The hole behind him goes to the salt. Take a lamp, not
+                that it’ll help.”]])
         elseif vars.rite_thornwood then
-          say([[You’ve hart’s breath on your collar. He’s not come that close to me in six years, and I do his hedges.]])
+          say([[“You’ve hart’s breath on your collar. He’s not come that close to me in six years, and I do his hedges.”]])
         else
-          say([[I came by the runs. That’s the Marshal, in the middle. Himself put the most into that one, and it didn’t take.
+          say([[“I came by the runs. That’s the Marshal, in the middle. Himself put the most into that one, and it didn’t take.
 
-                Now, you’ve got fond of creeping up on things. The oaks here have the same idea. They’ll not stir while they’re
-                looked at, so if I were you I’d learn to walk backwards.]])
+                “Now, you’ve got fond of creeping up on things. The oaks here have the same idea. They’ll not stir while they’re
+                looked at, so if I were you I’d learn to walk backwards.”]])
         end
       </script>
     </actor>
@@ -159,7 +159,7 @@
     <paint at="2,9-2,11" side="east" wall="bark-trim" roof="russet-crown"/>
     <paint at="6,9-6,11" side="west" wall="bark-trim" roof="russet-crown"/>
     <paint at="3,9-5,11" wall="bark-trim" roof="russet-crown"/>
-    <sign at="6,10" text="One yew fills the whole square. Owls fly into its west side, and hoot from the middle."/>
+    <sign at="6,10" text="“The Old Yew.” It fills the whole square. Owls fly into its west side, and hoot from the middle."/>
     <fight at="4,10" name="yew-heart" front="dusk-owl walking-oak dusk-owl" back="dusk-owl" text="The yew is hollow, and taken."/>
     <actor is="chest" at="5,9" name="yew-chest" spoils="blasted-oak moon-dew"/>
     <actor is="antler-stone" at="0,11" name="third-antler-stone">
@@ -177,10 +177,12 @@
     <prop at="1,15" picture="red-oak" size="330"/>
     <prop at="1,19" picture="red-oak" size="360"/>
     <script at="4,15" on="enter">
+      if vars.ending == "burn" then return tell("A still clearing. Nothing has grazed here lately.") end
       if not vars.rite_thornwood then tell("A still clearing. To the west a white hart is grazing. To the east grows a ring of toadstools.") end
     </script>
+    <script on="tick" name="corrach-goes-out">if vars.ending == "burn" then remove("corrach") end</script>
     <script at="1,15-6,20" on="tick">
-      if vars.rite_thornwood then return end
+      if vars.rite_thornwood or vars.ending == "burn" then return end
       local party = place()
       local breaths = party.at == "5,17" and party.facing == "east" and (vars.hart_breaths or 0) + 1 or 0
       vars.hart_breaths = breaths
@@ -198,7 +200,7 @@
 
             “Do not turn. I could not bear it. They used to stand so, at the wood’s edge, and trust me not to be a wolf.
 
-            I have done you a wrong, and this wood is all that I had left to set against it. It is not enough. The others will
+            “I have done you a wrong, and this wood is all that I had left to set against it. It is not enough. The others will
             tell you; they are braver. Take this. I shall not grow another.”]], "white-hart")
       give("corrachs-tine")
       heal(999)
@@ -268,7 +270,7 @@
     <script at="19,10" on="enter">
       if not vars.marshal_felled then tell("The Marshal is just west of here. Go rested: the hedge-run to the south leads to the toll-house, and the lever opens the bars.") end
     </script>
-    <stairs at="R" side="south" map="The Count Road" to="3" facing="north" transition="wipe"/>
+    <stairs at="R" side="south" map="The Count Road" to="3" facing="north" transition="wipe" title="the hedge-run"/>
     <script at="18,11" on="enter" runs="1" name="marshals-challenge">
       scene("The Marshal in Thorns", [[“Halt. Six of the count, out of bounds, and armed. You might have been hurt.
 
@@ -279,8 +281,8 @@
            text="He draws his sword, and six years of briar come with it."/>
     <script at="16,11" on="enter" runs="1" name="marshals-end" title="The Marshal in Thorns" picture="marshal-in-thorns">
       vars.marshal_felled = true
-      say("I asked him once why we did not finish you. He went grey, and asked me for the number again. I never knew why.")
-      say("The road to him goes down through the salt. Mind the steps: you are not to be harmed.")
+      say("“I asked him once why we did not finish you. He went grey, and asked me for the number again. I never knew why.”")
+      say("“The road to him goes down through the salt. Mind the steps: you are not to be harmed.”")
       tell("The roots let go of a stair. In the west, the sun moves.")
     </script>
     <paint at="11,11-24,11" floor="leafy-road"/>

@@ -30,7 +30,7 @@
   </quest>
 
   <actor name="dob-at-home" base="person" title="Dob" picture="trapper">
-    <script on="use" title="Dob" picture="trapper">say("Mam says I can have tomorrow off. And the day after. She says I can have all of them.")</script>
+    <script on="use" title="Dob" picture="trapper">say("“Mam says I can have tomorrow off. And the day after. She says I can have all of them.”")</script>
   </actor>
 
   <map name="The Lamp Room" subtitle="The Salt Deeps, first floor" theme="salt">
@@ -84,7 +84,7 @@
     </marks>
     <start at="U" facing="north"/>
     <stairs at="U" side="south" map="The Marshal’s Grove" to="D" facing="east"/>
-    <stairs at="W" side="east" map="The Cloister of Doors" to="4" facing="south" transition="fade"/>
+    <stairs at="W" side="east" map="The Cloister of Doors" to="4" facing="south" transition="fade" title="the way home"/>
     <script at="U" on="enter" gives="district-4" opens="way-4">
       local is_new = not has_key("district-4")
       give_key("district-4")
@@ -117,35 +117,35 @@
       <script on="use">
         if not vars.salt_met_wenna then
           vars.salt_met_wenna = true
-          say([[Tallies, please. No? Then I can’t give you a lamp, my loves. There’s none left to give.
+          say([[“Tallies, please. No? Then I can’t give you a lamp, my loves. There’s none left to give.
 
-            Don’t mind my hands. It’s only the salt. It gets in, and then you find you’ve not breathed since harvest.]])
-          say([[They’re late up, that’s all. My Dob’s with them. He’s seven, he minds a door on the next floor. If you
+            “Don’t mind my hands. It’s only the salt. It gets in, and then you find you’ve not breathed since harvest.”]])
+          say([[“They’re late up, that’s all. My Dob’s with them. He’s seven, he minds a door on the next floor. If you
             see him, tell him it’s time.
 
-            You’ll want the banksman’s key. West, and up to the stables. It’s dark, but dark never hurt anyone. Count your steps.]])
+            “You’ll want the banksman’s key. West, and up to the stables. It’s dark, but dark never hurt anyone. Count your steps.”]])
         elseif vars.salt_dob and not vars.salt_wenna_told then
           vars.salt_wenna_told = true
           sound("chime")
           if vars.salt_dob == "sent" then
-            say([[He came up the ladders by himself, and the pony after. Look at the state of his knees.
+            say([[“He came up the ladders by himself, and the pony after. Look at the state of his knees.
 
-              I know what we are, my loves. I’ve always known. But he needn’t, need he? Have the bell. It keeps him awake.]])
+              “I know what we are, my loves. I’ve always known. But he needn’t, need he? Have the bell. It keeps him awake.”]])
             give("buttons-bell")
           else
-            say([[Asleep. And he wasn’t frightened?
+            say([[“Asleep. And he wasn’t frightened?”
 
               She takes one tally off the board, and rubs it with her thumb. “That’s one up, then. You keep it. I’d only hang it back.”]])
             give("trappers-tally")
           end
         elseif vars.salt_eater_slain then
-          say("They came up! All night, like sparks up a chimney. I said good evening to every one.")
+          say("“They came up! All night, like sparks up a chimney. I said good evening to every one.”")
         elseif vars.salt_wenna_told then
-          say("I’ll stop on until the rest are up. Somebody should be here.")
+          say("“I’ll stop on until the rest are up. Somebody should be here.”")
         elseif vars.salt_read_names then
-          say("You’ve been in the long gallery. I can tell. Don’t say it, my loves. I’ve the board to keep.")
+          say("“You’ve been in the long gallery. I can tell. Don’t say it, my loves. I’ve the board to keep.”")
         else
-          say("Not up yet? It’ll be the cage. It’s always the cage.")
+          say("“Not up yet? It’ll be the cage. It’s always the cage.”")
         end
       </script>
     </actor>
@@ -157,14 +157,14 @@
     <switch at="11,13" side="west" toggles="salt-pit-head"/>
 
     <!-- The first dark is three steps, and straight. -->
-    <sign at="7,15" text="Chalked on a stone: THREE STEPS, STRAIGHT ON. NOTHING IN IT BUT YOU."/>
+    <sign at="7,15" text="Chalked on a stone: “THREE STEPS, STRAIGHT ON. NOTHING IN IT BUT YOU.”"/>
     <script at="5,15" on="enter" runs="1" name="salt-first-dark">
       sound("whisper")
       tell("Somebody takes your hand, very lightly, and lets go.")
     </script>
     <fight at="2,15" name="salt-changing-room" front="salt-hewer salt-hewer salt-hewer" spoils="cordial"
            text="They saw your lantern, and got up for work."/>
-    <sign at="0,14" side="west" text="Street clothes hang from the roof on chains. A wedding dress. A judge’s gown. A great many small coats."/>
+    <sign at="0,14" side="west" text="“Street clothes.” They hang from the roof on chains. A wedding dress. A judge’s gown. A great many small coats."/>
     <actor is="pot" at="0,17"/>
     <actor is="pot" at="3,13"/>
 
@@ -183,7 +183,7 @@
     <actor is="chest" at="5,21" spoils="hewers-pick" gold="200"/>
 
     <!-- The second dark bends twice, and the nose leads through it. -->
-    <sign at="1,12" text="Chalked on a stone: TWO, RIGHT, ONE, LEFT. OR FOLLOW YOUR NOSE."/>
+    <sign at="1,12" text="Chalked on a stone: “TWO, RIGHT, ONE, LEFT. OR FOLLOW YOUR NOSE.”"/>
     <script at="1,10-2,11" on="enter" file="scripts/salt-bearings.lua"/>
     <sign at="3,6" side="north" text="Never stand behind a pony, or beside one. Anything that must be done to it, do from a distance."/>
     <fight at="6,8" name="salt-stables" front="salt-hewer pit-pony" back="salt-bearer salt-bearer" gives="banksman"
@@ -197,7 +197,7 @@
     <prop at="1,0" picture="salt-tub" size="65"/>
     <prop at="7,0" picture="salt-tub" size="65"/>
     <actor is="chest" at="3,0" spoils="thunder-egg" gold="120"/>
-    <actor is="chest" at="5,0" spoils="eelskin moon-dew"/>
+    <actor is="chest" at="5,0" spoils="pit-leathers moon-dew"/>
 
     <!-- The tub yard. -->
     <lock at="14,15" side="east" key="banksman"/>
@@ -206,14 +206,14 @@
     <prop at="21,14-21,15" side="east" picture="salt-tub" size="65"/>
     <actor is="pot" at="17,17"/>
     <actor is="crate" at="19,19"/>
-    <actor is="chest" at="20,20" spoils="beacon-bow"/>
+    <actor is="chest" at="20,20" spoils="shotfirers-bow"/>
     <actor is="guard" at="18,20" facing="east" front="blind-olm pit-pony blind-olm" dungeon="hard" gold="200"/>
 
     <!-- The Sump: a plank walk in the dark, learned as a skipping rhyme. A wrong step is only a wetting.
          The rhyme's last line leads to a secret. -->
     <sign at="19,13" puzzles="normal hard"
           text="A skipping rhyme: “Two for the road, two for the sunrise, two for the road, three for the sunset, and the road home. Greedy Jack took five for the sunset, and never shared.”"/>
-    <sign at="19,12" puzzles="normal" text="Chalked on a stone: THE PLANKS GO 2 NORTH, 2 EAST, 2 NORTH, 3 WEST, THEN NORTH TO THE LIGHT."/>
+    <sign at="19,12" puzzles="normal" text="Chalked on a stone: “THE PLANKS GO 2 NORTH, 2 EAST, 2 NORTH, 3 WEST, THEN NORTH TO THE LIGHT.”"/>
     <sign at="19,12" puzzles="easy" text="The Sump has dried. Cross it northward, a step to the west. Greedy Jack hid something behind its west wall."/>
     <pit at="o" to="19,12" facing="north" damage="10" puzzles="normal hard"
          text="No plank. The brine will not let you sink, and washes you back to the steps."/>
@@ -221,7 +221,7 @@
       if place().x >= 17 then sound("creak") end
     </script>
     <actor is="salt-glow" at="18,5" size="70" text="It rings faintly, and is as cold as a key."/>
-    <actor is="chest" at="15,8" spoils="misers-knot" gold="400"/>
+    <actor is="chest" at="15,8" spoils="candle-end" gold="400"/>
 
     <!-- The boiling house, and the winding house. -->
     <sign at="18,2" side="north" text="Ration: one loaf for each ton. The sick raise no tons."/>
@@ -239,7 +239,7 @@
     <actor is="miners-lamp" at="10,12" text="Left burning, for the last cage up."/>
     <actor is="miners-lamp" at="12,12" text="Left burning, for the last cage up."/>
     <gate at="13,10" side="east" name="salt-cage" text="The cage is at the bottom of the shaft."/>
-    <stairs at="14,10" side="east" leads="down" map="The White Throat" to="10,7" facing="east" transition="fade" text="The cage drops."/>
+    <stairs at="14,10" side="east" leads="down" map="The White Throat" to="10,7" facing="east" transition="fade" text="The cage drops." title="the cage"/>
     <stairs at="D" side="north" map="The Unlit Galleries" to="U" facing="east"/>
   </map>
 </maps>

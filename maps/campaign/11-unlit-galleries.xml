@@ -70,7 +70,7 @@
     <!-- The Candle, which is seen down all four roads. -->
     <actor is="salt-glow" at="12,11" name="the-candle" title="the Candle"
            text="One crystal, from floor to roof. It is polished as far up as a hand can reach, and again, lower down, by smaller hands."/>
-    <sign at="8,11" text="Chalked on a stone: IN THE DARK TRUST A KNOCK. NEVER TRUST A LIGHT."/>
+    <sign at="8,11" text="Chalked on a stone: “IN THE DARK TRUST A KNOCK. NEVER TRUST A LIGHT.”"/>
     <sign at="11,9" side="north" text="North-west: Widow’s Heading. North-east: Long Tom, and the way down. South: pony road, and Little Hope."/>
     <gate at="15,11" side="east" name="salt-landing" text="The lever is on the far side of the bars."/>
     <switch at="16,10" side="west" toggles="salt-landing"/>
@@ -129,7 +129,7 @@
       sound("bell")
       say("The pony folds its legs, and sighs. You unbuckle the bell. A child has scratched BUTTON on it.")
     </script>
-    <sign at="18,21" side="south" text="The salt here is licked hollow, all round a crack. It smells of oats."/>
+    <sign at="18,21" side="south" text="“Ponies are not to lick the walls.” The salt here is licked hollow, all round a crack. It smells of oats."/>
     <actor is="chest" at="18,22" spoils="hamper hamper forge-ember" gold="250"/>
     <actor is="crate" at="19,21"/>
 
@@ -138,15 +138,15 @@
       <script on="use">
         if not vars.salt_met_dob then
           vars.salt_met_dob = true
-          say([[Mind the string! I’m the trapper. When Button’s bell comes I pull, and when he’s through I let go. I’ve
+          say([[“Mind the string! I’m the trapper. When Button’s bell comes I pull, and when he’s through I let go. I’ve
             never missed. He’s ever so late.
 
-            I can’t come up till he’s been. He’d bump his nose.]])
+            “I can’t come up till he’s been. He’d bump his nose.”]])
         end
         if not vars.salt_bell then
           vars.salt_lullaby = true
-          say([[His stable’s right across, on the east side. I don’t mind waiting. I do Mam’s song. Bread, bed, door, lie
-            down, count three. It’s the lamp lady’s song really.]])
+          say([[“His stable’s right across, on the east side. I don’t mind waiting. I do Mam’s song. Bread, bed, door, lie
+            down, count three. It’s the lamp lady’s song really.”]])
           return
         end
         sound("bell")
@@ -171,14 +171,14 @@
     <!-- Little Hope: two ways glow, and the third knocks. -->
     <actor is="wisp-lure" at="0,18" facing="east" front="false-light false-light false-light" back="false-light" gold="150"/>
     <actor is="wisp-lure" at="1,22" facing="north" front="false-light blind-olm blind-olm" back="false-light" spoils="moon-dew"/>
-    <actor is="chest" at="3,22" spoils="gate-boss"/>
+    <actor is="chest" at="3,22" spoils="tub-end"/>
 
     <!-- The dark crossing turns the party round, and its sounds set it right. -->
     <lock at="14,4" side="east" key="deputy"/>
     <sign at="13,4" side="north" text="The turntable at the crossing is loose. Long Tom knocks to the north, and the air comes from the way down."/>
     <spinner at="17,4" text="A turntable swings under you."/>
     <actor is="wisp-lure" at="21,4" facing="west" front="false-light salt-bloom false-light" back="roof-knocker"/>
-    <actor is="chest" at="22,3" spoils="wolf-axe"/>
+    <actor is="chest" at="22,3" spoils="prop-axe"/>
     <actor is="pot" at="22,5"/>
 
     <!-- The fall. The dead dig it out for whoever knocks like one of their own. -->

@@ -6,6 +6,7 @@
     <step var="salt_lullaby">The miners had a lullaby from the lamp lady: the lamp above the bread, the lamp beside the bed, the lamp by the door; lie down, and count three.</step>
     <step var="salt_chapel">Three lamps burn in a room in the north-east corner of the White Throat. The miners’ children knew a song about them, up in the bunks of the Lamp Room.</step>
     <step var="salt_chapel salt_lullaby">The lullaby fits the kitchen in the north-east corner of the White Throat: bread, bed, door; lie down, and count three.</step>
+    <step var="lost_salt">The Bond is burnt, and Ysk went out with it, unheard.</step>
     <step var="rite_salt" done="true">Ysk’s rite is to put the lamps out, and rest.</step>
   </quest>
 
@@ -107,16 +108,16 @@
     <actor is="person" at="13,2" name="ambry" title="Ambry the Clerk" picture="salt-clerk">
       <script on="use">
         if vars.salt_eater_slain then
-          say("Four hundred thousand, one hundred and twelve lamps returned. It balances. I had thought that I would feel it more. Might I put the pen down, do you think?")
+          say("“Four hundred thousand, one hundred and twelve lamps returned. It balances. I had thought that I would feel it more. Might I put the pen down, do you think?”")
         elseif vars.salt_lamps_out then
-          say("Both out. Then yours is the only light in the mine, and it will have noticed. The far south, and keep off the lit squares. I shall enter you as pending.")
+          say("“Both out. Then yours is the only light in the mine, and it will have noticed. The far south, and keep off the lit squares. I shall enter you as pending.”")
         else
-          say([[Ambry, clerk. I only wrote it down. I should like that noted.
+          say([[“Ambry, clerk. I only wrote it down. I should like that noted.
 
-            Ysk put out her light, six years ago, and they all lay down, and it was very quiet. But the management had two lamps of its own, west and east, and so we go on.]])
-          say([[A word of advice. You have been afraid of the dark for two floors. It was never the dark that did this.
+            “Ysk put out her light, six years ago, and they all lay down, and it was very quiet. But the management had two lamps of its own, west and east, and so we go on.”]])
+          say([[“A word of advice. You have been afraid of the dark for two floors. It was never the dark that did this.
 
-            When an overman comes, step into a refuge and let him pass. He has never once looked aside.]])
+            “When an overman comes, step into a refuge and let him pass. He has never once looked aside.”]])
         end
       </script>
     </actor>
@@ -159,7 +160,7 @@
         say("You screw the wick down. All along the west road, you hear picks being laid on the ground. Far to the south, one of two veils of light fails.")
       </script>
     </actor>
-    <actor is="chest" at="0,10" spoils="thornmail"/>
+    <actor is="chest" at="0,10" spoils="salt-crusted-mail"/>
     <actor is="pot" at="0,14"/>
     <fight at="22,12" name="salt-east-lamp" front="pit-pony salt-hewer pit-pony" back="overman salt-bearer" spoils="hartshorn"
            text="This gang has been on shift for six years."/>
@@ -173,7 +174,7 @@
         say("The flame fights you, and loses. Somewhere a great many people sit down. Far to the south, one of two veils of light fails.")
       </script>
     </actor>
-    <actor is="chest" at="24,10" spoils="book-of-debts"/>
+    <actor is="chest" at="24,10" spoils="lamp-register"/>
     <actor is="pot" at="24,14"/>
 
     <!-- Ysk's chapel is a miner's kitchen, carved from memory. Its twin in the north-west is a secret. -->
@@ -187,8 +188,8 @@
     <actor is="chapel-lamp" at="21,0" title="the lamp above the bread"/>
     <actor is="chapel-lamp" at="22,1" title="the lamp beside the bed"/>
     <actor is="chapel-lamp" at="20,2" title="the lamp by the door"/>
-    <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut."/>
-    <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright."/>
+    <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut. Under it: “SUNDAY.”"/>
+    <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright. Under it: “OURS.”"/>
     <script at="23,1" on="enter" name="salt-lie-down">
       vars.salt_lay_down = turn()
       if vars.salt_snuffed ~= 3 then tell("A box bed. Nobody could rest in it with the lamps still burning.") end
@@ -196,6 +197,7 @@
     <script at="23,1" on="tick" name="salt-rite" title="Ysk the Lamp-bearer">
       if vars.rite_salt or vars.salt_snuffed ~= 3 then return end
       local count = turn() - (vars.salt_lay_down or turn())
+      if vars.ending == "burn" then return tell("You lie down and count three. Nobody comes.") end
       if count < 3 then
         tell(({"You lie down. There is nothing to do but wait.", "One.", "Two."})[count + 1])
         return
@@ -227,7 +229,7 @@
     <gate at="12,25" side="north" name="salt-west-glare" look="veil" text="The glare is like a wall. Two great lamps feed it, west and east."/>
     <gate at="12,25" side="north" name="salt-east-glare" look="veil" text="The glare is like a wall. Two great lamps feed it, west and east."/>
     <sign at="11,25" side="north" text="The Searching Floor. All hands will stand in the light to be searched."/>
-    <sign at="13,25" side="north" puzzles="normal" text="Chalked below: NEVER STEP WHERE A LAMP STANDS. FEEL FOR THE COOL."/>
+    <sign at="13,25" side="north" puzzles="normal" text="Chalked below: “NEVER STEP WHERE A LAMP STANDS. FEEL FOR THE COOL.”"/>
     <teleporter at="x" to="12,25" facing="north" puzzles="normal hard" text="Light falls on you. Cold hands go through your pockets, and put you out."/>
     <script at="10,20-14,24" on="enter" file="scripts/salt-bearings.lua" puzzles="easy normal"/>
     <actor is="miners-lamp" at="x" size="55" text="A searcher’s lamp, bolted shut. Whoever stands by it will be seen."/>
@@ -235,14 +237,14 @@
     <!-- The inner ring, the cage and the Throat. -->
     <fight at="12,17" name="salt-searchers" front="overman salt-bloom overman" back="roof-knocker false-light" spoils="cordial"
            text="The searchers have found nothing for years, and take it personally."/>
-    <sign at="12,16" side="north" text="Something on the other side of this wall is breathing. Light shows through the salt, in time with it."/>
+    <sign at="12,16" side="north" text="“QUIET.” Something on the other side of this wall is breathing. Light shows through the salt, in time with it."/>
     <actor is="salt-glow" at="8,16" size="90" text="It rings faintly, and is as cold as a key."/>
     <actor is="salt-glow" at="16,16" size="90" text="It rings faintly, and is as cold as a key."/>
-    <sign at="8,12" side="east" text="Lamps lie in drifts along the wall, each one bitten open."/>
+    <sign at="8,12" side="east" text="“Spent lamps here.” They lie in drifts along the wall, each one bitten open."/>
     <sign at="16,12" side="west" text="IT COMES WHEN YOU PUT YOUR LAMP DOWN. IT TAKES THE FLAME, AND YOU ARE IN THE FLAME."/>
     <switch at="13,7" side="north" toggles="salt-cage"/>
     <sign at="11,7" side="north" text="The lever frees the cage, which goes to the pit head. Go home and rest. When it gapes or brightens, guard."/>
-    <stairs at="10,7" side="west" leads="up" map="The Lamp Room" to="14,10" facing="west" transition="fade" text="The cage climbs."/>
+    <stairs at="10,7" side="west" leads="up" map="The Lamp Room" to="14,10" facing="west" transition="fade" text="The cage climbs." title="the cage"/>
     <gate at="10,7" side="east" name="salt-cage"/>
     <script at="12,10" on="enter" runs="1" name="salt-eater-speaks">
       sound("roar")

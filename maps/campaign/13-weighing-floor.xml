@@ -54,7 +54,7 @@
     </marks>
     <start at="U" facing="north"/>
     <stairs at="U" side="south" map="The White Throat" to="D" facing="north"/>
-    <stairs at="W" side="east" map="The Cloister of Doors" to="5" facing="south" transition="fade"/>
+    <stairs at="W" side="east" map="The Cloister of Doors" to="5" facing="south" transition="fade" title="the way home"/>
     <stairs at="D" side="north" map="The Stamping Halls" to="U" facing="east"/>
     <script at="U" on="enter" gives="district-5" opens="way-5">
       give_key("district-5")
@@ -87,7 +87,7 @@
     <gate at="11,18" side="south" name="mint-porch-bars" text="The lever is on the far side, round the corner."/>
     <switch at="11,18" side="west" toggles="mint-porch-bars"/>
     <gate at="H" side="south" name="mint-hoist" text="The bullion hoist. Its brake is on, two floors below."/>
-    <stairs at="H" side="north" map="The Crucible" to="H" facing="south" transition="fade" text="The hoist drops through the heat."/>
+    <stairs at="H" side="north" map="The Crucible" to="H" facing="south" transition="fade" text="The hoist drops through the heat." title="the hoist"/>
     <actor is="person" at="12,19" name="tare" title="Tare" picture="tare" size="78">
       <script on="use">
         if vars.mint_heard then
@@ -119,7 +119,7 @@
     <actor is="pot" at="4,19"/>
     <prop at="4,21" side="south" picture="mint-coins" size="60"/>
     <fight at="3,20" name="mint-lost-property" front="small-change small-change" back="coin-clipper" text="The drift in the doorway stands up."/>
-    <actor is="chest" at="1,20" gives="boomerang" text="A hoop of black iron, broken to an elbow. Its label reads: Found in the furnace. Would not melt."/>
+    <actor is="chest" at="1,20" gives="boomerang" text="A hoop of black iron, broken to an elbow. Its label reads: “Found in the furnace. Would not melt.”"/>
     <sign at="1,19" side="west" text="Lost Property. Throw nothing in the building."/>
     <gate at="6,18" side="south" name="mint-wicket" text="The lever is at the far end. Something thrown would pass these bars."/>
     <switch at="6,15" side="north" toggles="mint-wicket"/>
@@ -187,10 +187,10 @@
     <!-- The stokers' mess, and the weighmaster's office, whose back door lets out into the porch. -->
     <fight at="17,11" name="mint-mess" front="flue-salamander mint-stoker flue-salamander" back="mint-stoker" text="The shift is changing."/>
     <actor is="pot" at="21,11-21,12"/>
-    <sign at="21,13" side="east" text="Scratched under the rota: SHE is in the fire. We only opened the doors."/>
+    <sign at="21,13" side="east" text="Scratched under the rota: “SHE is in the fire. We only opened the doors.”"/>
     <fight at="19,17" name="mint-weighmaster" front="beam-warden beam-warden" back="coin-clipper coin-clipper" spoils="gorgon-shield"
            text="The weighmaster is not in. His wardens are."/>
-    <sign at="21,19" side="east" puzzles="normal hard" text="The weighmaster’s last note: Sack on the Scales, five stone. Why is it so hot in h"/>
+    <sign at="21,19" side="east" puzzles="normal hard" text="The weighmaster’s last note: “Sack on the Scales, five stone. Why is it so hot in h”"/>
     <actor is="chest" at="21,20" gold="500" spoils="hartshorn"/>
 
     <!-- The Great Scales. A sack of five lies in the west pan, and each of three weights can be sent to either pan by

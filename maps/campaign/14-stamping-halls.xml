@@ -133,7 +133,7 @@
     <!-- The clippers' den, at the end of the north lane. -->
     <fight at="4,2" name="mint-clippers-den" front="bad-penny bad-penny" back="coin-clipper coin-clipper coin-clipper" spoils="prayer-penny prayer-penny"
            text="A dozen pairs of shears stop at once."/>
-    <actor is="chest" at="1,3" gold="700" spoils="rite-vestments"/>
+    <actor is="chest" at="1,3" gold="700" spoils="annealers-robe"/>
     <actor is="mint-clipping" at="1,1">
       <script on="use">
         vars.mint_clippings = (vars.mint_clippings or 0) + 1
@@ -173,7 +173,7 @@
     <actor is="patrol" at="17,14" facing="east" name="mint-mill-patrol" front="drop-hammer bad-penny" back="small-change mint-stoker" within="17,14-23,18"/>
     <actor is="patrol" at="22,18" facing="west" name="mint-mill-relief" front="beam-warden beam-warden" back="coin-clipper" within="17,14-23,18" dungeon="hard"/>
     <sign at="20,14" side="south" text="Milling engine. The oiler is to be let out on feast days."/>
-    <sign at="21,16" side="east" text="Tally marks, and under them: Still no feast day."/>
+    <sign at="21,16" side="east" text="Tally marks, and under them: “Still no feast day.”"/>
     <actor is="chest" at="21,15" spoils="nights-tooth"/>
     <actor is="pot" at="23,14-23,15"/>
 

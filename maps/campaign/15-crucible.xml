@@ -112,7 +112,7 @@
     <actor is="mint-brazier" at="3,13" facing="north" dungeon="hard"/>
     <actor is="pot" at="5,8"/>
     <actor is="chest" at="5,13" gold="600" spoils="hartshorn"/>
-    <sign at="1,8" side="west" text="A smith’s rhyme, in soot: First give it to the fire, and the fire will give it back."/>
+    <sign at="1,8" side="west" text="A smith’s rhyme, in soot: “First give it to the fire, and the fire will give it back.”"/>
     <script at="1,8" on="enter">vars.mint_rhyme_fire = true</script>
 
     <!-- The ring. It has two doors on its east side and one on its west. -->
@@ -138,7 +138,7 @@
     <fight at="16,11" name="mint-nests" front="flue-salamander flue-salamander flue-salamander flue-salamander" back="mint-stoker"
            text="The floor is paved with tails."/>
     <sign at="17,11" side="east" text="Great mould. Pour from the west. Break out from the east."/>
-    <sign at="21,9" side="north" text="A smith’s rhyme, in soot: Then water, while it’s red. What is quenched is kept."/>
+    <sign at="21,9" side="north" text="A smith’s rhyme, in soot: “Then water, while it’s red. What is quenched is kept.”"/>
     <script at="21,9" on="enter">vars.mint_rhyme_water = true</script>
     <actor is="chest" at="18,10" gold="900" spoils="barley-spear"/>
     <actor is="mint-bouncing-fire" at="21,12" facing="north"/>
@@ -156,7 +156,7 @@
          vars.mint_blows is nil while the iron is cold. -->
     <fight at="18,6" name="mint-forge-door" front="spilt-pour drop-hammer" back="mint-stoker small-change" spoils="forge-ember"
            text="They were set here to see that nobody went in."/>
-    <sign at="20,6" side="east" text="A smith’s rhyme, in soot: Strike once for the iron, once for the hand, once for Her. A fourth is for Bal."/>
+    <sign at="20,6" side="east" text="A smith’s rhyme, in soot: “Strike once for the iron, once for the hand, once for Her. A fourth is for Bal.”"/>
     <script at="20,6" on="enter">vars.mint_rhyme_blows = true</script>
     <script at="18,4" on="enter" runs="1" name="mint-forge-met">
       vars.mint_found_forge = true
@@ -165,7 +165,7 @@
     </script>
     <paint at="19,1" side="north" wall="mint-furnace"/>
     <script at="19,1" side="north" on="collide">
-      if other() == "boomerang" and not vars.rite_mint then
+      if other() == "boomerang" and not vars.rite_mint and vars.ending ~= "burn" then
         vars.mint_blows = 0
         sound("roar")
         tell("The hearth holds it for a moment, and gives it back cherry red.")
@@ -173,7 +173,8 @@
     </script>
     <actor is="mint-hot-target" at="19,2" title="Gavra’s Anvil" picture="mint-anvil" size="135">
       <script on="use">
-        say(vars.rite_mint and "The anvil is warm, like a chair that someone has just left."
+        say(vars.ending == "burn" and "The anvil is cold, and will stay so."
+            or vars.rite_mint and "The anvil is warm, like a chair that someone has just left."
             or "A woman of black iron stands over the anvil, with an empty hand raised. It is for striking, not for talking to.")
       </script>
       <script on="strike">
@@ -193,7 +194,7 @@
       <script on="use">
         local blows = vars.mint_blows
         vars.mint_blows = nil
-        if blows ~= 3 then
+        if blows ~= 3 or vars.ending == "burn" then
           tell(blows and "It hisses, and is only cold again. The work was not finished." or "Black water, for hot iron.")
           return
         end
@@ -254,13 +255,13 @@
     </script>
     <prop at="14,20" picture="mint-die" size="80"/>
     <sign at="14,21" side="south" text="Obverse room. Every die has two sides."/>
-    <sign at="19,20" side="east" text="Reverse room. The other side of Die One shows six small figures, looking at their feet."/>
+    <sign at="19,20" side="east" text="“Reverse room.” The other side of Die One shows six small figures, looking at their feet."/>
     <fight at="17,20" name="mint-reverse" front="bad-penny bad-penny bad-penny bad-penny" back="coin-clipper" text="The trial pieces turn up."/>
     <actor is="chest" at="19,19" spoils="star-mantle moon-dew"/>
 
     <!-- The Assayer's door. Coming here frees the hoist to the porch. -->
     <plate at="14,17" opens="mint-hoist" text="A brake lets go. The hoist, to the north, now runs to the porch and the way home."/>
-    <stairs at="H" side="north" map="The Weighing Floor" to="H" facing="south" transition="fade" text="The hoist climbs into cooler air."/>
+    <stairs at="H" side="north" map="The Weighing Floor" to="H" facing="south" transition="fade" text="The hoist climbs into cooler air." title="the hoist"/>
     <actor is="person" at="13,16" name="tare-below" title="Tare" picture="tare" size="78">
       <script on="use">
         if is_open("mint-assay") then
@@ -299,6 +300,7 @@
     <step var="mint_rhyme_blows">A line of a smith’s rhyme, from the forge door: “Strike once for the iron, once for the hand, once for Her. A fourth is for Bal.”</step>
     <step var="mint_rhyme_water">A line of a smith’s rhyme, from the nests: “Then water, while it’s red. What is quenched is kept.”</step>
     <step var="mint_found_forge">Gavra’s forge is north-east of the Crucible, with a hearth, an anvil and a trough. A smith’s rhyme is written in three places on that floor: the slag pits, the forge door and the nests.</step>
+    <step var="lost_mint">The Bond is burnt, and Gavra went out with it, unheard.</step>
     <step var="rite_mint" done="true">Fire, three blows and water. Gavra opened the furnace doors, and is not sorry. She gave you her hammer.</step>
   </quest>
 </maps>

@@ -27,6 +27,7 @@
   <quest name="widow-crake" title="Next, Please">
     <step var="crake_asked">Widow Crake pawned something for a night’s sleep, and forgets what. It will be filed under Sleep, in the Stacks.</step>
     <step var="crake_jar">She pawned the memory of her son. Take the jar to her, in the Queue, or tell her that there was nothing.</step>
+    <step var="lost_crake">The Bond is burnt, and the Queue has gone. She never did learn what she had pawned.</step>
     <step var="crake_remembers" done="true">She has her son back, and her grief with him.</step>
     <step var="crake_spared" done="true">She left the Queue owing nothing and missing nobody. You carry Davy now.</step>
   </quest>
@@ -81,7 +82,7 @@
     </marks>
     <start at="U" facing="north"/>
     <stairs at="U" side="south" map="The Crucible" to="D" facing="west"/>
-    <stairs at="W" side="east" map="The Cloister of Doors" to="6" facing="south" transition="fade"/>
+    <stairs at="W" side="east" map="The Cloister of Doors" to="6" facing="south" transition="fade" title="the way home"/>
     <script at="U" on="enter" gives="district-6" opens="way-6">
       give_key("district-6")
       open_gate("way-6")
@@ -158,6 +159,7 @@
     </script>
 
     <!-- The side quest. Her pledge is in the Stacks. -->
+    <script on="tick" name="queue-goes-home">if vars.ending == "burn" then remove("widow-crake") end</script>
     <actor is="queue-ghost" at="11,9" name="widow-crake" title="Widow Crake">
       <script on="use">
         if vars.crake_remembers then
@@ -210,7 +212,7 @@
     <sign at="20,9" side="south">Way out. The room opposite is closed for redecoration.</sign>
 
     <!-- The southern rooms, of which the middle one is walled up, and the cloakroom. -->
-    <sign at="16,13" side="south">Fourth Waiting Room. Tally marks cover the wall, and go on across the ceiling.</sign>
+    <sign at="16,13" side="south">“Fourth Waiting Room.” Tally marks cover the wall, and go on across the ceiling.</sign>
     <actor is="pot" at="14,13"/>
     <actor is="chest" at="17,13" spoils="cordial cordial bitterroot"/>
     <fight at="0,12" name="fifth-waiting-room" front="compound-interest compound-interest compound-interest compound-interest"

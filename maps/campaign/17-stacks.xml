@@ -10,6 +10,7 @@
   <quest name="rite-counting" title="The Rite of the Thread">
     <step var="heard_of_oda">Oda the Rememberer has a shrine in the Stacks, north of Things Forgotten.</step>
     <step var="oda_found">Take Oda’s thread once round the House from side to side, and once from end to end, and bring it back to her hand.</step>
+    <step var="lost_counting">The Bond is burnt, and Oda went out with it, unheard.</step>
     <step var="rite_counting" done="true">The knot is tied. Oda remembers what the other five would rather not.</step>
   </quest>
   <actor name="candle-clerk" base="person" picture="mr-tallow" glow="#ffc878"/>
@@ -184,7 +185,9 @@
     <actor is="oda" at="15,15" title="Oda the Rememberer">
       <script on="use">
         local about, over = (vars.thread_east or 0) ~= 0, (vars.thread_south or 0) ~= 0
-        if vars.rite_counting then
+        if vars.ending == "burn" then
+          say("The spindle is bare, and she is only stone. You will have to remember it yourselves.")
+        elseif vars.rite_counting then
           say("“I have you now, every one. Whatever he does, you will have happened.”")
         elseif not vars.oda_found then
           vars.oda_found, vars.thread_east, vars.thread_south = true, 0, 0
@@ -232,8 +235,8 @@
     <sign at="13,1" side="north">A crown has a point at each corner.</sign>
     <actor is="chest" at="17,6" spoils="grove-feller" gold="800"/>
     <actor is="chest" at="23,23" spoils="red-quill"/>
-    <sign at="1,17" side="west">Somebody is singing, very low, behind the wall on your left.</sign>
-    <actor is="chest" at="0,18" spoils="green-ring"/>
+    <sign at="1,17" side="west">“Silence.” Somebody is singing, very low, behind the wall on your left.</sign>
+    <actor is="chest" at="0,18" spoils="annuity-ring"/>
 
     <!-- The Register, and the district's piece of the truth. -->
     <fight at="9,2" name="the-registrar" front="hungry-ledger angel-of-debt hungry-ledger" back="auditor wax-notary" spoils="gods-tear"

@@ -44,7 +44,8 @@
         return table.concat(lines, "\n\n")
       end
       local far = recalled(
-        vars.crake_remembers and "You go home the long way. Widow Crake is telling the whole House about Davy."
+        vars.crake_remembers and (vars.ending == "burn" and "You go home the long way. Widow Crake has gone to find Davy."
+                                  or "You go home the long way. Widow Crake is telling the whole House about Davy.")
           or vars.crake_spared and "You go home the long way, and Davy’s jar whistles for most of it." or false,
         vars.mint_please_freed and "In the Mint the sacks have come untied, and are going up the flue after Please."
           or vars.mint_please_struck and "In the Mint the prayers are going up the flue. The one that you struck stays a coin." or false,

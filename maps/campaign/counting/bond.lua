@@ -57,7 +57,16 @@ local function give_back()
     The Bond is kept somewhere safe. The gods have promised never to borrow on it again, and they mean it, as they did before.]], "well")
 end
 
+-- The journal is told of what can no longer be done.
+local function note_losses()
+  vars.lost_gaol, vars.lost_cisterns = not vars.rite_gaol, not vars.rite_cisterns
+  vars.lost_thornwood, vars.lost_salt = not vars.rite_thornwood, not vars.rite_salt
+  vars.lost_mint, vars.lost_counting = not vars.rite_mint, not vars.rite_counting
+  vars.lost_crake = vars.crake_asked and not vars.crake_remembers and not vars.crake_spared
+end
+
 local function burn()
+  note_losses()
   scene("The Bond Burnt", [[It takes from one candle, like any paper. The six seals run together and drip on the floor.
 
     All through the House the ledgers go blank. In the Queue, somebody says “Oh,” and then there is no Queue.]], "the-bond")

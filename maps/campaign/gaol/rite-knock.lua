@@ -1,7 +1,9 @@
 -- The rite's progress is kept for rite-wait.lua and rite-enter.lua. Easy puzzles ask only for a knock.
 vars.ethra_door_found = true
 local at = place()
-if vars.rite_gaol then
+if vars.ending == "burn" then
+  tell("Nobody is in.")
+elseif vars.rite_gaol then
   tell("It is on the latch, for you.")
 elseif at.at == actor(me()).at then
   tell("One knocks from outside.")
