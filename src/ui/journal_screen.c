@@ -177,20 +177,8 @@ static void tell(Pane *pane, const Game *game, JournalEntry entry) {
     }
 }
 
-static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
-    JournalScreen *journal = state;
-    Dialog dialog = dialog_for(journal, occasion->screen);
+static void draw_pages(JournalScreen *journal, Canvas *canvas, const Occasion *occasion, Dialog dialog) {
     ListShape shape = shape_of(journal, &dialog);
-    dialog_draw(&dialog, canvas, occasion, "Journal", NULL, false);
-    if (shape.count == 0) {
-        label_draw(canvas, "Nothing is written here yet.", rect_centre(dialog.body).x,
-                   rect_centre(dialog.body).y,
-                   &(LabelStyle){.size = 26,
-                                 .colour = paint(COLOUR_MUTED, 1),
-                                 .align = ALIGN_CENTRE,
-                                 .typeface = TYPEFACE_ITALIC});
-        return;
-    }
     for (int i = journal->list.top; i < list_end(&journal->list, &shape); i++)
         draw_row(canvas, entry_at(journal->entries, i), list_row_place(&journal->list, &shape, i),
                  i == journal->list.focus);
@@ -202,6 +190,25 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     pane.zoom = PAGE_ZOOM;
     tell(&pane, occasion->game, entry_at(journal->entries, journal->list.focus));
     journal->most_scroll = pane_draw(&pane, canvas, page, journal->scroll);
+}
+
+static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
+    JournalScreen *journal = state;
+    Dialog dialog = dialog_for(journal, occasion->screen);
+    // Whether there is anything to scroll is known only once the page is laid out.
+    dialog.hints.count = 0;
+    dialog_draw(&dialog, canvas, occasion, "Journal", NULL, false);
+    if (journal->entries->len == 0)
+        label_draw(canvas, "Nothing is written here yet.", rect_centre(dialog.body).x,
+                   rect_centre(dialog.body).y,
+                   &(LabelStyle){.size = 26,
+                                 .colour = paint(COLOUR_MUTED, 1),
+                                 .align = ALIGN_CENTRE,
+                                 .typeface = TYPEFACE_ITALIC});
+    else
+        draw_pages(journal, canvas, occasion, dialog);
+    dialog = dialog_for(journal, occasion->screen);
+    hints_draw(&dialog.hints, canvas, &occasion->keys);
 }
 
 const ScreenDef journal_screen = {.size = sizeof(JournalScreen),

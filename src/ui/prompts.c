@@ -32,11 +32,13 @@ Command handling_command(const Game *game) {
 
 // A tool is always to hand, so it is offered only when it has something to hit.
 static bool has_mark(const Game *game, const ActorKind *tool) {
-    Cell cell = game->pose.cell;
-    for (int i = 0; i < tool->range && flight_leads(game->map, cell, game->pose.facing, &cell); i++)
+    Cell cell = game->pose.cell, next;
+    for (int i = 0; i < tool->range && flight_leads(game->map, cell, game->pose.facing, &next); i++) {
+        cell = next;
         for (const Actor *actor = troupe_at(game_troupe(game), cell); actor; actor = actor->next_here)
             if (actor->is_seen && actor->kind->is & tool->hits && kind_roams(actor->kind))
                 return true;
+    }
     g_auto(Move) move = move_create();
     return !cell_equal(cell, game->pose.cell) && !map_find(game->map, cell, FEATURE_DARKNESS) &&
            move_plan_throw(&move, game->dungeon, game_place(game), game->pose.facing, tool->range);

@@ -1,6 +1,8 @@
 // Actors at the screen's pace: gliding, the keys for them, prompts, narration and the automap.
+#include "base/text.h"
 #include "game/chart.h"
 #include "player.h"
+#include "support/suite.h"
 #include "topics.h"
 #include "ui/key_ring.h"
 #include "ui/narration.h"
@@ -164,6 +166,9 @@ static void test_prompts(void) {
         {CORRIDOR("<actor is='web' at='1,0'/>"), "Cut the web"},
         {CORRIDOR("<actor is='web' at='1,0'/><darkness at='0,0'/>"), ""},
         {CORRIDOR(BOOMERANG), ""},
+        {"<maps><map name='Cells'><walls>|_|_._</walls><switch at='0,0' side='e' toggles='g'/>"
+         "<gate at='1,0' side='e' name='g'/>" BOOMERANG "</map></maps>",
+         "Pull the lever"},
         {CORRIDOR(BOOMERANG "<actor is='guard' at='1,0' front='gaol-hound'/>"),
          "Throw the boomerang; Attack the gaol hound"},
     };
