@@ -87,7 +87,7 @@ static void test_the_start_is_safe(void) {
     g_autoptr(Generator) generator = generator_of_game();
     for (int seed = 0; seed < 12; seed++) {
         g_autofree char *text =
-            generate_world(generator, &(Recipe){seed, 8, 1, 8 + seed, 8 + seed, seed % 2});
+            generate_world(generator, &(Recipe){seed, 8, 1, 8 + seed, 8 + seed, .growth = seed % 2});
         g_auto(Fixture) fixture = fixture_of(world_from(text), NORMAL_DIFFICULTY, NULL);
         int hp = fixture.game->party.members[0].vitals.hp;
         for (int turn = 0; turn < 200; turn++)

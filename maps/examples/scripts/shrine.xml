@@ -119,6 +119,9 @@
         if actor_at("2,0", "crate") then tell("They were nesting behind a crate.") end
       end
     </script>
+    <script at="U" on="strike" runs="1">
+      if ask("Something large is snoring under the floor.", "Let it sleep", "Stamp") == 2 then fight_boss("chain-brute") end
+    </script>
     <goal at="G"/>
   </map>
 </maps>

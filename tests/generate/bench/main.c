@@ -42,7 +42,7 @@ static int by_size(const void *a, const void *b) {
 static void time_size(int side, int seeds) {
     double ms[COLUMNS][MOST_SEEDS];
     for (int seed = 0; seed < seeds; seed++)
-        time_floor((Recipe){seed, 15, 1, side, side, seed % GROWTH_COUNT}, ms, seed);
+        time_floor((Recipe){seed, 15, 1, side, side, .growth = seed % GROWTH_COUNT}, ms, seed);
     printf("%3dx%-4d%6d", side, side, seeds);
     for (int column = 0; column < COLUMNS; column++) {
         qsort(ms[column], seeds, sizeof(double), by_size);
