@@ -32,19 +32,19 @@
     </actor>
 
     <gate at="2" side="south" name="way-2" look="veil" text="This door opens from the other side. Water drips behind it."/>
-    <stairs at="2" side="north" map="The Outfall" to="W" transition="fade"/>
+    <stairs at="2" side="north" map="The Outfall" to="W" facing="east" transition="fade" title="the way to the Cisterns"/>
     <script at="2,1" on="enter">tell("Over the north door, a well: the Cisterns.")</script>
     <gate at="3" side="south" name="way-3" look="veil" text="This door opens from the other side. It smells of leaves."/>
-    <stairs at="3" side="north" map="The Count Road" to="W" transition="fade"/>
+    <stairs at="3" side="north" map="The Count Road" to="W" facing="south" transition="fade" title="the way to the Thornwood"/>
     <script at="3,1" on="enter">tell("Over the north door, antlers: the Thornwood.")</script>
     <gate at="4" side="south" name="way-4" look="veil" text="This door opens from the other side. Salt has crept under it."/>
-    <stairs at="4" side="north" map="The Lamp Room" to="W" transition="fade"/>
+    <stairs at="4" side="north" map="The Lamp Room" to="W" facing="west" transition="fade" title="the way to the Salt Deeps"/>
     <script at="4,1" on="enter">tell("Over the north door, a lamp: the Salt Deeps.")</script>
     <gate at="5" side="south" name="way-5" look="veil" text="This door opens from the other side. It is warm."/>
-    <stairs at="5" side="north" map="The Weighing Floor" to="W" transition="fade"/>
+    <stairs at="5" side="north" map="The Weighing Floor" to="W" facing="west" transition="fade" title="the way to the Mint"/>
     <script at="5,1" on="enter">tell("Over the north door, a hammer: the Mint.")</script>
     <gate at="6" side="south" name="way-6" look="veil" text="This door opens from the other side. Somebody behind it is counting."/>
-    <stairs at="6" side="north" map="The Waiting Rooms" to="W" transition="fade"/>
+    <stairs at="6" side="north" map="The Waiting Rooms" to="W" facing="west" transition="fade" title="the way to the Counting House"/>
     <script at="6,1" on="enter">tell("Over the north door, a knot: the Counting House.")</script>
 
     <!-- The niches, sunwise from the stairs. -->

@@ -8,6 +8,8 @@
 #include "ui/palette.h"
 #include "ui/picture.h"
 
+enum { MOST_LINES = 6, PITCH = 27 };
+
 typedef enum { NO_LOCKS, ALL_OPENED, SOME_LEFT } Locks;
 
 static bool has_been_through(const Atlas *atlas, const Feature *lock) {
@@ -38,7 +40,7 @@ static Locks *survey_locks(const Game *game) {
 GArray *key_ring_of(const Game *game) {
     const World *world = game->dungeon->world;
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autofree Locks *locks = NULL;
+    Locks *locks = NULL;
     for (int i = world_flag_count(world); i-- > 0;) {
         if (!world_flag(world, i)->is_key || world_flag(world, i)->is_story || !game->flags[i])
             continue;
@@ -46,6 +48,7 @@ GArray *key_ring_of(const Game *game) {
         if (locks[i] != ALL_OPENED || hands_tool_of(game, i))
             g_array_append_val(keys, i);
     }
+    g_free(locks);
     return keys;
 }
 
@@ -54,7 +57,8 @@ static void draw_line(Canvas *canvas, const char *name, const ActorKind *tool, f
     LabelStyle style = {
         .size = 19, .colour = paint(COLOUR_TEXT, 1), .align = ALIGN_RIGHT, .max_width = MINIMAP_SIZE - 30};
     float width = label_width(canvas, name, &style) + 30;
-    ornament_shadow(canvas, rect_around(right - width / 2, y, 1.7F * width, 52));
+    ornament_band(canvas, rect_around(right - width / 2, y, width + 60, PITCH), 0.25F,
+                  paint(COLOUR_INK, 0.7F));
     label_draw(canvas, name, right - 30, y + 6, &style);
     if (tool && tool->picture)
         picture_draw(canvas, tool->picture, rect_around(right - 12, y, 26, 26), paint(COLOUR_WHITE, 1));
@@ -64,7 +68,6 @@ static void draw_line(Canvas *canvas, const char *name, const ActorKind *tool, f
 
 // If there are too many to name, the last line counts the rest.
 void key_ring_draw(Canvas *canvas, const Game *game, float right, float top, float foot) {
-    enum { MOST_LINES = 6, PITCH = 27 };
     g_autoptr(GArray) keys = key_ring_of(game);
     int lines = CLAMP((int)((foot - top) / PITCH), 1, MOST_LINES);
     int count = (int)keys->len, named = count > lines ? lines - 1 : count;
