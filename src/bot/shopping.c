@@ -31,9 +31,11 @@ static int gold_to_spend(const Party *party) {
 
 static Upgrade best_ware(const Player *player, const Service *shop, const Party *party, int gold) {
     Upgrade best = {.gain = GAIN_WORTH_BUYING};
-    for (const Ware *ware = shop->wares; ware < shop->wares + shop->ware_count; ware++)
+    for (int i = 0; i < shop->ware_count; i++) {
+        const Ware *ware = &shop->wares[i];
         if (ware_is_offered(player->game, ware) && ware->item->price <= gold)
             appraise_item(party, player->wardrobe, ware->item, &best);
+    }
     return best;
 }
 
@@ -79,11 +81,13 @@ static void stock_up(Player *player, EffectKind effect, int count, int percent) 
     const Game *game = player->game;
     const Service *shop = game->service;
     const Item *best = NULL;
-    for (const Ware *ware = shop->wares; ware < shop->wares + shop->ware_count; ware++)
+    for (int i = 0; i < shop->ware_count; i++) {
+        const Ware *ware = &shop->wares[i];
         if (ware_is_offered(game, ware) && supplies_effect(ware->item, effect) &&
             ware->item->price <= price_in_percent(game, percent) &&
             (!best || ware->item->price > best->price))
             best = ware->item;
+    }
     for (int i = 0; best && i < rules_count(game_rules(game), DEFINES_ITEM); i++) {
         const Item *item = rules_get(game_rules(game), DEFINES_ITEM, i);
         count -= supplies_effect(item, effect) && 2 * item->price > best->price ? game->party.pack[i] : 0;

@@ -40,8 +40,8 @@ static int merit_of_care(const Game *game, Command command, int mark) {
     Deed deed = {command_ability(game, command), command.target};
     FighterId user = command.kind == COMMAND_CAST ? command.member : fighter_allies(game, 0).items[0];
     int good = 0;
-    for (const Effect *effect = deed.ability->effects;
-         effect < deed.ability->effects + deed.ability->effect_count; effect++) {
+    for (int n = 0; n < deed.ability->effect_count; n++) {
+        const Effect *effect = &deed.ability->effects[n];
         Fighters targets = forecast_targets(game, user, deed, effect);
         for (int i = 0; i < targets.count; i++)
             good += good_of_stroke(game, &(Stroke){user, targets.items[i], deed.ability, effect}, mark);

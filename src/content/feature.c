@@ -33,7 +33,9 @@ bool feature_covers(const Feature *feature, Cell cell) {
 
 int64_t feature_cell_count(const Feature *feature) {
     int64_t count = 0;
-    for (const Area *area = feature->areas; area < feature->areas + feature->area_count; area++)
+    for (int i = 0; i < feature->area_count; i++) {
+        const Area *area = &feature->areas[i];
         count += (int64_t)(area->last.x - area->first.x + 1) * (area->last.y - area->first.y + 1);
+    }
     return count;
 }

@@ -53,8 +53,8 @@ static void apply_effects(Act *act) {
     const Ability *ability = act->deed.ability;
     // Fixed at the start, so that one who is raised or shoved by the first effect still gets the second.
     Fighters reached = fighter_reaches(act->game, act->user, act->deed);
-    for (const Effect *effect = ability->effects; effect < ability->effects + ability->effect_count;
-         effect++) {
+    for (int n = 0; n < ability->effect_count; n++) {
+        const Effect *effect = &ability->effects[n];
         bool is_random = effect_target(ability, effect) == TARGET_RANDOM_FOE;
         for (int hit = 0; hit < effect->hits; hit++) {
             Fighters targets = is_random ? random_targets(act, effect)

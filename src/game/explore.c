@@ -63,9 +63,10 @@ void explore_set_flag(Game *game, int flag, bool is_set) {
 }
 
 static void change_flags(Game *game, const Feature *feature) {
-    for (const FlagChange *change = feature->changes; change < feature->changes + feature->change_count;
-         change++)
+    for (int i = 0; i < feature->change_count; i++) {
+        const FlagChange *change = &feature->changes[i];
         explore_set_flag(game, change->flag, flag_after(*change, game->flags[change->flag]));
+    }
 }
 
 void explore_grant(Game *game, const Feature *feature) {

@@ -15,9 +15,11 @@ static const char *refuse_buy(const Game *game, Command command) {
     const Service *shop = game->service;
     if (packing_refusal(game, command.item))
         return packing_refusal(game, command.item);
-    for (const Ware *ware = shop->wares; ware < shop->wares + shop->ware_count; ware++)
+    for (int i = 0; i < shop->ware_count; i++) {
+        const Ware *ware = &shop->wares[i];
         if (ware->item == command.item && ware_is_offered(game, ware))
             return price_refusal(game, command.item->price);
+    }
     return "It is not sold here.";
 }
 

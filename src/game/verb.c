@@ -79,8 +79,9 @@ static VerbOutcome check_arguments(VerbCall *call) {
     for (int i = 0; i < MAX(required, call->count); i++) {
         char letter = letter_at(verb, i);
         if (!letter)
-            return verb_fail(call, "it was given too many arguments: write it as in %s(%s)", verb->name,
-                             verb->example);
+            return verb_fail(
+                call, "it was given too many arguments, for it takes %d at most: write it as in %s(%s)", i,
+                verb->name, verb->example);
         Value value = call->arguments[i];
         if (i >= required && value.kind == IS_NIL)
             continue;
@@ -114,7 +115,10 @@ VerbOutcome verb_call(VerbCall *call) {
     Run *run = &call->game->plot.run;
     if (run->replayed < run->log->len)
         return replay(call, run);
-    if (run->log->len + 1 + VERB_MAX_VALUES > RUN_MAX_LOG || run->waits == RUN_MAX_WAITS)
+    if (run->waits == RUN_MAX_WAITS)
+        return verb_fail(call, "the script has waited %d times in one run: does it loop for ever?",
+                         RUN_MAX_WAITS);
+    if (run->log->len + 1 + VERB_MAX_VALUES > RUN_MAX_LOG)
         return verb_fail(call,
                          "the script has called on the game too often in one run: does it loop for ever?");
     VerbOutcome outcome = check_arguments(call) == VERB_DONE ? call->verb->apply(call) : VERB_FAILED;

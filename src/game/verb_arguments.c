@@ -58,8 +58,8 @@ static char *map_fault(const World *world, const Feature *script, const char *te
 }
 
 int declared_flag(const World *world, const Feature *script, const char *name, bool is_key, bool sets) {
-    for (const FlagChange *change = script->changes; change < script->changes + script->change_count;
-         change++) {
+    for (int i = 0; i < script->change_count; i++) {
+        const FlagChange *change = &script->changes[i];
         const Flag *flag = world_flag(world, change->flag);
         if (flag->is_key == is_key && (change->how == FLAG_SET) == sets && g_str_equal(flag->name, name))
             return change->flag;

@@ -73,9 +73,11 @@ void variant_note_needs(const Monster *monster, bool *is_needed) {
     if (is_needed[monster->def.index])
         return;
     is_needed[monster->def.index] = true;
-    for (const Tactic *move = monster->tactics; move < monster->tactics + monster->tactic_count; move++)
+    for (int n = 0; n < monster->tactic_count; n++) {
+        const Tactic *move = &monster->tactics[n];
         for (int i = 0; i < move->ability->effect_count && only_summons(move->ability); i++)
             variant_note_needs(move->ability->effects[i].monster, is_needed);
+    }
 }
 
 static void write_number(const char *name, int number, int usual, GString *text) {
@@ -124,7 +126,8 @@ static void write_summons(const Ability *ability, int depth, GString *text) {
 void variant_write(const Variant *variant, GPtrArray *summons, GString *text) {
     const Monster *base = variant->base;
     bool summons_any = false;
-    for (const Tactic *move = base->tactics; move < base->tactics + base->tactic_count; move++) {
+    for (int i = 0; i < base->tactic_count; i++) {
+        const Tactic *move = &base->tactics[i];
         summons_any |= only_summons(move->ability);
         if (!only_summons(move->ability) || g_ptr_array_find(summons, move->ability, NULL))
             continue;

@@ -98,11 +98,11 @@ static void report_unknown(Surfaces *surfaces, Shelf *shelf, const char *name, c
 }
 
 static const Surface *add_surface(Surfaces *surfaces, Surface surface) {
-    if (surfaces->world->surfaces->len == WORLD_MAX_SURFACES) {
-        if (!surfaces->is_over_limit)
+    if (surface.is_modders && ++surfaces->own_count > WORLD_MAX_OWN_PICTURES) {
+        if (surfaces->own_count == WORLD_MAX_OWN_PICTURES + 1)
             origin_report(&surface.origin, surfaces->diagnostics, CODE_LIMIT,
-                          "this is over the limit of %d pictures in a world: use fewer", WORLD_MAX_SURFACES);
-        surfaces->is_over_limit = true;
+                          "this is over the limit of %d pictures in a world: use fewer",
+                          WORLD_MAX_OWN_PICTURES);
         return NULL;
     }
     surface.name = world_keep_string(surfaces->world, surface.name);

@@ -5,7 +5,7 @@
 #include "load/name_table.h"
 #include "load/xml_document.h"
 
-enum { WORLD_MAX_SURFACES = 2000 };
+enum { WORLD_MAX_OWN_PICTURES = 2000 };
 
 typedef enum {
     SHELF_SURFACES,
@@ -36,7 +36,7 @@ typedef struct {
     Shelf figures;       // the names alone of all the shelves that a script may draw on, once one is unknown
     GHashTable *by_path; // a Surface, or NULL for a picture that was refused
     const Surface *open_sky;
-    bool is_over_limit;
+    int own_count; // of the modder's pictures
 } Surfaces;
 
 // As the XML spells them.

@@ -10,6 +10,7 @@ enum {
     XML_MAX_FILE_MIB = 32,
     XML_MAX_FILE_SIZE = XML_MAX_FILE_MIB << 20,
     XML_MAX_ITEMS = 500000, // elements, attributes and processing instructions together
+    XML_MAX_NAMES = 10000,  // different ones; it is checked only every few KiB
     XML_MAX_ATTRIBUTES = 64,
     XML_MAX_NESTING = 32,
     XML_MAX_TAG_LENGTH = 32000,

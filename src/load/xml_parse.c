@@ -12,6 +12,7 @@ enum { FIELD_NAME, FIELD_PREFIX, FIELD_URI, FIELD_VALUE, FIELD_VALUE_END, FIELD_
 
 typedef struct {
     XmlDocument *document;
+    xmlParserCtxt *libxml;
     int bytes_given;
     bool has_failed;
     guint started_count;
@@ -20,10 +21,23 @@ typedef struct {
     XmlElement *last_closed; // NULL if a start tag has come since
 } Parser;
 
+// libxml2 2.9 keeps every name in a table that stops growing, so that its time goes with their square.
+static void check_names(Parser *parser) {
+    XmlSource *source = parser->document->source;
+    if (parser->has_failed || !parser->libxml || xmlDictSize(parser->libxml->dict) <= XML_MAX_NAMES)
+        return;
+    source_report(source, source->start, CODE_LIMIT,
+                  "this file has over %d different names of elements and attributes: remove those that the "
+                  "game does not know",
+                  XML_MAX_NAMES);
+    parser->has_failed = true;
+}
+
 // Ending the input is the safe way to stop: xmlStopParser frees buffers that its callers may still be using.
 static int give_bytes(void *context, char *buffer, int room) {
     Parser *parser = context;
     const XmlSource *source = parser->document->source;
+    check_names(parser);
     int count = parser->has_failed ? 0 : MIN(room, source->size - parser->bytes_given);
     memcpy(buffer, source->bytes + parser->bytes_given, (size_t)count);
     parser->bytes_given += count;
@@ -141,6 +155,7 @@ bool xml_parse(XmlDocument *document) {
         xmlCreateIOParserCtxt(&handler, &parser, give_bytes, NULL, &parser, XML_CHAR_ENCODING_NONE);
     if (!context)
         g_error("libxml2 is out of memory");
+    parser.libxml = context;
     // A file that was saved again as Unicode often keeps its old declaration.
     bool is_unicode = document->source->encoding != ENCODING_SINGLE_BYTE;
     xmlCtxtUseOptions(context, XML_PARSE_NONET | (is_unicode ? XML_PARSE_IGNORE_ENC : 0));

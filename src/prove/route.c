@@ -47,10 +47,11 @@ static bool would_change(const Walker *walker, const Rule *rule) {
     for (int i = rule->barrier_count; i < rule->count; i++) {
         const Feature *feature = rule->features[i];
         budget_spend(walker->search->budget, feature->change_count);
-        for (const FlagChange *change = feature->changes; change < feature->changes + feature->change_count;
-             change++)
+        for (int n = 0; n < feature->change_count; n++) {
+            const FlagChange *change = &feature->changes[n];
             if (flag_after(*change, walker->flags[change->flag]) != walker->flags[change->flag])
                 return true;
+        }
     }
     return false;
 }

@@ -102,9 +102,19 @@ static bool back_up(const char *path, GError **error) {
     return file_replace_durably(backup, bytes, size, error);
 }
 
+// Only a long text can hold more elements and attributes than a file may.
+static bool would_be_read(const GString *text) {
+    if (text->len <= XML_MAX_ITEMS * strlen("<a/>"))
+        return true;
+    g_autoptr(Diagnostics) faults = diagnostics_create();
+    g_autoptr(XmlDocument) document = xml_document_parse("save", text->str, text->len, NULL, faults);
+    return document;
+}
+
 bool save_file_write(const char *path, const Snapshot *snapshot, GError **error) {
     g_autoptr(GString) text = save_format_write(snapshot);
-    if (text->len > XML_MAX_FILE_SIZE)
-        return fail(error, "the save would be over the limit of %d MiB", XML_MAX_FILE_MIB);
+    if (!would_be_read(text))
+        return fail(error, "the save would be over the limit of %d MiB, or of %d elements and attributes",
+                    XML_MAX_FILE_MIB, XML_MAX_ITEMS);
     return back_up(path, error) && file_replace_durably(path, text->str, text->len, error);
 }

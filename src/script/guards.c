@@ -21,6 +21,26 @@ int safe_tostring(lua_State *lua) {
     return 1;
 }
 
+// The originals go by the player's locale: in a Turkish one, "i" has no capital.
+static int change_case(lua_State *lua, gchar (*change)(gchar)) {
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    luaL_Buffer buffer;
+    char *changed = luaL_buffinitsize(lua, &buffer, length);
+    for (size_t i = 0; i < length; i++)
+        changed[i] = change(text[i]);
+    luaL_pushresultsize(&buffer, length);
+    return 1;
+}
+
+int safe_lower(lua_State *lua) {
+    return change_case(lua, g_ascii_tolower);
+}
+
+int safe_upper(lua_State *lua) {
+    return change_case(lua, g_ascii_toupper);
+}
+
 int guard_text(lua_State *lua) {
     sandbox_charge(lua, (int64_t)lua_rawlen(lua, 1) / BYTES_IN_STEP);
     return call_original(lua);
@@ -105,29 +125,34 @@ typedef struct {
     int type;
     lua_Number number;
     lua_Integer integer;
-    const char *text;
-    size_t length;
-    int index; // in the list of keys
+    lua_State *lua; // with the list of keys second on its stack
+    int index;      // in that list
 } Key;
+
+// A string's bytes may be read only while it is on the stack.
+static int compare_bytes(const Key *a, const Key *b) {
+    lua_State *lua = a->lua;
+    lua_rawgeti(lua, 2, a->index);
+    lua_rawgeti(lua, 2, b->index);
+    int order = memcmp(lua_tostring(lua, -2), lua_tostring(lua, -1), (size_t)MIN(a->integer, b->integer));
+    lua_pop(lua, 2);
+    return order;
+}
 
 static int compare_keys(const void *first, const void *second) {
     const Key *a = first, *b = second;
     if (a->type != b->type)
         return a->type - b->type;
-    int order = a->text ? memcmp(a->text, b->text, MIN(a->length, b->length))
-                        : (a->number > b->number) - (a->number < b->number);
+    int order =
+        a->type == LUA_TSTRING ? compare_bytes(a, b) : (a->number > b->number) - (a->number < b->number);
     return order ? order : (a->integer > b->integer) - (a->integer < b->integer);
 }
 
 static Key key_on_top(lua_State *lua, int index) {
-    Key key = {.type = lua_type(lua, -1), .index = index};
-    if (key.type == LUA_TSTRING)
-        key.text = lua_tolstring(lua, -1, &key.length);
-    else
-        key.number = lua_tonumber(lua, -1);
-    key.integer = key.type == LUA_TNUMBER ? lua_tointeger(lua, -1)
-                  : key.text              ? (lua_Integer)key.length
-                                          : lua_toboolean(lua, -1);
+    Key key = {.type = lua_type(lua, -1), .number = lua_tonumber(lua, -1), .lua = lua, .index = index};
+    key.integer = key.type == LUA_TNUMBER   ? lua_tointeger(lua, -1)
+                  : key.type == LUA_TSTRING ? (lua_Integer)lua_rawlen(lua, -1)
+                                            : lua_toboolean(lua, -1);
     return key;
 }
 

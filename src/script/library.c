@@ -20,9 +20,9 @@ static const Allowance basics[] = {{"assert", NULL},
                                    {0}};
 static const Allowance strings[] = {{"byte", guard_text},     {"char", NULL},
                                     {"format", guard_format}, {"len", NULL},
-                                    {"lower", NULL},          {"rep", guard_rep},
+                                    {"lower", safe_lower},    {"rep", guard_rep},
                                     {"reverse", NULL},        {"sub", NULL},
-                                    {"upper", NULL},          {0}};
+                                    {"upper", safe_upper},    {0}};
 static const Allowance tables[] = {{"concat", guard_concat}, {"insert", guard_list},   {"remove", guard_list},
                                    {"sort", safe_sort},      {"unpack", guard_unpack}, {0}};
 static const Allowance maths[] = {{"abs", NULL}, {"ceil", NULL}, {"floor", NULL}, {"huge", NULL},

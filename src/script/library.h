@@ -13,6 +13,8 @@ char *library_name_fault(const char *library, const char *name);
 char *library_assignment_fault(const char *name);
 
 // The functions of Lua's that have been replaced or guarded. A guard has the original as its upvalue.
+int safe_lower(lua_State *lua);
+int safe_upper(lua_State *lua);
 int safe_pairs(lua_State *lua);
 int safe_sort(lua_State *lua);
 int safe_tostring(lua_State *lua);

@@ -26,11 +26,18 @@ static void *allocate(void *sandbox, void *block, size_t old_size, size_t size) 
                                                                                     : NULL;
 }
 
+// Outside a run only a true lack of memory raises an error, and Lua would then abort without a word.
+static int give_up(G_GNUC_UNUSED lua_State *lua) {
+    g_error("Lua is out of memory");
+    return 0;
+}
+
 void sandbox_open(Sandbox *sandbox) {
     sandbox_lift_limits(sandbox);
     sandbox->lua = lua_newstate(allocate, sandbox);
     if (!sandbox->lua)
-        g_error("Lua is out of memory");
+        give_up(NULL);
+    lua_atpanic(sandbox->lua, give_up);
 }
 
 Sandbox *sandbox_of(lua_State *lua) {

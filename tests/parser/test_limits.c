@@ -37,6 +37,14 @@ static void run_repeat_case(const void *data) {
     diagnostics_destroy(assert_loads_with(xml->str, xml->len, test->faults));
 }
 
+static void test_different_names(void) {
+    g_autoptr(GString) xml = g_string_new("<maps><x>");
+    for (int i = 0; i < 2 * XML_MAX_NAMES; i++)
+        g_string_append_printf(xml, "<e%d/>", i);
+    g_string_append(xml, "</x></maps>");
+    diagnostics_destroy(assert_loads_with(xml->str, xml->len, "limit@1:1"));
+}
+
 static void assert_maps_load_with(int count, const char *faults) {
     g_autoptr(GString) xml = g_string_new("<maps>");
     for (int i = 0; i < count; i++)
@@ -73,6 +81,7 @@ void add_limits_tests(void) {
         g_autofree char *path = g_strconcat("/limits/", cases[i].name, NULL);
         g_test_add_data_func(path, &cases[i], run_repeat_case);
     }
+    g_test_add_func("/limits/different-names", test_different_names);
     g_test_add_func("/limits/map-count", test_map_count);
     g_test_add_func("/limits/file-size", test_file_size);
     g_test_add_func("/limits/largest-map", test_largest_map);

@@ -1,6 +1,7 @@
 // A modder's pictures. The loader never opens one, so empty files serve.
 #include "base/text.h"
 #include "load/picture_files.h"
+#include "load/surfaces.h"
 #include "support.h"
 #include "support/suite.h"
 #include "topics.h"
@@ -44,6 +45,25 @@ static void test_names_in_a_list(void) {
     }
     assert_is_scratch(painted(world)->items[1]->path, "w/art/é.jpeg");
     g_assert_cmpint(painted(world)->items[1]->origin.line, ==, 7);
+}
+
+// The game's own pictures take nothing from the limit.
+static void test_pictures_in_a_world(void) {
+    enum { IN_MAP = 25 };
+    g_autoptr(GString) xml = g_string_new("<maps>");
+    scratch_write("w/extra.png", "");
+    for (int i = 0; i < WORLD_MAX_OWN_PICTURES; i++) {
+        g_autofree char *path = scratch_path("w/"), *file = g_strdup_printf("%s/%d.png", path, i);
+        g_assert_true(g_file_set_contents(file, "", 0, NULL));
+        if (i % IN_MAP == 0)
+            g_string_append_printf(xml, "<map name='%d'><walls>|_</walls>", i);
+        g_string_append_printf(xml, "<paint at='0,0' floor='%d.png'/>%s", i,
+                               (i + 1) % IN_MAP ? "" : "</map>");
+    }
+    scratch_write("w/map.xml", g_string_append(xml, "</maps>")->str);
+    world_destroy(assert_scratch_loads_with("w", "", NULL));
+    scratch_write("w/more.xml", HALL("<paint at='0,0' wall='extra.png'/>"));
+    assert_scratch_loads_with("w", "limit@7:1", "2000 pictures");
 }
 
 static void test_one_surface_to_a_path(void) {
@@ -124,6 +144,7 @@ static void test_size(void) {
 void add_pictures_tests(void) {
     g_test_add_func("/pictures/names-in-a-list", test_names_in_a_list);
     g_test_add_func("/pictures/one-surface-to-a-path", test_one_surface_to_a_path);
+    g_test_add_func("/pictures/in-a-world", test_pictures_in_a_world);
     g_test_add_func("/pictures/normal-maps", test_normal_maps);
     g_test_add_func("/pictures/sky-beside-a-lone-file", test_sky_beside_a_lone_file);
     g_test_add_func("/pictures/suggestions", test_suggestions);

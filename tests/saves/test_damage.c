@@ -68,6 +68,19 @@ static void test_faults_are_placed_and_named(void) {
     }
 }
 
+static void test_what_could_not_be_read_is_not_written(void) {
+    g_autoptr(Snapshot) snapshot = kept_snapshot();
+    g_autofree char *path = scratch_path("save.xml");
+    for (int i = 0; i < XML_MAX_ITEMS / 3; i++) {
+        g_autofree char *name = g_strdup_printf("%d", i);
+        ledger_set(snapshot->plot.ledgers[LEDGER_RUNS], name, value_number(1));
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_false(save_file_write(path, snapshot, &error));
+    assert_contains(error->message, "500000 elements");
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
 static void test_check_can_be_waived(void) {
     g_autofree char *text =
         edited(KEPT_SAVE, NAMES("check=\"", "check=\"none\" was=\"", "gold=\"204\"", "gold=\"9\""));
@@ -117,6 +130,8 @@ void add_damage_tests(void) {
     g_test_add_func("/damage/a-truncation-is-refused", test_a_truncation_is_refused);
     g_test_add_func("/damage/a-change-of-one-bit-is-refused", test_a_change_of_one_bit_is_refused);
     g_test_add_func("/damage/faults-are-placed-and-named", test_faults_are_placed_and_named);
+    g_test_add_func("/damage/what-could-not-be-read-is-not-written",
+                    test_what_could_not_be_read_is_not_written);
     g_test_add_func("/damage/check-can-be-waived", test_check_can_be_waived);
     g_test_add_func("/damage/no-value-can-crash-the-rules", test_no_value_can_crash_the_rules);
 }

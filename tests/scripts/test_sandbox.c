@@ -74,6 +74,8 @@ static void test_same_on_every_run(void) {
                                "end) tell(table.concat(t, ' '))"
                                "table.sort(t) tell(table.concat(t, ' ') .. tostring(t) .. tostring(tell))"),
                     ==, "c a bb aa|a aa bb ctablefunction");
+    g_assert_cmpstr(outcome_of("tell(('Iris é'):upper() .. ('Iris É'):lower() .. string.upper(1))"), ==,
+                    "IRIS éiris É1");
     assert_stopped("s = ('%5p'):format(s)", "%p is not available");
     assert_stopped("s = ('%s'):format(t)", "string or number expected");
     const char *dice = "tell(roll(1000) .. ' ' .. roll(6, 100) .. tostring(chance(50)))";
@@ -102,7 +104,7 @@ static void test_talk_is_bounded(void) {
     play(&hall, "use");
     for (int i = 1; i < RUN_MAX_WAITS; i++)
         assert_plays(hall, "choose 1", "and");
-    assert_contains(play(&hall, "choose 1"), "loop for ever");
+    assert_contains(play(&hall, "choose 1"), "waited 250 times");
     assert_expects(hall, "mode explore");
 }
 
