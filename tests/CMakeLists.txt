@@ -1,5 +1,5 @@
 # A suite is a folder here. It builds as the target NAME_tests and has the label NAME: tools/test relies on both.
-set(suites parser rules party actors prover generate saves scripts bot feel sound layers cli install window picture speed)
+set(suites parser rules party actors prover generate saves scripts bot feel sound fuzz layers cli install window picture speed)
 
 # Makes the current folder a suite. LINKS names the libraries that it tests. RUNS_GAME is for one that starts
 # the real program; LOADS_GL, for one that makes a GL context itself.

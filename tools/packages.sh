@@ -15,10 +15,11 @@ packages_in_group() {
     bench) echo python3 time xvfb xauth xdotool ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     balance) echo jq ;;
+    fuzz) echo clang libclang-rt-dev llvm ;;
     package) echo dpkg-dev file ;;
     trial) echo debootstrap debian-archive-keyring git lintian xvfb xdotool imagemagick ;;
     *)
-        echo "There is no package group called \"$1\"; try build, baker, test, bench, package, trial, lint or balance." >&2
+        echo "There is no package group called \"$1\"; try build, baker, test, bench, package, trial, lint, balance or fuzz." >&2
         return 2
         ;;
     esac

@@ -1,5 +1,6 @@
 #include "app/run_errands.h"
 
+#include "app/command_lines.h"
 #include "app/launch_change.h"
 #include "app/output.h"
 #include "base/text.h"
@@ -75,7 +76,8 @@ static char *carry_out(Launch *launch, const Options *options, Verb verb, const 
     return verb == VERB_END_RUN ? end_run(launch) : begin_anew(launch, options);
 }
 
-bool run_errand(Launch *launch, const Options *options, const char *line) {
+// False if the line is no errand.
+static bool run_errand(Launch *launch, const Options *options, const char *line) {
     line += strspn(line, " \t");
     g_autofree char *word = g_strndup(line, strcspn(line, " \t"));
     int verb = text_find(word, errand_verbs);
@@ -92,4 +94,19 @@ bool run_errand(Launch *launch, const Options *options, const char *line) {
                               cJSON_CreateStringArray((const char **)changes->pdata, (int)changes->len));
     print_json(state);
     return true;
+}
+
+void run_lines(Launch *launch, const Options *options, FILE *stream) {
+    // Even a blank line is answered, or a driver that waits for each reply would hang.
+    for (CommandLines lines = {.stream = stream}; command_lines_next(&lines) && !ferror(stdout);) {
+        if (!lines.is_cut && run_errand(launch, options, lines.text))
+            continue;
+        Command command;
+        g_autofree char *refusal = command_lines_parse(&lines, game_rules(launch->game), &command);
+        if (!refusal)
+            refusal = g_strdup(game_apply(launch->game, command));
+        if (!refusal)
+            print_script_errors(launch->game);
+        print_json(run_answer(launch, refusal));
+    }
 }
