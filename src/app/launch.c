@@ -8,10 +8,23 @@
 #include "prove/proof.h"
 #include "script/interpreter.h"
 
+// Takes the world, which may be NULL.
+static World *with_own_files(World *world, FileCheck depth, Diagnostics *diagnostics) {
+    if (world && !own_files_check(world, depth, diagnostics))
+        g_clear_pointer(&world, world_destroy);
+    return world;
+}
+
 World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
-    g_autoptr(World) world = world_load_scripted(path, data_folder, scripts_compile, diagnostics);
-    return world && own_files_check(world, depth, diagnostics) ? g_steal_pointer(&world) : NULL;
+    return with_own_files(world_load_scripted(path, data_folder, scripts_compile, diagnostics), depth,
+                          diagnostics);
+}
+
+World *mod_open(const char *path, FileCheck depth, Diagnostics *diagnostics) {
+    g_autofree char *data_folder = system_data_folder();
+    return with_own_files(world_load_mod(path, data_folder, scripts_compile, diagnostics), depth,
+                          diagnostics);
 }
 
 World *world_open(const char *path, Diagnostics *diagnostics) {
@@ -47,6 +60,15 @@ void launch_move_to(Launch *launch, Storey *storey) {
     if (launch->storey)
         launch->left_storeys = g_slist_prepend(launch->left_storeys, launch->storey);
     launch->storey = storey;
+}
+
+void launch_change_world(Launch *launch, World *world) {
+    Storey *left = g_new0(Storey, 1);
+    left->world = launch->world;
+    for (size_t i = 0; i < G_N_ELEMENTS(launch->dungeons); i++)
+        left->dungeons[i] = g_steal_pointer(&launch->dungeons[i]);
+    launch->left_storeys = g_slist_prepend(launch->left_storeys, left);
+    launch->world = world;
 }
 
 void launch_free_left_storeys(Launch *launch) {

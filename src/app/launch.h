@@ -26,6 +26,12 @@ typedef struct {
 World *world_open(const char *path, Diagnostics *diagnostics);
 World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagnostics);
 
+// Or through this, if it is a mod.
+World *mod_open(const char *path, FileCheck depth, Diagnostics *diagnostics);
+
+// Takes the world. The one before is left as a storey is, and the game must be replaced next.
+void launch_change_world(Launch *launch, World *world);
+
 const Dungeon *launch_dungeon(Launch *launch, Difficulty difficulty);
 
 // Takes the storey, which is NULL for the launch's own world. The game must be replaced next.

@@ -4,6 +4,7 @@
 #include "game/restore.h"
 #include "generate/generate.h"
 #include "prove/proof.h"
+#include "save/mod_folder.h"
 #include "save/save_file.h"
 
 static void replace_game(Launch *launch, Game *game) {
@@ -36,11 +37,26 @@ void launch_visit_home(Launch *launch) {
     start_game(launch, (GameDesc){.dungeon = dungeon, .combat = launch->game->combat}, dungeon_home(dungeon));
 }
 
-static char *fault_of_floor(const Diagnostics *diagnostics) {
+static const Diagnostic *first_error(const Diagnostics *diagnostics) {
     int first = 0;
     while (diagnostic_severity(diagnostics_get(diagnostics, first)) != SEVERITY_ERROR)
         first++;
-    return g_strdup_printf("The floor cannot be opened: %s", diagnostics_get(diagnostics, first)->message);
+    return diagnostics_get(diagnostics, first);
+}
+
+char *launch_visit_world(Launch *launch, const char *mod, const char *campaign) {
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    g_autofree char *path = mod ? mod_path(mod) : NULL;
+    World *world = mod ? mod_open(path, FILES_PROBED, diagnostics) : world_open(campaign, diagnostics);
+    if (!world)
+        return diagnostic_summary(first_error(diagnostics));
+    launch_change_world(launch, world);
+    launch_visit_home(launch);
+    return NULL;
+}
+
+static char *fault_of_floor(const Diagnostics *diagnostics) {
+    return g_strdup_printf("The floor cannot be opened: %s", first_error(diagnostics)->message);
 }
 
 static bool has_boomerang(const Game *game) {

@@ -14,6 +14,9 @@ void launch_found_party(Launch *launch, Difficulty difficulty, Combat combat, ui
 // The ready-made party at home, as a view for the title to stand before.
 void launch_visit_home(Launch *launch);
 
+// The same in the mod of that name or, if it is NULL, in the world at `campaign`.
+char *launch_visit_world(Launch *launch, const char *mod, const char *campaign);
+
 // A run of the endless mode, in its first wayhouse. `desc` gives the seed, the combat, and whether to found.
 char *launch_begin_run(Launch *launch, Difficulty difficulty, GameDesc desc);
 

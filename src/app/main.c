@@ -15,6 +15,10 @@ static const Subcommand subcommands[] = {
      "With neither --dungeon nor --puzzles it checks every pair of levels.\n"
      "Exit status: 0 if they load and none is unwinnable, 1 if not.\n",
      TAKES_WORLDS | TAKES_DIFFICULTY | TAKES_CHECK, check_main},
+    {"mods", "List the worlds in the mods folder, and the faults of any that cannot be played",
+     "A WORLD that is named is read as it would be if it were put there.\n"
+     "Exit status: 0 if all can be played, 1 if not.\n",
+     TAKES_WORLDS | TAKES_JSON, mods_main},
     {"run", "Play with no window: commands in, one line of JSON out for each",
      "Commands, one to a line:\n"
      "  forward, back, strafe-left, strafe-right, turn-left, turn-right, turn-around\n"

@@ -31,7 +31,8 @@ static bool settle_recipe(Options *options, GError **error) {
 }
 
 bool options_parse(Options *options, const Subcommand *command, char ***arguments, GError **error) {
-    *options = (Options){.width = USUAL_WIDTH,
+    *options = (Options){.program = system_program(),
+                         .width = USUAL_WIDTH,
                          .height = USUAL_HEIGHT,
                          .frames = USUAL_FRAMES,
                          .difficulty = NORMAL_DIFFICULTY,

@@ -14,7 +14,8 @@
 enum { EXIT_FINE, EXIT_FAULT, EXIT_WRONG_CALL };
 
 typedef struct {
-    char **worlds; // never empty: left out, it is the campaign
+    const char *program; // the path of the game
+    char **worlds;       // never empty: left out, it is the campaign
     bool has_world;
     bool is_the_game; // plain `cadanam`, which alone uses the player's own saves
     char *map;
@@ -52,6 +53,7 @@ typedef enum {
     TAKES_DIFFICULTY = 1 << 8,
     TAKES_TITLE = 1 << 9, // it may be the game itself
     TAKES_DRAW = 1 << 11,
+    TAKES_JSON = 1 << 10,
     TAKES_FOLDER = 1 << 12, // in place of a world
     TAKES_BOT = 1 << 14,
     TAKES_ENDLESS = 1 << 16,

@@ -58,15 +58,25 @@ static void remember_size(const Play *play) {
         apply_settings(play);
 }
 
+// A mod that has been updated may have new pictures under the old names.
+static void show_chosen_world(const Play *play) {
+    GError *error = NULL;
+    if (!stage_reload(play->stage, play->launch->game->map, &error))
+        show_error(play, "The world's pictures were not all read", &error);
+}
+
 // True if the picture must be drawn again.
 static bool take_input(const Play *play, const GArray *events) {
     WindowState window = window_state(play->window);
+    const World *world = play->launch->world;
     bool stale = false;
     for (guint i = 0; i < events->len; i++) {
         stale |= session_handle(play->session, g_array_index(events, InputEvent, i),
                                 screen_of_pixels(window.width, window.height));
         stale |= steward_serve(play->steward);
     }
+    if (play->launch->world != world)
+        show_chosen_world(play);
     if (preferences_have_changed(play->preferences))
         apply_settings(play);
     return stale;

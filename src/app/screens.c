@@ -15,6 +15,7 @@
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
+#include "ui/worlds_screen.h"
 
 // clang-format off
 const ScreenDef *const all_screens[] = {
@@ -27,6 +28,7 @@ const ScreenDef *const all_screens[] = {
     &battle_screen,
     &title_screen,
     &endless_screen,
+    &worlds_screen,
     &menu_screen,
     &settings_screen,
     &slots_screen,

@@ -3,6 +3,7 @@
 #include "app/launch_change.h"
 #include "app/output.h"
 #include "app/run_end.h"
+#include "app/survey.h"
 #include "platform/system.h"
 #include "ui/difficulty_screen.h"
 #include "ui/endless_screen.h"
@@ -11,6 +12,7 @@
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
+#include "ui/worlds_screen.h"
 
 #include <math.h>
 
@@ -25,6 +27,7 @@ struct Steward {
     Session *session;
     const Options *options;
     Shelf *shelf, *run_shelf;
+    Survey *survey; // NULL unless this is the game itself
     RunEnd ended;
     int map; // these three as they were before the latest command
     Mode mode;
@@ -102,7 +105,9 @@ Steward *steward_create(Launch *launch, Session *session, const Options *options
                          .session = session,
                          .options = options,
                          .shelf = shelf_create(folder),
-                         .run_shelf = shelf_create(run_folder)};
+                         .run_shelf = shelf_create(run_folder),
+                         .survey = options->is_the_game ? survey_create(session->interface, options->program)
+                                                        : NULL};
     follow(steward, false);
     session->interface->shelf = steward->shelf;
     session->interface->run_shelf = steward->run_shelf;
@@ -118,6 +123,7 @@ void steward_destroy(Steward *steward) {
         return;
     steward->session->interface->shelf = steward->session->interface->run_shelf = NULL;
     steward->session->follower = (Follower){0};
+    survey_destroy(steward->survey);
     shelf_destroy(steward->shelf);
     shelf_destroy(steward->run_shelf);
     g_free(steward);
@@ -127,6 +133,7 @@ static void close_menus(const Steward *steward) {
     Interface *interface = steward->session->interface;
     title_close(interface);
     endless_close(interface);
+    worlds_close(interface);
     slots_close(interface);
     difficulty_close(interface);
     settings_close(interface);
@@ -257,6 +264,22 @@ static void go_to_title(const Steward *steward) {
         endless_show_result(steward->session->interface, &steward->ended.score, steward->ended.place);
 }
 
+static void change_world(Steward *steward, const char *mod) {
+    Interface *interface = steward->session->interface;
+    g_autofree char *fault = launch_visit_world(steward->launch, mod, steward->options->worlds[0]);
+    if (fault) {
+        tell_of(steward, "The world was not opened", fault);
+        return;
+    }
+    g_autofree char *folder = mod ? save_folder_of_mod(mod) : save_folder_of(NULL);
+    shelf_destroy(steward->shelf);
+    interface->shelf = steward->shelf = shelf_create(folder);
+    interface->mod_name = mod;
+    notices_clear(session_notices(steward->session));
+    go_on_with_new_game(steward);
+    show_title(steward);
+}
+
 static void end_run(Steward *steward) {
     if (!steward->launch->game->descent.is_over) {
         descent_end(steward->launch->game);
@@ -312,6 +335,8 @@ bool steward_serve(Steward *steward) {
         load(steward, errand.path);
     else if (errand.kind == ERRAND_QUICK_LOAD)
         quick_load(steward);
+    else if (errand.kind == ERRAND_WORLD)
+        change_world(steward, errand.path);
     else if (errand.kind == ERRAND_TITLE && steward_take_leave(steward))
         go_to_title(steward);
     return errand.kind != ERRAND_NONE;
@@ -321,9 +346,12 @@ bool steward_advance(Steward *steward, double seconds) {
     if (!steward->session->interface->menu->is_open)
         steward->launch->seconds_played += MIN(seconds, LONGEST_IDLE);
     bool has_news = take_receipts(steward);
+    has_news |= steward->survey && survey_advance(steward->survey, seconds);
     return follow_run(steward) || has_news;
 }
 
 double steward_rest(const Steward *steward) {
-    return shelf_is_busy(steward->shelf) || shelf_is_busy(steward->run_shelf) ? RECEIPT_SECONDS : INFINITY;
+    if (shelf_is_busy(steward->shelf) || shelf_is_busy(steward->run_shelf))
+        return RECEIPT_SECONDS;
+    return steward->survey ? survey_rest(steward->survey) : INFINITY;
 }

@@ -1,5 +1,6 @@
-// Runs the errands of a session's screens: new games, saves, loads and changes of difficulty. It also makes
-// the autosaves, counts the time played, and takes an endless run from floor to floor and to its end.
+// Runs the errands of a session's screens: new games, saves, loads, and changes of difficulty or world. It
+// also makes the autosaves, counts the time played, and takes an endless run from floor to floor and to its
+// end.
 #pragma once
 
 #include "app/launch.h"
@@ -20,7 +21,7 @@ bool steward_serve(Steward *steward);
 // Call it with each frame, with the time since the last. True likewise.
 bool steward_advance(Steward *steward, double seconds);
 
-// How long until it must be advanced: INFINITY unless a save is being written.
+// How long until it must be advanced: INFINITY unless a save is being written, or the title is shown.
 double steward_rest(const Steward *steward);
 
 // Makes the autosave of quitting, and waits for it. False if that has failed, and the player is now told.

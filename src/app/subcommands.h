@@ -6,6 +6,7 @@
 int play_main(const Options *options);
 int new_main(const Options *options);
 int check_main(const Options *options);
+int mods_main(const Options *options);
 int run_main(const Options *options);
 int test_main(const Options *options);
 int autoplay_main(const Options *options);

@@ -149,11 +149,15 @@ static int terminal_width(const char *text, int characters) {
     return width;
 }
 
+char *diagnostic_summary(const Diagnostic *diagnostic) {
+    return g_strdup_printf("%s:%d:%d: %s: %s [%s]", diagnostic->file, diagnostic->line, diagnostic->column,
+                           severity_name(diagnostic_severity(diagnostic)), diagnostic->message,
+                           diagnostic_code_name(diagnostic->code));
+}
+
 char *diagnostic_format(const Diagnostic *diagnostic) {
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s:%d:%d: %s: %s [%s]", diagnostic->file, diagnostic->line, diagnostic->column,
-                    severity_name(diagnostic_severity(diagnostic)), diagnostic->message,
-                    diagnostic_code_name(diagnostic->code));
+    g_autofree char *summary = diagnostic_summary(diagnostic);
+    GString *text = g_string_new(summary);
     if (diagnostic->excerpt)
         g_string_append_printf(text, "\n%s\n%*s^", diagnostic->excerpt,
                                terminal_width(diagnostic->excerpt, diagnostic->caret), "");

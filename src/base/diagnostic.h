@@ -77,7 +77,10 @@ const char *diagnostic_code_name(DiagnosticCode code);
 Severity diagnostic_severity(const Diagnostic *diagnostic);
 const char *severity_name(Severity severity);
 
-// "file:line:column: error: sentence [code]", the line and a caret, safe to print to a terminal.
+// "file:line:column: error: sentence [code]"
+char *diagnostic_summary(const Diagnostic *diagnostic);
+
+// That, the line and a caret, safe to print to a terminal.
 // Any route follows. There is no newline at the end.
 char *diagnostic_format(const Diagnostic *diagnostic);
 

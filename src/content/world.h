@@ -48,7 +48,8 @@ typedef struct {
     GPtrArray *surfaces; // each Surface that a theme, a paint or the rules name
     GPtrArray *blocks;   // the memory of its features, themes, surfaces and rules
     GStringChunk *strings;
-    const char *folder; // in which its own files are
+    const char *folder;        // in which its own files are
+    const char *title, *about; // printable; each may be NULL
     Rules rules;
     GArray *quests; // each Quest
     GArray *sounds; // each OwnSound

@@ -162,12 +162,15 @@ char *command_read(const Rules *rules, const char *text, Command *command) {
     for (int i = 0; command_spelling(i); i++)
         g_ptr_array_add(spellings, (void *)command_spelling(i));
     for (CommandKind kind = COMMAND_CAMP; kind < COMMAND_KIND_COUNT; kind++) {
-        if (!rules && kind != COMMAND_CHOOSE)
-            continue;
+        bool is_allowed = rules || kind == COMMAND_CHOOSE;
         *command = (Command){.kind = kind, .target = NOBODY};
         if (strcmp(verb, grammar[kind].verb) == 0)
-            return read_arguments(&reader, command);
-        g_ptr_array_add(spellings, (void *)grammar[kind].verb);
+            return is_allowed ? read_arguments(&reader, command)
+                              : g_strdup_printf("a route holds only moves and \"choose\", so not \"%s\"; to "
+                                                "replay a recorded game, use \"cadanam run < FILE\"",
+                                                verb);
+        if (is_allowed)
+            g_ptr_array_add(spellings, (void *)grammar[kind].verb);
     }
     g_autofree char *typed = g_strstrip(g_strdup(text));
     return unknown(typed, "a command", spellings, "; \"cadanam run --help\" lists them");

@@ -72,7 +72,7 @@ static const ActionDef actions[ACTION_COUNT] = {
     [ACTION_NOTE] = {"note", "Map: note", CONTEXT_MENU, {CONTROL_N, CONTROL_PAD_RIGHT_THUMB}},
     [ACTION_ICON] = {"icon", "Map: icon", CONTEXT_MENU, {CONTROL_I, CONTROL_MOUSE_MIDDLE, CONTROL_PAD_Y}},
     [ACTION_ERASE] = {"erase",
-                      "Map: erase",
+                      "Erase, delete a save",
                       CONTEXT_MENU,
                       {CONTROL_BACKSPACE, CONTROL_DELETE, CONTROL_PAD_LEFT_THUMB}},
     [ACTION_REPEAT_ROUND] = {"repeat-round", "Battle: repeat", CONTEXT_BATTLE, {CONTROL_R, CONTROL_PAD_X}},

@@ -10,7 +10,8 @@ static void read_item(Rulebook *book, const XmlElement *element, bool has_base, 
     xml_check_shape(
         element, &(XmlShape){.attributes = DEFINITION_ATTRIBUTES("slot", "kind", "icon", "price",
                                                                  "two-handed", "evocation", "attack", "use"),
-                             .children = NAMES("traits")});
+                             .children = NAMES("traits"),
+                             .attribute_advice = traits_advice});
     item->slot = rule_read_keyword(element, "slot", slot_names, has_base ? item->slot : SLOT_NONE);
     if (xml_attribute(element, "kind"))
         item->kind = xml_is_blank(element, "kind") ? NULL : rule_read_word(book, element, "kind");

@@ -17,12 +17,26 @@ typedef struct {
     bool is_wrap_known;
 } Heading;
 
+static const char *advise_on_child(const char *name) {
+    if (text_find(name, NAMES("chest", "pot", "crate", "person", "npc")) >= 0)
+        return "that is a kind of actor, so write it as in <actor is=\"chest\" at=\"1,0\"/>";
+    if (text_find(name, NAMES("item")) >= 0)
+        return "define it outside the <map>, and place it here as in <actor is=\"chest\" at=\"1,0\" "
+               "spoils=\"salve\"/>";
+    if (text_find(name, NAMES("monster")) >= 0)
+        return "define it outside the <map>, and place it here as in <fight at=\"1,0\" front=\"sump-rat\"/>";
+    return text_find(name, NAMES("quest", "theme", RULE_ELEMENTS)) >= 0
+               ? "it belongs to the whole world, so move it outside the <map>"
+               : NULL;
+}
+
 static void check_shape(const XmlElement *element) {
     const char *children[FEATURE_KIND_COUNT + 3] = {"walls", "marks"};
     memcpy(children + 2, feature_names, sizeof feature_names);
     xml_check_shape(element,
                     &(XmlShape){.attributes = NAMES("name", "subtitle", "theme", "w", "h", "wrap", "town"),
-                                .children = children});
+                                .children = children,
+                                .child_advice = advise_on_child});
 }
 
 static Heading read_heading(const XmlElement *element) {

@@ -124,7 +124,8 @@ static void read_monster(Rulebook *book, const XmlElement *element, bool has_bas
     xml_check_shape(element,
                     &(XmlShape){.attributes = DEFINITION_ATTRIBUTES("kin", "level", "experience", "gold",
                                                                     "attack", "picture", "size", "face"),
-                                .children = NAMES("traits", "move", "drop")});
+                                .children = NAMES("traits", "move", "drop"),
+                                .attribute_advice = traits_advice});
     monster->kin = rule_read_keyword(element, "kin", kin_names, monster->kin);
     rule_read_number(element, "level", 1, MAX_LEVEL, &monster->level);
     rule_read_number(element, "experience", 0, MAX_REWARD, &monster->experience);

@@ -29,3 +29,11 @@ void traits_read(const XmlElement *parent, const char *child, Traits *traits) {
     for (int i = 0; i < given.count; i++)
         traits->of[given.items[i].trait] = given.items[i].value;
 }
+
+const char *traits_advice(const char *attribute) {
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        if (g_ascii_strcasecmp(attribute, trait_def(trait)->name) == 0)
+            return "it is a trait, so put it on a <traits> between this element's tags, as in <traits "
+                   "hp=\"20\"/>";
+    return NULL;
+}

@@ -17,3 +17,6 @@ void traits_read_given(const XmlElement *element, const char *other_attribute, G
 
 // Sets those that the parent's one child of that name gives, if it has one.
 void traits_read(const XmlElement *parent, const char *child, Traits *traits);
+
+// For the shape of an element that holds <traits>.
+const char *traits_advice(const char *attribute);

@@ -3,6 +3,7 @@
 
 #include "load/world_files.h"
 
+#include "base/text.h"
 #include "load/xml_document.h"
 
 #include <glib/gstdio.h>
@@ -14,6 +15,11 @@ bool world_files_is_member(const char *name) {
     const char *extension = strrchr(name, '.');
     return extension && g_ascii_strcasecmp(extension, ".xml") == 0 && !g_str_has_prefix(name, "._") &&
            !g_str_has_prefix(name, ".#");
+}
+
+bool world_files_is_archive(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return extension && text_find(extension, NAMES(".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz")) >= 0;
 }
 
 static int compare_paths(const void *a, const void *b) {

@@ -8,6 +8,9 @@ enum { WORLD_MAX_FILES = 2000, WORLD_MAX_MIB = 256 };
 // Whether a file of this name is part of the world whose folder it is in.
 bool world_files_is_member(const char *name);
 
+// Whether it is the name of a packed world, which is not read.
+bool world_files_is_archive(const char *name);
+
 // The paths to read, in order: `path` itself, or a folder's .xml files. NULL if the folder is unreadable or
 // over a limit, which is reported.
 GPtrArray *world_files_list(const char *path, Diagnostics *diagnostics);

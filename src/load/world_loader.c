@@ -1,10 +1,12 @@
 #include "load/world_loader.h"
 
+#include "base/text.h"
 #include "load/map_reader.h"
 #include "load/placings.h"
 #include "load/quests.h"
 #include "load/sound_files.h"
 #include "load/world_files.h"
+#include "load/xml_attribute.h"
 #include "load/xml_batch.h"
 #include "load/xml_shape.h"
 
@@ -44,9 +46,26 @@ static void read_maps(Loading *loading, const XmlElement *root) {
     }
 }
 
+// The first file to give it has its way.
+static void read_caption(World *world, const XmlElement *root, const char *name, const char **caption) {
+    g_autofree char *text = xml_folded(root, name);
+    if (!text || !*text || !xml_check_name_length(root, name) || *caption)
+        return;
+    g_autofree char *printable = text_printable(text);
+    *caption = world_keep_string(world, printable);
+}
+
+static const char *advise_on_child(const char *name) {
+    return text_find(name, feature_names) >= 0 ? "move it inside the <map> that it stands in" : NULL;
+}
+
 static void read_root(Loading *loading, const XmlElement *root) {
     if (xml_is(root, "maps")) {
-        xml_check_shape(root, &(XmlShape){.children = NAMES("map", "quest", "theme", RULE_ELEMENTS)});
+        xml_check_shape(root, &(XmlShape){.attributes = NAMES("title", "about"),
+                                          .children = NAMES("map", "quest", "theme", RULE_ELEMENTS),
+                                          .child_advice = advise_on_child});
+        read_caption(loading->world, root, "title", &loading->world->title);
+        read_caption(loading->world, root, "about", &loading->world->about);
         rulebook_declare(&loading->rulebook, root);
         read_themes(loading, root);
         read_maps(loading, root);
@@ -162,17 +181,20 @@ World *world_load(const char *path, const char *data_folder, Diagnostics *diagno
     return world_load_scripted(path, data_folder, NULL, diagnostics);
 }
 
-World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
-                           Diagnostics *diagnostics) {
+// Unless it `has_neighbours`, a world of one file is its own folder, in which nothing can be found.
+static World *load_files(const char *path, bool has_neighbours, const char *data_folder,
+                         ScriptCompiler compile, Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) files = world_files_list(path, diagnostics);
     if (!files)
         return NULL;
     if (files->len == 0) {
         diagnostics_add_for_path(diagnostics, path, CODE_STRUCTURE,
-                                 "this folder has no .xml file: add one, or name the folder that holds them");
+                                 "this folder has no .xml file: add one, or use the folder that holds them");
         return NULL;
     }
-    g_autofree char *folder = g_path_get_dirname(g_ptr_array_index(files, 0));
+    const char *first = g_ptr_array_index(files, 0);
+    g_autofree char *folder =
+        has_neighbours || !g_str_equal(first, path) ? g_path_get_dirname(first) : g_strdup(path);
     Loader loader;
     begin_loading(&loader, folder, data_folder, diagnostics);
     for (guint i = 0; i < files->len && !loader.loading.is_over_limit; i++) {
@@ -180,6 +202,53 @@ World *world_load_scripted(const char *path, const char *data_folder, ScriptComp
         read_file(&loader, world_files_check_inside(path, file, diagnostics) ? file : NULL);
     }
     return finish_loading(&loader, compile);
+}
+
+World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
+                           Diagnostics *diagnostics) {
+    return load_files(path, true, data_folder, compile, diagnostics);
+}
+
+static const char *mod_refusal(const char *path) {
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        return "this is a link, which a mod may not be: put a copy of the world in its place";
+    bool is_packed = world_files_is_archive(path) && !g_file_test(path, G_FILE_TEST_IS_DIR);
+    return is_packed ? "this is an archive: unpack it, and put the world's folder in its place" : NULL;
+}
+
+// The advice of such a fault, to put the file in the world's folder, cannot be followed by a world with none.
+static void explain_lack_of_folder(const char *path, Diagnostics *diagnostics) {
+    bool is_needed = false;
+    for (int i = 0; i < diagnostics_count(diagnostics); i++)
+        is_needed |= strstr(diagnostics_get(diagnostics, i)->message, "world's folder") != NULL;
+    if (is_needed && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        diagnostics_add_for_path(diagnostics, path, CODE_FILE,
+                                 "a mod of one file may name no picture, script or sound of its own: put it "
+                                 "in a folder with them");
+}
+
+static void name_after_file(World *world, const char *path) {
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *name = g_path_get_basename(whole);
+    if (world_files_is_member(name))
+        name[strlen(name) - strlen(".xml")] = '\0';
+    g_autofree char *title = text_printable(name);
+    world->title = world_keep_string(world, title);
+}
+
+World *world_load_mod(const char *path, const char *data_folder, ScriptCompiler compile,
+                      Diagnostics *diagnostics) {
+    const char *refusal = mod_refusal(path);
+    if (refusal) {
+        diagnostics_add_for_path(diagnostics, path, CODE_FILE, "%s", refusal);
+        return NULL;
+    }
+    World *world = load_files(path, false, data_folder, compile, diagnostics);
+    if (!world)
+        explain_lack_of_folder(path, diagnostics);
+    else if (!world->title)
+        name_after_file(world, path);
+    return world;
 }
 
 World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,

@@ -2,7 +2,10 @@
 
 #include "load/xml_tree.h"
 
-static char *advise_on_name(const char *typed, const char *const *names) {
+static char *advise_on_name(const char *typed, const char *const *names,
+                            const char *(*advise)(const char *)) {
+    if (advise && advise(typed))
+        return g_strdup(advise(typed));
     if (!names)
         return g_strdup("none belongs here, so delete it");
     const char *nearest = text_nearest(typed, names);
@@ -12,20 +15,24 @@ static char *advise_on_name(const char *typed, const char *const *names) {
     return g_strdup_printf("use %s here, or delete it", alternatives);
 }
 
-void xml_report_unknown(const XmlElement *element, const char *const *names) {
+static void report_unknown_child(const XmlElement *element, const XmlShape *shape) {
     if (diagnostics_count_if_full(element->document->source->diagnostics, CODE_UNKNOWN_ELEMENT))
         return;
     g_autofree char *name = text_brief(element->name);
-    g_autofree char *advice = advise_on_name(element->name, names);
+    g_autofree char *advice = advise_on_name(element->name, shape->children, shape->child_advice);
     xml_report(element, CODE_UNKNOWN_ELEMENT, "the element <%s> is not known here, and is ignored: %s", name,
                advice);
 }
 
-static void report_unknown_attribute(const XmlElement *element, const char *typed, const char *const *names) {
+void xml_report_unknown(const XmlElement *element, const char *const *names) {
+    report_unknown_child(element, &(XmlShape){.children = names});
+}
+
+static void report_unknown_attribute(const XmlElement *element, const char *typed, const XmlShape *shape) {
     if (diagnostics_count_if_full(element->document->source->diagnostics, CODE_UNKNOWN_ATTRIBUTE))
         return;
     g_autofree char *name = text_brief(typed);
-    g_autofree char *advice = advise_on_name(typed, names);
+    g_autofree char *advice = advise_on_name(typed, shape->attributes, shape->attribute_advice);
     xml_report(element, CODE_UNKNOWN_ATTRIBUTE, "the attribute %s is not known on <%s>, and is ignored: %s",
                name, element->name, advice);
 }
@@ -54,7 +61,7 @@ void xml_check_shape(const XmlElement *element, const XmlShape *shape) {
     for (int i = 0; i < element->attribute_count; i++) {
         const char *name = xml_attribute_at(element, i)->name;
         if (xml_find_name(shape->attributes, name) < 0)
-            report_unknown_attribute(element, name, shape->attributes);
+            report_unknown_attribute(element, name, shape);
         else
             check_not_repeated(element, i);
     }
@@ -62,7 +69,7 @@ void xml_check_shape(const XmlElement *element, const XmlShape *shape) {
         report_stray_text(element, element->text_inside_offset);
     for (const XmlElement *child = element->first_child; child; child = child->next_sibling) {
         if (xml_find_name(shape->children, child->name) < 0)
-            xml_report_unknown(child, shape->children);
+            report_unknown_child(child, shape);
         report_stray_text(element, child->text_after_offset);
     }
 }

@@ -9,6 +9,9 @@ typedef struct {
     const char *const *attributes;
     const char *const *children;
     bool holds_text;
+    // For a name that is sound but out of place: where it belongs, or else NULL. Each may be left out.
+    const char *(*attribute_advice)(const char *name);
+    const char *(*child_advice)(const char *name);
 } XmlShape;
 
 // Warns of each other attribute and child, suggesting the nearest name, and of stray text. An attribute that

@@ -9,8 +9,12 @@
 #include <time.h>
 #include <unistd.h>
 
+const char *system_program(void) {
+    return "/proc/self/exe";
+}
+
 char *system_data_folder(void) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = g_file_read_link(system_program(), NULL);
     g_autofree char *folder = g_path_get_dirname(program ? program : ".");
     g_autofree char *installed = g_canonicalize_filename(DATA_FROM_PROGRAM, folder);
     g_autofree char *beside = g_build_filename(folder, "share", NULL);

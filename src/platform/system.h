@@ -5,6 +5,9 @@
 // folder, or the installed one, found from where the program is now. The caller frees it.
 char *system_data_folder(void);
 
+// A path by which this program can be started again.
+const char *system_program(void);
+
 // Seconds on a clock that never goes back.
 double system_seconds(void);
 

@@ -6,6 +6,9 @@
 #include "load/xml_attribute.h"
 #include "save/save_format.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
+
 char *save_backup_path(const char *path) {
     return g_strconcat(path, ".bak", NULL);
 }
@@ -117,4 +120,12 @@ bool save_file_write(const char *path, const Snapshot *snapshot, GError **error)
         return fail(error, "the save would be over the limit of %d MiB, or of %d elements and attributes",
                     XML_MAX_FILE_MIB, XML_MAX_ITEMS);
     return back_up(path, error) && file_replace_durably(path, text->str, text->len, error);
+}
+
+bool save_file_delete(const char *path, GError **error) {
+    if (g_unlink(path) != 0 && errno != ENOENT)
+        return fail(error, "cannot delete %s: %s", path, g_strerror(errno));
+    g_autofree char *backup = save_backup_path(path);
+    g_unlink(backup);
+    return true;
 }

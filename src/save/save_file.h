@@ -20,5 +20,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SaveFile, save_file_clear)
 // untouched, and the result is false. Whenever this stops, the path holds one whole save or the other.
 bool save_file_write(const char *path, const Snapshot *snapshot, GError **error);
 
+// With its backup, whether or not it can be loaded.
+bool save_file_delete(const char *path, GError **error);
+
 // For the caller to g_free.
 char *save_backup_path(const char *path);

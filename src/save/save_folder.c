@@ -24,6 +24,10 @@ char *save_folder_of(const char *world) {
     return g_build_filename(g_get_user_data_dir(), "cadanam", "worlds", name, NULL);
 }
 
+char *save_folder_of_mod(const char *name) {
+    return g_build_filename(g_get_user_data_dir(), "cadanam", "mod-saves", name, NULL);
+}
+
 char *save_folder_of_run(void) {
     return g_build_filename(g_get_user_data_dir(), "cadanam", "endless", NULL);
 }

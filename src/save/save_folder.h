@@ -11,6 +11,9 @@ enum { AUTOSAVE_COUNT = 5 };
 // to g_free.
 char *save_folder_of(const char *world);
 
+// Likewise, for the mod of that name.
+char *save_folder_of_mod(const char *name);
+
 // Likewise, for the player's run of the endless mode.
 char *save_folder_of_run(void);
 

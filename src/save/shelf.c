@@ -3,7 +3,6 @@
 #include "base/error.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 
 typedef struct {
     Snapshot *snapshot;
@@ -75,9 +74,8 @@ void shelf_empty(Shelf *shelf) {
     g_autoptr(GPtrArray) saves = shelf_list(shelf);
     for (guint i = 0; i < saves->len; i++) {
         const SaveEntry *entry = g_ptr_array_index(saves, i);
-        g_autofree char *backup = save_backup_path(entry->path);
-        if (entry->file.snapshot && g_unlink(entry->path) == 0)
-            g_unlink(backup);
+        if (entry->file.snapshot)
+            save_file_delete(entry->path, NULL);
     }
 }
 

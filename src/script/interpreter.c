@@ -107,13 +107,31 @@ static char *with_true_line(const Script *script, const char *message) {
                            script_place(script, script_line(script, line)).line, rest);
 }
 
+// For the habits of other languages.
+static const char *advice_at(const char *culprit) {
+    static const struct {
+        const char *typed, *advice;
+    } habits[] = {{"!=", "; write ~= for !="},
+                  {"!", "; write not for !"},
+                  {"&", "; write and for &&"},
+                  {"|", "; write or for ||"},
+                  {"+=", "; write x = x + 1 for x += 1"},
+                  {"-=", "; write x = x - 1 for x -= 1"},
+                  {"//", "; a comment begins with --"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(habits); i++)
+        if (g_str_has_prefix(culprit, habits[i].typed))
+            return habits[i].advice;
+    return "";
+}
+
 static void report_syntax(const Script *script, const char *message, const char *stop,
                           Diagnostics *diagnostics) {
     int line = 1;
     message = without_place(message, &line);
     g_autofree char *reason = with_true_line(script, message);
-    g_autofree char *fault = g_strdup_printf("this is not Lua: %.200s", reason);
-    script_report(script, find_culprit(script, message, line, stop), diagnostics, fault);
+    const char *culprit = find_culprit(script, message, line, stop);
+    g_autofree char *fault = g_strdup_printf("this is not Lua: %.200s%s", reason, advice_at(culprit));
+    script_report(script, culprit, diagnostics, fault);
 }
 
 static bool compile(Sandbox *sandbox, const Feature *script, Diagnostics *diagnostics) {

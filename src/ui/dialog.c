@@ -23,10 +23,11 @@ Dialog dialog_of(Screen screen, float width, float height) {
 
 static void draw_remark(const Dialog *dialog, Canvas *canvas, const char *remark, bool is_warning) {
     const float pitch = 20;
+    float keys = MIN(dialog->hints.place.x, hint_place(&dialog->hints, dialog->hints.count - 1).x);
     LabelStyle style = {.size = 19,
                         .colour = paint(is_warning ? COLOUR_MAP_ONE_WAY : COLOUR_MUTED, 1),
                         .typeface = TYPEFACE_ITALIC,
-                        .max_width = dialog->body.width - HINTS_WIDTH - INSET};
+                        .max_width = keys - dialog->body.x - INSET};
     g_auto(GStrv) lines = label_wrap(canvas, remark, &style, REMARK_LINES);
     float y = rect_centre(dialog->hints.place).y + 15 - pitch * (float)g_strv_length(lines) / 2;
     for (int i = 0; lines[i]; i++)

@@ -16,6 +16,7 @@ typedef enum {
     ERRAND_QUICK_LOAD,
     ERRAND_END_RUN,
     ERRAND_TITLE,
+    ERRAND_WORLD, // the title of the mod whose name is `path`, or if that is NULL of the campaign
 } ErrandKind;
 
 typedef struct {

@@ -22,8 +22,10 @@ struct Interface {
     KeyCharacter key_character;
     Travel *travel; // while the party walks by itself
     Messages *messages;
-    Shelf *shelf;     // the app's; may be NULL
-    Shelf *run_shelf; // likewise, for the endless mode
+    Shelf *shelf;         // the app's; may be NULL
+    Shelf *run_shelf;     // likewise, for the endless mode
+    GPtrArray *mods;      // likewise, each Mod
+    const char *mod_name; // of the one being played, interned; NULL for none
     Errand errand;
     Feedback feedback; // for the latest press, until the app takes it; a screen may change it
     MoveQueue moves;

@@ -5,7 +5,11 @@
 #include "ui/label.h"
 #include "ui/ornament.h"
 #include "ui/palette.h"
+#include "ui/report_screen.h"
 #include "ui/save_card.h"
+#include "ui/title_screen.h"
+
+static const float DELETE_WIDTH = 44;
 
 static void clear(void *state) {
     SlotsScreen *slots = state;
@@ -37,6 +41,8 @@ static Dialog dialog_for(const SlotsScreen *slots, Screen screen) {
     if (slots->is_saving || slots->entries->len > 0)
         hints_add(&dialog.hints,
                   (Hint){.action = ACTION_CONFIRM, .label = slots->is_saving ? "Save" : "Load"});
+    if (entry_at(slots, slots->list.focus))
+        hints_add(&dialog.hints, (Hint){.action = ACTION_ERASE, .label = "Delete save"});
     return dialog;
 }
 
@@ -46,6 +52,14 @@ static ListShape shape_of(const SlotsScreen *slots, const Dialog *dialog) {
                        .row_height = SAVE_CARD_HEIGHT};
 }
 
+// On the way to the hint under the list, the pointer would give the focus to every row that it crossed.
+Rect slots_delete_place(const SlotsScreen *slots, Screen screen, int row) {
+    Dialog dialog = dialog_for(slots, screen);
+    ListShape shape = shape_of(slots, &dialog);
+    Rect place = list_row_place(&slots->list, &shape, row);
+    return (Rect){place.x + place.width - DELETE_WIDTH, place.y, DELETE_WIDTH, place.height};
+}
+
 static void send(const SlotsScreen *slots, Interface *interface) {
     const SaveEntry *entry = entry_at(slots, slots->list.focus);
     g_autofree char *backup = entry && entry->backup ? save_backup_path(entry->path) : NULL;
@@ -53,10 +67,33 @@ static void send(const SlotsScreen *slots, Interface *interface) {
                                  .path = entry ? g_intern_string(backup ? backup : entry->path) : NULL};
 }
 
-static void ask(SlotsScreen *slots, const char *start, const Snapshot *snapshot, const char *end) {
-    g_autofree char *date = save_date_text(snapshot->saved_at);
+static void ask(SlotsScreen *slots, const char *start, gint64 saved_at, const char *end) {
+    g_autofree char *date = save_date_text(saved_at);
     g_autofree char *text = g_strdup_printf("%s %s%s", start, date, end);
     slots->question = question_ask(text);
+    slots->is_deleting = false;
+}
+
+static void ask_to_delete(SlotsScreen *slots) {
+    const SaveEntry *entry = entry_at(slots, slots->list.focus);
+    if (!entry)
+        return;
+    g_autofree char *start = g_strdup_printf("Delete “%s”, of", entry->label);
+    ask(slots, start, entry->saved_at, "? It cannot be brought back.");
+    slots->is_deleting = true;
+}
+
+static void delete_save(SlotsScreen *slots, const Occasion *occasion) {
+    g_autoptr(GError) error = NULL;
+    if (!save_file_delete(entry_at(slots, slots->list.focus)->path, &error)) {
+        report_add(occasion->interface, "The save was not deleted", error->message);
+        return;
+    }
+    g_ptr_array_remove_index(slots->entries, (guint)(slots->list.focus - slots->is_saving));
+    Dialog dialog = dialog_for(slots, occasion->screen);
+    ListShape shape = shape_of(slots, &dialog);
+    list_settle(&slots->list, &shape);
+    title_list_saves(occasion->interface);
 }
 
 static void choose(SlotsScreen *slots, Interface *interface) {
@@ -64,9 +101,10 @@ static void choose(SlotsScreen *slots, Interface *interface) {
     if (!entry || (entry->file.snapshot && !slots->is_saving))
         send(slots, interface);
     else if (entry->file.snapshot)
-        ask(slots, "This slot holds a save of", entry->file.snapshot, ". Save over it?");
+        ask(slots, "This slot holds a save of", entry->saved_at, ". Save over it?");
     else if (entry->backup && !slots->is_saving)
-        ask(slots, "This save cannot be loaded, but its backup of", entry->backup, " can. Load the backup?");
+        ask(slots, "This save cannot be loaded, but its backup of", entry->backup->saved_at,
+            " can. Load the backup?");
     else
         interface->feedback = FEEDBACK_REFUSED;
 }
@@ -74,16 +112,24 @@ static void choose(SlotsScreen *slots, Interface *interface) {
 static void act(void *state, Action action, const Occasion *occasion) {
     SlotsScreen *slots = state;
     if (slots->question.is_open) {
-        if (question_act(&slots->question, action, occasion->screen, occasion->pointer))
+        bool is_yes = question_act(&slots->question, action, occasion->screen, occasion->pointer);
+        if (is_yes && slots->is_deleting)
+            delete_save(slots, occasion);
+        else if (is_yes)
             send(slots, occasion->interface);
         return;
     }
     Dialog dialog = dialog_for(slots, occasion->screen);
     ListShape shape = shape_of(slots, &dialog);
     action = hints_translate(&dialog.hints, action, occasion->pointer);
+    bool is_chosen = list_act(&slots->list, &shape, action, occasion->pointer);
+    Rect button = slots_delete_place(slots, occasion->screen, slots->list.focus);
+    bool is_on_button = entry_at(slots, slots->list.focus) && rect_contains(button, occasion->pointer);
     if (action == ACTION_CANCEL)
         clear(slots);
-    else if (list_act(&slots->list, &shape, action, occasion->pointer))
+    else if (action == ACTION_ERASE || (action == ACTION_CLICK && is_on_button))
+        ask_to_delete(slots);
+    else if (is_chosen)
         choose(slots, occasion->interface);
     else if (action == ACTION_CONFIRM)
         occasion->interface->feedback = FEEDBACK_REFUSED;
@@ -108,7 +154,10 @@ static void draw_row(const SlotsScreen *slots, Canvas *canvas, const Rules *rule
     canvas_gradient(canvas, inside, has_focus ? paint(COLOUR_RED, 1) : paint(COLOUR_KEY_CAP, 1),
                     paint(has_focus ? COLOUR_RED : COLOUR_KEY_CAP, 0.2F));
     if (entry_at(slots, row)) {
+        place.width -= DELETE_WIDTH;
         save_card_draw(canvas, entry_at(slots, row), rules, place, has_focus);
+        Rect button = slots_delete_place(slots, canvas_screen(canvas), row);
+        ornament_key_cap(canvas, "×", button.x + button.width - 14, rect_centre(button).y);
         return;
     }
     float middle = rect_centre(place).y;

@@ -10,9 +10,13 @@ typedef struct {
     bool is_saving;     // the first row is then a new slot, and the others are slots alone
     List list;
     Question question;
+    bool is_deleting; // if the answer is yes
 } SlotsScreen;
 
 extern const ScreenDef slots_screen;
 
 void slots_open(Interface *interface, bool is_saving);
 void slots_close(Interface *interface);
+
+// The button that deletes the save of a row that is in sight.
+Rect slots_delete_place(const SlotsScreen *slots, Screen screen, int row);

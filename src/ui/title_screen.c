@@ -10,8 +10,10 @@
 #include "ui/save_card.h"
 #include "ui/settings_screen.h"
 #include "ui/slots_screen.h"
+#include "ui/worlds_screen.h"
 
-static const float ITEM_HEIGHT = 36;
+static const float ITEM_HEIGHT = 34;
+static const float TEXT_WIDTH = 920;
 
 static const struct {
     const char *label, *hint;
@@ -20,6 +22,7 @@ static const struct {
     [TITLE_NEW_GAME] = {"New Game", "Choose the difficulty, and found a party."},
     [TITLE_ENDLESS] = {"Endless", "Floors without end, made as you reach them. How deep can you go?"},
     [TITLE_LOAD] = {"Load", "Go on from any of your saves."},
+    [TITLE_WORLDS] = {"Worlds", "Start the game with no world named, to choose among your mods."},
     [TITLE_SETTINGS] = {"Settings", "Picture, comfort, sound and controls."},
     [TITLE_QUIT] = {"Quit", "Leave the game."},
 };
@@ -46,8 +49,17 @@ void title_open(Interface *interface, const char *data_folder) {
     title->focus = save_newest_good(title->saves) ? TITLE_CONTINUE : TITLE_NEW_GAME;
 }
 
+void title_list_saves(Interface *interface) {
+    TitleScreen *title = interface_state(interface, &title_screen);
+    if (!title->saves)
+        return;
+    clear(title);
+    title->saves = shelf_list(interface->shelf);
+}
+
+// They begin below the middle of the screen, where a pointer that has not been moved would take the focus.
 Rect title_item_place(Screen screen, TitleItem item) {
-    return rect_around(screen.width / 2, screen.height / 2 + 40 + (float)item * ITEM_HEIGHT, 380,
+    return rect_around(screen.width / 2, screen.height / 2 + 19 + (float)item * ITEM_HEIGHT, 380,
                        ITEM_HEIGHT);
 }
 
@@ -62,6 +74,8 @@ static void choose(const TitleScreen *title, const Occasion *occasion) {
         endless_open(interface);
     else if (title->focus == TITLE_LOAD)
         slots_open(interface, false);
+    else if (title->focus == TITLE_WORLDS && interface->mods)
+        worlds_open(interface);
     else if (title->focus == TITLE_SETTINGS)
         settings_open(interface);
     else if (title->focus == TITLE_QUIT)
@@ -93,28 +107,53 @@ static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
     return ((const TitleScreen *)state)->saves;
 }
 
+// In up to two lines, from `y` down.
 static void draw_aside(Canvas *canvas, const char *text, float y, float size, unsigned colour) {
-    label_draw(
-        canvas, text, canvas_screen(canvas).width / 2, y,
-        &(LabelStyle){
-            .size = size, .colour = paint(colour, 1), .typeface = TYPEFACE_ITALIC, .align = ALIGN_CENTRE});
+    LabelStyle style = {.size = size,
+                        .colour = paint(colour, 1),
+                        .typeface = TYPEFACE_ITALIC,
+                        .align = ALIGN_CENTRE,
+                        .max_width = TEXT_WIDTH};
+    g_auto(GStrv) lines = label_wrap(canvas, text, &style, 2);
+    for (int i = 0; lines[i]; i++)
+        label_draw(canvas, lines[i], canvas_screen(canvas).width / 2, y + (float)i * (size + 4), &style);
 }
 
-static void draw_name(const TitleScreen *title, Canvas *canvas, Screen screen) {
+// It ends on the line above `y`, and shrinks before it takes a second.
+static void draw_own_name(Canvas *canvas, const World *world, float y) {
+    float x = canvas_screen(canvas).width / 2;
+    LabelStyle style = {
+        .size = 96, .colour = paint(COLOUR_GOLD, 1), .align = ALIGN_CENTRE, .max_width = TEXT_WIDTH};
+    style = label_shrunk(canvas, world->title, style, 52);
+    g_auto(GStrv) lines = label_wrap(canvas, world->title, &style, 2);
+    float top = y - 30 - style.size * ((float)g_strv_length(lines) - 1);
+    for (int i = 0; lines[i]; i++)
+        label_draw_bold(canvas, lines[i], x, top + (float)i * style.size, &style);
+    ornament_rule(canvas, x, y, 620);
+    if (world->about)
+        draw_aside(canvas, world->about, y + 38, 23, COLOUR_TEXT);
+}
+
+static void draw_name(const TitleScreen *title, Canvas *canvas, Screen screen, const World *world) {
     float x = screen.width / 2;
     float y = screen.height / 2;
     canvas_fade(canvas, (Rect){0, 0, screen.width, y}, paint(COLOUR_INK, 0.7F), (vec4s){0});
     canvas_fade(canvas, (Rect){0, y, screen.width, y}, (vec4s){0}, paint(COLOUR_INK, 0.85F));
     ornament_shadow(canvas, rect_around(x, y - 180, 1300, 380));
+    if (world->title) {
+        draw_own_name(canvas, world, y - 150);
+        return;
+    }
     picture_draw(canvas, &title->lettering, rect_around(x, y - 198, 896, 280), paint(COLOUR_WHITE, 1));
     draw_aside(canvas, "For six years, nobody has come.", y - 322, 23, COLOUR_MUTED);
 }
 
-static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) {
+static void draw_item(const TitleScreen *title, Canvas *canvas, const GPtrArray *mods, TitleItem item) {
     Rect place = title_item_place(canvas_screen(canvas), item);
     vec2s centre = rect_centre(place);
     bool has_focus = item == title->focus;
-    bool is_disabled = item == TITLE_CONTINUE && !save_newest_good(title->saves);
+    bool is_disabled =
+        (item == TITLE_CONTINUE && !save_newest_good(title->saves)) || (item == TITLE_WORLDS && !mods);
     LabelStyle style = {.size = 29,
                         .colour = paint(is_disabled ? COLOUR_DISABLED
                                         : has_focus ? COLOUR_GOLD
@@ -128,7 +167,10 @@ static void draw_item(const TitleScreen *title, Canvas *canvas, TitleItem item) 
     }
     if (is_disabled)
         ornament_cross(canvas, centre.x - 70, centre.y);
-    label_draw(canvas, items[item].label, centre.x, centre.y + 9, &style);
+    g_autofree char *counted = item == TITLE_WORLDS && mods && mods->len > 0
+                                   ? g_strdup_printf("%s (%u)", items[item].label, mods->len + 1)
+                                   : NULL;
+    label_draw(canvas, counted ? counted : items[item].label, centre.x, centre.y + 9, &style);
 }
 
 static void draw_foot(const TitleScreen *title, Canvas *canvas, const Occasion *occasion) {
@@ -138,6 +180,10 @@ static void draw_foot(const TitleScreen *title, Canvas *canvas, const Occasion *
     if (title->focus == TITLE_CONTINUE && entry) {
         ornament_panel(canvas, card);
         save_card_draw(canvas, entry, game_rules(occasion->game), rect_grown(card, -4), false);
+    } else if (title->focus == TITLE_WORLDS && occasion->interface->mods) {
+        g_autofree char *folder = worlds_folder_text();
+        g_autofree char *hint = g_strdup_printf("The campaign, and any world that you put in %s", folder);
+        draw_aside(canvas, hint, card.y + 36, 22, COLOUR_MUTED);
     } else {
         draw_aside(canvas, items[title->focus].hint, card.y + 36, 22, COLOUR_MUTED);
     }
@@ -150,11 +196,11 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     const TitleScreen *title = state;
     if (interface_top_screen(occasion->interface, occasion->game) != &title_screen)
         return;
-    draw_name(title, canvas, occasion->screen);
+    draw_name(title, canvas, occasion->screen, occasion->game->dungeon->world);
     vec2s middle = rect_centre(title_item_place(occasion->screen, TITLE_LOAD));
     ornament_shadow(canvas, rect_around(middle.x, middle.y, 620, 420));
     for (TitleItem item = 0; item < TITLE_ITEM_COUNT; item++)
-        draw_item(title, canvas, item);
+        draw_item(title, canvas, occasion->interface->mods, item);
     draw_foot(title, canvas, occasion);
 }
 

@@ -8,6 +8,7 @@ typedef enum {
     TITLE_NEW_GAME,
     TITLE_ENDLESS,
     TITLE_LOAD,
+    TITLE_WORLDS,
     TITLE_SETTINGS,
     TITLE_QUIT,
     TITLE_ITEM_COUNT
@@ -22,6 +23,8 @@ typedef struct {
 extern const ScreenDef title_screen;
 
 void title_open(Interface *interface, const char *data_folder);
+// If it is open.
+void title_list_saves(Interface *interface);
 void title_close(Interface *interface);
 bool title_is_open(const Interface *interface);
 

@@ -47,6 +47,9 @@ static void test_bad_routes(void) {
     scratch_write("slips", "\xef\xbb\xbfnorth\r\n\r\n  nroth\r\nuse\r\nface up");
     assert_route_refused("slips", "slips:3:3: error: \"nroth\" is not a command; did you mean \"north\"? "
                                   "[bad-value]\n  nroth\n  ^\nslips:5:1: error: ");
+    scratch_write("recorded", "north\nchoose 1\nattack a\n");
+    assert_route_refused("recorded",
+                         "recorded:3:1: error: a route holds only moves and \"choose\", so not \"attack\"");
     scratch_write("blank", "\n");
     assert_route_refused("blank", "blank:1:1: error: the route is empty");
     assert_route_refused("missing", "missing:1:1: error: the route cannot be read");
@@ -54,6 +57,22 @@ static void test_bad_routes(void) {
     g_autofree char *long_line = g_strnfill(100000, 'x');
     scratch_write("long", long_line);
     assert_route_refused("long", "long:1:1: error: the line is over 4096 bytes long");
+}
+
+static void test_newcomers_slips(void) {
+    scratch_write("w.xml", "<maps><map name='A'><walls>..</walls><chest/><item/><monster/><shop/>"
+                           "<script at='0,0' on='use'>if gold() != 1 then end</script><script at='0,0' "
+                           "on='use'>vars.n += 1</script>"
+                           "<script at='0,0' on='use'>if true || false then end</script><script at='0,0' "
+                           "on='use'>// Hail</script></map>"
+                           "<goal/><monster name='m' base='sump-rat' hp='3'/></maps>");
+    g_auto(Outcome) checked = run_game("check", "w.xml");
+    for (const char *const *advice =
+             NAMES("kind of actor", "spoils=\"salve\"", "front=\"sump-rat\"", "belongs to the whole world",
+                   "write ~= for", "x = x + 1", "write or for", "begins with --", "move it inside the <map>",
+                   "it is a trait");
+         *advice; advice++)
+        assert_contains(checked.out, *advice);
 }
 
 static void assert_in_an_example(const char *before, const char *name, const char *after) {
@@ -77,6 +96,7 @@ static void test_examples_are_sound_and_show_everything(void) {
 }
 
 void add_toolkit_tests(void) {
+    g_test_add_func("/toolkit/newcomers-slips", test_newcomers_slips);
     g_test_add_func("/toolkit/new-world-is-sound", test_new_world_is_sound);
     g_test_add_func("/toolkit/new-overwrites-nothing", test_new_overwrites_nothing);
     g_test_add_func("/toolkit/bad-routes", test_bad_routes);

@@ -1,1 +1,1 @@
-add_suite(feel LINKS app)
+add_suite(feel RUNS_GAME LINKS app)

@@ -17,6 +17,7 @@ int main(int argc, char **argv) {
     add_mouse_tests();
     add_map_tests();
     add_menu_tests();
+    add_mods_tests();
     add_pace_tests();
     add_pad_tests();
     add_saves_tests();

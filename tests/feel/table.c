@@ -5,7 +5,8 @@
 Table *table_open(const char *world, bool is_the_game) {
     scratch_folder();
     Table *table = g_new(Table, 1);
-    *table = (Table){.options = {.worlds = g_strdupv((char *[]){(char *)world, NULL}),
+    *table = (Table){.options = {.program = GAME_PROGRAM,
+                                 .worlds = g_strdupv((char *[]){(char *)world, NULL}),
                                  .is_the_game = is_the_game,
                                  .difficulty = NORMAL_DIFFICULTY,
                                  .combat = COMBAT_NORMAL},
@@ -37,6 +38,12 @@ void table_tap_each(Table *table, const Control *controls) {
         shelf_wait(table->session->interface->shelf);
         steward_advance(table->steward, 1);
     }
+}
+
+void table_click(Table *table, Rect place) {
+    vec2s centre = rect_centre(place);
+    table_send(table, (InputEvent){.kind = INPUT_POINTER, .x = centre.x, .y = centre.y});
+    tap(table, CONTROL_MOUSE_LEFT);
 }
 
 void table_choose_in_menu(Table *table, const char *label) {

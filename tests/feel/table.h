@@ -21,5 +21,6 @@ void table_send(Table *table, InputEvent event);
 void table_tap_each(Table *table, const Control *controls);
 #define tap(table, ...) table_tap_each(table, (const Control[]){__VA_ARGS__, CONTROL_NONE})
 
+void table_click(Table *table, Rect place);
 void table_choose_in_menu(Table *table, const char *label);
 const ScreenDef *table_top(const Table *table);

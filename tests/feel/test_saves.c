@@ -10,6 +10,7 @@
 #include "ui/slots_screen.h"
 #include "ui/title_screen.h"
 #include "ui/toast.h"
+#include "ui/worlds_screen.h"
 
 #define WORLD SOURCE_FOLDER "/tests/saves/world.xml"
 #define SAVES ".local/share/cadanam/saves"
@@ -75,12 +76,10 @@ static void test_new_party_is_told_where_to_go(void) {
 
 static void test_title_by_mouse(void) {
     g_autoptr(Table) table = table_open(WORLD, true);
-    const ScreenDef *const screens[] = {&title_screen, &difficulty_screen, &endless_screen, &slots_screen,
-                                        &settings_screen};
+    const ScreenDef *const screens[] = {&title_screen, &difficulty_screen, &endless_screen,
+                                        &slots_screen, &worlds_screen,     &settings_screen};
     for (TitleItem item = 0; item < TITLE_QUIT; item++) {
-        vec2s place = rect_centre(title_item_place(screen_of_pixels(1280, 720), item));
-        table_send(table, (InputEvent){.kind = INPUT_POINTER, .x = place.x, .y = place.y});
-        tap(table, CONTROL_MOUSE_LEFT);
+        table_click(table, title_item_place(screen_of_pixels(1280, 720), item));
         g_assert_true(table_top(table) == screens[item]);
         tap(table, CONTROL_MOUSE_RIGHT);
         g_assert_true(table_top(table) == &title_screen);
@@ -157,6 +156,47 @@ static void test_damaged_save_offers_its_backup(void) {
     g_assert_cmpint(table->launch.game->pose.cell.y, ==, 1);
 }
 
+static bool is_saved(const char *name) {
+    g_autofree char *folder = scratch_path(SAVES);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void test_save_is_deleted_only_on_a_yes(void) {
+    g_autoptr(Table) table = table_in_new_game();
+    const SlotsScreen *slots = interface_state(table->session->interface, &slots_screen);
+    tap(table, CONTROL_F7, CONTROL_F7);
+    table_choose_in_menu(table, "Load");
+    tap(table, CONTROL_DELETE, CONTROL_ENTER, CONTROL_DELETE, CONTROL_ESCAPE);
+    g_assert_true(is_saved("quick-1.xml") && is_saved("quick-1.xml.bak"));
+    tap(table, CONTROL_DELETE, CONTROL_LEFT, CONTROL_ENTER);
+    g_assert_false(is_saved("quick-1.xml") || is_saved("quick-1.xml.bak"));
+    g_assert_cmpuint(save_count(table), ==, 1);
+
+    scratch_write(SAVES "/slot-1.xml", "<save");
+    tap(table, CONTROL_ESCAPE, CONTROL_ESCAPE);
+    table_choose_in_menu(table, "Quit to title");
+    table_click(table, title_item_place(table->session->interface->screen, TITLE_LOAD));
+    tap(table, CONTROL_PAD_LEFT_THUMB, CONTROL_PAD_DPAD_LEFT, CONTROL_PAD_A);
+    for (int row = 1; row >= 0; row--) {
+        g_assert_cmpuint(save_count(table), ==, (guint)row + 1);
+        table_click(table, slots_delete_place(slots, table->session->interface->screen, row));
+        table_click(table, question_button(table->session->interface->screen, true));
+    }
+    tap(table, CONTROL_DELETE, CONTROL_ESCAPE);
+    g_assert_cmpuint(save_count(table), ==, 0);
+    table_click(table, title_item_place(table->session->interface->screen, TITLE_CONTINUE));
+    g_assert_true(table_top(table) == &title_screen);
+}
+
+static void test_save_that_cannot_be_deleted_is_told(void) {
+    scratch_write(SAVES "/slot-1.xml/inside", "");
+    g_autoptr(Table) table = table_open(WORLD, true);
+    tap(table, CONTROL_DOWN, CONTROL_DOWN, CONTROL_ENTER, CONTROL_DELETE, CONTROL_LEFT, CONTROL_ENTER);
+    assert_contains(reported(table, 0), "cannot delete");
+    g_assert_cmpuint(save_count(table), ==, 1);
+}
+
 static void test_failed_save_is_told(void) {
     scratch_write(".local", "A file, where a folder should be.");
     g_autoptr(Table) table = table_open(WORLD, false);
@@ -203,6 +243,8 @@ void add_saves_tests(void) {
     g_test_add_func("/saves/autosaves-and-battle", test_autosaves_and_battle);
     g_test_add_func("/saves/slot-is-overwritten-only-on-a-yes", test_slot_is_overwritten_only_on_a_yes);
     g_test_add_func("/saves/damaged-save-offers-its-backup", test_damaged_save_offers_its_backup);
+    g_test_add_func("/saves/save-is-deleted-only-on-a-yes", test_save_is_deleted_only_on_a_yes);
+    g_test_add_func("/saves/save-that-cannot-be-deleted-is-told", test_save_that_cannot_be_deleted_is_told);
     g_test_add_func("/saves/failed-save-is-told", test_failed_save_is_told);
     g_test_add_func("/saves/difficulty-that-would-strand-is-refused",
                     test_difficulty_that_would_strand_is_refused);

@@ -136,7 +136,7 @@ static void test_clashes_are_told_and_can_be_undone(void) {
         {"Quick save", CONTROL_C, "“Quick save” is on C. “Camp” loses C. “Map: find the party” loses C."},
         {"Map", CONTROL_ENTER, "Nothing has changed: Enter is needed for “Use” and “Confirm”."},
         {"Quick load", CONTROL_PAD_LEFT_THUMB,
-         "Nothing has changed: Pad L3 is needed for “Wait” and “Map: erase”."},
+         "Nothing has changed: Pad L3 is needed for “Wait” and “Erase, delete a save”."},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(clashes); i++) {
         g_autoptr(Player) player = player_create(ENDLESS_PLAIN);

@@ -12,6 +12,7 @@ void add_houses_tests(void);
 void add_keys_tests(void);
 void add_map_tests(void);
 void add_menu_tests(void);
+void add_mods_tests(void);
 void add_pace_tests(void);
 void add_pad_tests(void);
 void add_saves_tests(void);

@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     add_command_tests();
     add_endless_tests();
     add_score_tests();
+    add_released_tests();
     add_twin_tests();
     return g_test_run();
 }

@@ -111,7 +111,21 @@ static void test_campaign_of_version_1_goes_on(void) {
     g_assert_cmpstr(json_string(json_item(states, 2), "map"), ==, "The Debtors’ Ward");
 }
 
+static void test_loading_twice_doubles_nothing(void) {
+    scratch_write("w.xml", "<maps><map name='A'><walls>..</walls><script at='0,0' on='enter'>give('salve', "
+                           "2) give_gold(5)</script></map>"
+                           "<party gold='10'><pack item='salve' count='3'/></party></maps>");
+    g_autoptr(cJSON) states =
+        states_of(NAMES("run", "w.xml"), "save s.xml\nload s.xml\nload s.xml\nsave s.xml\nload s.xml\n");
+    for (int i = 0; i <= 5; i++) {
+        g_assert_null(error_at(states, i));
+        g_assert_cmpfloat(json_number(json_field(json_item(states, i), "pack"), "salve"), ==, 5);
+        g_assert_cmpfloat(json_number(json_item(states, i), "gold"), ==, 15);
+    }
+}
+
 void add_command_tests(void) {
+    g_test_add_func("/commands/loading-twice-doubles-nothing", test_loading_twice_doubles_nothing);
     g_test_add_func("/commands/campaign-of-version-1-goes-on", test_campaign_of_version_1_goes_on);
     g_test_add_func("/commands/the-same-follows-a-load", test_the_same_follows_a_load);
     g_test_add_func("/commands/battle-allows-only-load-and-new-game",

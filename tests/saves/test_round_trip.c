@@ -99,6 +99,23 @@ static void test_every_jotting_is_kept(void) {
     }
 }
 
+static void test_notes_keep_to_their_floors(void) {
+    const char *const notes[] = {"Upstairs", "", "Downstairs"};
+    g_auto(Fixture) fixture =
+        fixture_of(world_from("<maps><map name='A'><walls>..</walls></map><map "
+                              "name='B'><walls>..</walls></map><map name='C'><walls>..</walls></map></maps>"),
+                   NORMAL_DIFFICULTY, NULL);
+    for (int map = 0; map < 3; map += 2) {
+        Jotting jotting = jotting_blank((Cell){0, 0});
+        g_strlcpy(jotting.note, notes[map], sizeof jotting.note);
+        atlas_jot(fixture.game->atlases[map], &jotting);
+    }
+    g_autoptr(Game) loaded = saved_and_loaded(fixture.game);
+    for (int map = 0; map < 3; map++)
+        g_assert_cmpstr(notebook_read(atlas_notebook(loaded->atlases[map]), (Cell){0, 0}).note, ==,
+                        notes[map]);
+}
+
 static void test_runs_of_cells_are_kept(void) {
     g_auto(Fixture) fixture = fixture_of(
         world_from(WORLD_XML("", "........................................")), NORMAL_DIFFICULTY, NULL);
@@ -174,6 +191,7 @@ void add_round_trip_tests(void) {
     g_test_add_func("/round-trip/nothing-that-follows-changes", test_nothing_that_follows_changes);
     g_test_add_func("/round-trip/nor-in-the-campaign", test_nor_in_the_campaign);
     g_test_add_func("/round-trip/every-jotting-is-kept", test_every_jotting_is_kept);
+    g_test_add_func("/round-trip/notes-keep-to-their-floors", test_notes_keep_to_their_floors);
     g_test_add_func("/round-trip/runs-of-cells-are-kept", test_runs_of_cells_are_kept);
     g_test_add_func("/round-trip/version-1-opens", test_version_1_opens);
     g_test_add_func("/round-trip/reload-abandons-a-battle", test_reload_abandons_a_battle);
