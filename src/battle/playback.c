@@ -140,6 +140,8 @@ static void play(Playback *playback, const Event *event) {
     }
     if (event->kind == EVENT_BATTLE)
         playback->is_boss = event->is_boss;
+    if (event->kind == EVENT_LOOT && event->actor != NOBODY)
+        floaters_add(&playback->floaters, event);
     Beat beat = {.event = *event};
     if (event_has_vitals(event))
         show_consequence(playback, event, &beat);

@@ -1,5 +1,7 @@
 #include "game/battle.h"
 
+#include "game/party.h"
+
 int battle_drop_turns(Battle *battle, FighterId fighter) {
     int had = battle->order_count;
     battle->order_count = MIN(had, battle->turn + 1);
@@ -16,4 +18,11 @@ void battle_insert_turn(Battle *battle, FighterId fighter, int place) {
     for (int i = battle->order_count++; i > place; i--)
         battle->order[i] = battle->order[i - 1];
     battle->order[place] = fighter;
+}
+
+int battle_stolen(const Battle *battle, const Item *item) {
+    int64_t stolen = 0;
+    for (int i = 0; i < battle->theft_count; i++)
+        stolen += item ? battle->thefts[i].item == item : battle->thefts[i].gold;
+    return (int)MIN(stolen, MAX_GOLD);
 }

@@ -24,6 +24,12 @@ typedef struct {
     FighterId target;
 } Deed;
 
+// The party has it at once, but keeps it only if it wins: the monsters would be there to rob again.
+typedef struct {
+    const Item *item; // or else
+    int gold;
+} Theft;
+
 enum { MAX_COOLDOWNS = 8, MAX_TURNS_IN_ROUND = 2 * FIGHTER_COUNT };
 
 // What any fighter has only in battle.
@@ -50,6 +56,8 @@ typedef struct {
     bool is_boss;                   // there is no fleeing
     const Monster *slain[MAX_FOES]; // those that are worth something
     int slain_count;
+    Theft thefts[MAX_FOES];
+    int theft_count;
     const Feature *fight; // NULL unless it is a fixed one
     ActorId roamer;       // 0 unless it is with one
     Command interrupted;  // by the fight; it is carried out after a victory
@@ -69,3 +77,6 @@ int battle_drop_turns(Battle *battle, FighterId fighter);
 
 // Gives it a turn at that place in the order.
 void battle_insert_turn(Battle *battle, FighterId fighter, int place);
+
+// How many of the item have been stolen in it; or with NULL, how much gold.
+int battle_stolen(const Battle *battle, const Item *item);

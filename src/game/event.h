@@ -26,7 +26,7 @@ typedef enum {
     EVENT_ACT,     // `actor` used `ability`, or `item` for it, aimed at `target` or NOBODY; `text` is its cry
     EVENT_WIND_UP, // `actor` will use `ability` in its next turn; `text` is its cry
     EVENT_IDLE,    // `actor` lost its turn, to `status` if that is not NULL
-    EVENT_FLEE,    // the party fled, and the battle is over
+    EVENT_FLEE,    // the party fled, dropping `amount` stolen things, and the battle is over
     EVENT_CORNERED, // it tried to, and failed
     EVENT_VICTORY,  // it won `amount` experience each, and `gold`. Loot and levels follow
     EVENT_DEFEAT,   // all fell. EVENT_HOME follows, unless that ends an endless run
@@ -105,7 +105,8 @@ typedef struct {
     bool critical, weak, resisted; // damage
     bool counter, confused;        // an act
     bool is_boss;                  // a battle
-    Surprise surprise;             // likewise
+    bool is_beyond;                // one with what stands in the cell ahead
+    Surprise surprise;             // a battle
     const Ability *ability;
     const Status *status;
     const Item *item;

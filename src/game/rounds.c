@@ -78,14 +78,16 @@ static bool conclude(Game *game) {
     if (!is_lost && !is_won && !game->battle.has_fled)
         return false;
     shake_off_battle(game);
-    if (is_lost || !is_won)
+    if (is_lost || !is_won) {
         roamer_part(game, game->battle.roamer, false);
+        spoils_drop_stolen(game);
+    }
     if (is_lost)
         lose(game);
     else if (is_won)
         win(game);
     else
-        game_emit(game, (Event){.kind = EVENT_FLEE});
+        game_emit(game, (Event){.kind = EVENT_FLEE, .amount = game->battle.theft_count});
     return true;
 }
 
@@ -216,10 +218,13 @@ void rounds_begin(Game *game, const BattleDesc *desc) {
                             .interrupted = desc->interrupted,
                             .roamer = desc->roamer ? desc->roamer->id : 0};
     game->battles++;
+    bool is_beyond = desc->roamer ? !cell_equal(desc->roamer->pose.cell, game->pose.cell)
+                                  : desc->fight && desc->interrupted.kind == COMMAND_STEP;
     game_emit(game, (Event){.kind = EVENT_BATTLE,
                             .direction = game->pose.facing,
                             .feature = desc->fight,
                             .is_boss = game->battle.is_boss,
+                            .is_beyond = is_beyond,
                             .surprise = desc->surprise});
     for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
         for (int i = 0; i < FOES_IN_ROW && desc->band->rows[row][i]; i++)

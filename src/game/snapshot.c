@@ -92,6 +92,11 @@ static Character out_of_battle(Character character) {
     return character;
 }
 
+// Of the item, or with NULL of the gold.
+static int less_stolen(const Game *game, const Item *item, int held) {
+    return game->mode == MODE_BATTLE ? MAX(held - battle_stolen(&game->battle, item), 0) : held;
+}
+
 static void take_party(Snapshot *snapshot, const Game *game) {
     const Party *party = &game->party;
     const Rules *rules = game_rules(game);
@@ -100,12 +105,13 @@ static void take_party(Snapshot *snapshot, const Game *game) {
                        game->mode == MODE_BATTLE ? out_of_battle(party->members[i]) : party->members[i]);
     for (int i = 0; i < party->reserve_count; i++)
         take_character(snapshot, snapshot->reserves, party->reserves[i]);
-    snapshot->gold = party->gold;
+    snapshot->gold = less_stolen(game, NULL, party->gold);
     for (int i = 0; i < rules_count(rules, DEFINES_ITEM); i++) {
-        if (party->pack[i] == 0)
+        const Item *item = rules_get(rules, DEFINES_ITEM, i);
+        int count = less_stolen(game, item, party->pack[i]);
+        if (count == 0)
             continue;
-        SavedBundle bundle = {snapshot_name_of(snapshot, DEFINES_ITEM, rules_get(rules, DEFINES_ITEM, i)),
-                              party->pack[i]};
+        SavedBundle bundle = {snapshot_name_of(snapshot, DEFINES_ITEM, item), count};
         g_array_append_val(snapshot->pack, bundle);
     }
     for (int i = 0; i < rules_count(rules, DEFINES_MONSTER); i++) {

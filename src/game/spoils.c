@@ -2,14 +2,16 @@
 
 #include "game/fortune.h"
 
-static void loot(Game *game, Event event) {
+// False if there is no room for it.
+static bool loot(Game *game, Event event) {
     if (event.item && party_count_of(&game->party, event.item) == MAX_CARRIED)
-        return;
+        return false;
     if (event.item)
         party_gain_item(&game->party, event.item, 1);
     party_gain_gold(&game->party, event.gold);
     event.kind = EVENT_LOOT;
     game_emit(game, event);
+    return true;
 }
 
 static void find(Game *game, const Item *item) {
@@ -33,8 +35,18 @@ void spoils_steal(Game *game, FighterId thief, FighterId foe) {
         if (monster->drops[i].chance < 100 &&
             rng_percent(&game->rng, monster->drops[i].chance * TIMES_LIKELIER))
             item = monster->drops[i].item;
-    loot(game,
-         (Event){.actor = thief, .target = foe, .item = item, .gold = item ? 0 : MAX(1, monster->gold)});
+    Theft theft = {item, item ? 0 : MAX(1, monster->gold)};
+    if (loot(game, (Event){.actor = thief, .target = foe, .item = item, .gold = theft.gold}))
+        game->battle.thefts[game->battle.theft_count++] = theft;
+}
+
+void spoils_drop_stolen(Game *game) {
+    for (int i = 0; i < game->battle.theft_count; i++) {
+        Theft theft = game->battle.thefts[i];
+        if (theft.item)
+            party_gain_item(&game->party, theft.item, -1);
+        party_gain_gold(&game->party, -theft.gold);
+    }
 }
 
 static void gain_level(Game *game, int member) {

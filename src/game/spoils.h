@@ -10,3 +10,4 @@ void spoils_share(Game *game);
 void spoils_take(Game *game, const Feature *feature);
 
 void spoils_steal(Game *game, FighterId thief, FighterId foe);
+void spoils_drop_stolen(Game *game);

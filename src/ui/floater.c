@@ -60,6 +60,12 @@ static Floater of_event(const Event *event) {
         return (Floater){.word = event->status->def.title,
                          .icon = event->status->icon,
                          .colour = event->status->harmful ? COLOUR_HARM : COLOUR_BOON};
+    case EVENT_LOOT:
+        return event->item
+                   ? (Floater){.word = event->item->def.title,
+                               .icon = event->item->icon,
+                               .colour = COLOUR_GOLD}
+                   : (Floater){.number = event->gold, .sign = "+", .note = "gold", .colour = COLOUR_GOLD};
     case EVENT_RESIST:
         return (Floater){.word = "Resists", .icon = event->status->icon, .colour = COLOUR_MUTED};
     default:

@@ -111,7 +111,7 @@ static char *of_event(const Game *game, int index) {
     case EVENT_NOTICE:
         return of_notice(game, event);
     case EVENT_FLEE:
-        return g_strdup("You get away.");
+        return g_strdup(event.amount > 0 ? "You get away, but drop what you stole." : "You get away.");
     case EVENT_HOME:
         return of_homecoming(game, event);
     case EVENT_RECOVER:

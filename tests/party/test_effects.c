@@ -1,3 +1,4 @@
+#include "game/carry_over.h"
 #include "scene.h"
 #include "topics.h"
 
@@ -99,7 +100,38 @@ static void test_the_raised_act_again(void) {
     assert_plays(fixture, "attack a", "act 2 attack a, damage a 4");
 }
 
+static int wealth_of(const Game *game) {
+    const Item *ring = rules_find(game_rules(game), DEFINES_ITEM, "ring");
+    return game->party.gold + 1000 * party_count_of(&game->party, ring);
+}
+
+// X robs every foe, and runs. One has a ring, and the other only gold.
+#define ROBBERY(more)                                                                                        \
+    CORRIDOR(X("target='foes'", "<steal/>" more)                                                             \
+                 FOUR("") "<item name='ring' icon='ring'/>" BRUTE("", "<drop item='ring' chance='99'/>"),    \
+             FIGHT("m sump-rat"))
+
+static void test_stolen_goods_are_dropped_in_flight(void) {
+    g_auto(Fixture) fixture = arena_fight(ROBBERY("<escape target='self'/>"));
+    int wealth = wealth_of(fixture.game);
+    assert_plays(fixture, "skill x", "act 1 x, loot ring, loot $10, flee 2");
+    g_assert_cmpint(wealth_of(fixture.game), ==, wealth);
+}
+
+static void test_stolen_goods_are_not_saved_in_battle(void) {
+    g_auto(Fixture) fixture = arena_fight(ROBBERY(""));
+    int wealth = wealth_of(fixture.game);
+    assert_plays(fixture, "skill x", "act 1 x, loot ring, loot $10");
+    g_assert_cmpint(wealth_of(fixture.game), ==, wealth + 1010);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Game) resumed = game_carry_over(fixture.game, fixture.game->dungeon, changes);
+    g_assert_cmpint(wealth_of(resumed), ==, wealth);
+}
+
 void add_effect_tests(void) {
+    g_test_add_func("/effects/stolen-goods-are-dropped-in-flight", test_stolen_goods_are_dropped_in_flight);
+    g_test_add_func("/effects/stolen-goods-are-not-saved-in-battle",
+                    test_stolen_goods_are_not_saved_in_battle);
     add_scenes("effects", scenes, G_N_ELEMENTS(scenes));
     g_test_add_func("/effects/the-raised-act-again", test_the_raised_act_again);
 }
