@@ -153,7 +153,7 @@
 
   <class name="evoker" colour="#70481e" portrait="gold-hoops" row="back"
          gear="sword dagger spear staff wand relic shield tome leather robe" kit="ash-spear jerkin"
-         text="Evokes more often than anyone, with almost anything. Is what it carries.">
+         text="Evokes more often than anyone, with almost anything. Its gear decides its part.">
     <first hp="28" mp="7" might="9" wits="10" faith="8" speed="9" armour="2" ward="4"/>
     <last hp="225" mp="46" might="60" wits="66" faith="54" speed="40" armour="14" ward="32"/>
     <meter turn="65"/>

@@ -17,7 +17,7 @@
   <status name="closed-book" icon="tome" text="Nothing but boards and brass to hit.">
     <traits taken="-75" thorns="25"/>
   </status>
-  <status name="open-book" harmful="true" icon="tome" text="All its soft pages are showing.">
+  <status name="open-book" title="An Open Book" harmful="true" icon="tome" text="All its soft pages are showing.">
     <traits taken="60"/>
   </status>
   <status name="ravenous" icon="blood" text="Whatever it breaks, it eats.">

@@ -9,7 +9,7 @@
   <status name="poisoned" harmful="true" lingers="true" icon="venom" text="It works on with every step.">
     <traits regeneration="-5"/>
   </status>
-  <status name="gaol-fever" harmful="true" lingers="true" icon="skull" text="Caught from whatever lives in the drains.">
+  <status name="gaol-fever" title="Feverish" harmful="true" lingers="true" icon="skull" text="Gaol fever, caught from whatever lives in the drains.">
     <traits might-percent="-20" speed-percent="-20"/>
   </status>
   <status name="cursed" harmful="true" lingers="true" icon="shadow" text="The Old Gods are hard to hear.">

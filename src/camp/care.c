@@ -30,7 +30,8 @@ static void fill_inn(Desk *desk) {
     desk_add_way_out(desk, "Leave", "Back to the street.");
     desk_add_heading(desk, "The party");
     for (int i = 0; i < party->member_count; i++)
-        entry_set_health(desk_add_person(desk, &party->members[i], (Entry){.explain = explain_who}));
+        entry_set_health(
+            desk_add_person(desk, &party->members[party_in_line(party, i)], (Entry){.explain = explain_who}));
 }
 
 const Leaf inn_leaf = {.title = "Rest", .fill = fill_inn, .shows_keeper = true};
@@ -47,7 +48,8 @@ static void explain_tending(Pane *pane, const Entry *entry, const Desk *desk) {
 
 static void add_tending_rows(Desk *desk, bool in_need, const char *heading) {
     const Party *party = &desk->game->party;
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         const Character *member = &party->members[i];
         bool stands = character_stands(member);
         if ((!stands || vitals_count(&member->vitals, true)) != in_need)

@@ -92,8 +92,11 @@ void explain_wearing(Pane *pane, const Character *character, const Item *item) {
                                   words_for_removed(pane, character, item)));
     Character after = character_wearing(character, item);
     add_changes(pane, character, &after);
-    if (item->attack)
-        add_ability(pane, item->attack, character, "Its attack");
+    const Item *weapon = character->gear[SLOT_WEAPON];
+    if (item->attack && !(weapon && weapon->attack == item->attack)) {
+        add_heading(pane, "Its attack");
+        add_ability(pane, item->attack, character, NULL);
+    }
 }
 
 typedef struct {
@@ -116,6 +119,10 @@ static Verdict verdict_on(const Character *character, const Item *item) {
     if (gains == loses)
         return (Verdict){gains ? "Mixed" : "Equal", COLOUR_TEXT};
     return gains ? (Verdict){"Stronger", COLOUR_BOON} : (Verdict){"Weaker", COLOUR_HARM};
+}
+
+bool is_stronger_for(const Character *character, const Item *item) {
+    return verdict_on(character, item).tone == COLOUR_BOON;
 }
 
 void entry_set_verdict(Entry *entry, const Character *character, const Item *item) {
@@ -150,7 +157,8 @@ void add_wearers(Pane *pane, const Party *party, const Item *item) {
     const char *others[PARTY_SIZE + 1] = {0};
     int other_count = 0;
     add_heading(pane, "Against what each wears");
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         const Character *member = &party->members[i];
         if (!character_can_wear(member, item)) {
             others[other_count++] = member->name;

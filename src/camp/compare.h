@@ -14,5 +14,7 @@ void explain_wearing(Pane *pane, const Character *character, const Item *item);
 // In a line or two for each member.
 void add_wearers(Pane *pane, const Party *party, const Item *item);
 
+bool is_stronger_for(const Character *character, const Item *item);
+
 // Gives the row a word for a value: whether wearing it would be for the better.
 void entry_set_verdict(Entry *entry, const Character *character, const Item *item);

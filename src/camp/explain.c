@@ -112,7 +112,8 @@ void add_conditions(Pane *pane, const Vitals *vitals) {
 
 void add_needs(Pane *pane, const Party *party) {
     add_heading(pane, "The party");
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         const Character *member = &party->members[i];
         const Vitals *vitals = &member->vitals;
         Traits traits = character_traits(member);

@@ -21,13 +21,17 @@ static void wish(Folio *folio, const Game *game, const Command *commands, int co
         folio->wishes[i] = commands[i];
 }
 
-static void open_leaf(Folio *folio, const Entry *entry, const Occasion *occasion) {
-    g_assert(folio->depth < MAX_DEPTH);
-    folio->openings[++folio->depth] = (Opening){.leaf = entry->next, .subject = entry->commands[0]};
+static void focus_on_usual(Folio *folio, const Occasion *occasion) {
     g_auto(Tableau) tableau = tableau_create(folio, occasion->game, occasion->screen);
     for (int i = tableau.shape.count; i-- > 0;)
         if (tableau_entry(&tableau, i)->is_usual)
             tableau.list->focus = i;
+}
+
+static void open_leaf(Folio *folio, const Entry *entry, const Occasion *occasion) {
+    g_assert(folio->depth < MAX_DEPTH);
+    folio->openings[++folio->depth] = (Opening){.leaf = entry->next, .subject = entry->commands[0]};
+    focus_on_usual(folio, occasion);
 }
 
 static void carry_out(Tableau *tableau, const Occasion *occasion) {
@@ -226,10 +230,12 @@ static bool is_shown(G_GNUC_UNUSED const void *state, const Game *game) {
 static bool open_on(void *state, Action action, const Occasion *occasion) {
     Folio *folio = state;
     int member = party_card_at(&occasion->game->party, occasion->screen, occasion->pointer);
-    if (action == ACTION_CLICK && member >= 0)
+    if (action == ACTION_CLICK && member >= 0) {
         folio->member = member;
-    else if (action != ACTION_CAMP)
+        folio->camp_tab = 0;
+    } else if (action != ACTION_CAMP) {
         return false;
+    }
     wish(folio, occasion->game, &(Command){.kind = COMMAND_CAMP}, 1);
     return true;
 }
@@ -260,8 +266,12 @@ static void follow(void *state, const Occasion *occasion) {
     Folio *folio = state;
     const Game *game = occasion->game;
     if (game->mode != folio->mode || (game_is_founding(game) && game->turns == 0)) {
-        *folio =
-            (Folio){.mode = game->mode, .member = folio->member, .draft.suggestion = folio->draft.suggestion};
+        int camp_tab = folio->mode == MODE_CAMP ? folio->tab : folio->camp_tab;
+        *folio = (Folio){.mode = game->mode,
+                         .tab = game->mode == MODE_CAMP ? camp_tab : 0,
+                         .camp_tab = camp_tab,
+                         .member = folio->member,
+                         .draft.suggestion = folio->draft.suggestion};
     } else if (is_shown(folio, game)) {
         g_autofree char *outcome = outcome_tell(game);
         if (*outcome)
@@ -270,6 +280,8 @@ static void follow(void *state, const Occasion *occasion) {
         if (folio->depth &&
             !(folio->openings[folio->depth].leaf->lingers && has_more_to_give(folio, occasion)))
             folio->depth = 0;
+        if (folio->depth && !folio->is_pointing)
+            focus_on_usual(folio, occasion);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Mode mode; // the game's, when it was last followed
     int tab;
+    int camp_tab;                    // where the camp was left, and will open
     Opening openings[MAX_DEPTH + 1]; // the tab, and what has been opened from it
     int depth;
     int member;

@@ -75,13 +75,19 @@ const Leaf gear_leaf = {.title = "Gear", .fill = fill_gear, .is_personal = true}
 static void fill_wearers(Desk *desk) {
     const Party *party = &desk->game->party;
     const Item *item = desk->subject.item;
+    bool is_wanted = false;
     for (int i = 0; i < party->member_count; i++)
-        desk_add_person(desk, &party->members[i],
-                        (Entry){.finish = weigh,
-                                .explain = explain_equipping,
-                                .is_usual = character_can_wear(&party->members[i], item),
-                                GIVES(COMMAND_EQUIP, .member = i, .item = item),
-                                .verb = "Equip"});
+        is_wanted |= is_stronger_for(&party->members[i], item);
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
+        desk_add_person(
+            desk, &party->members[i],
+            (Entry){.finish = weigh,
+                    .explain = explain_equipping,
+                    .is_usual = (is_wanted ? is_stronger_for : character_can_wear)(&party->members[i], item),
+                    GIVES(COMMAND_EQUIP, .member = i, .item = item),
+                    .verb = "Equip"});
+    }
 }
 
 static const Leaf wearers_leaf = {.title = "Who will wear it?", .fill = fill_wearers};
@@ -125,10 +131,12 @@ static int neediest(const Game *game, Command command) {
 
 static void fill_targets(Desk *desk) {
     const Party *party = &desk->game->party;
-    for (int i = 0; i < party->member_count; i++) {
+    int patient = neediest(desk->game, desk->subject);
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         Entry *entry = desk_add_person(desk, &party->members[i],
                                        (Entry){.explain = explain_use,
-                                               .is_usual = i == desk->subject.target,
+                                               .is_usual = i == patient,
                                                .commands = {desk->subject},
                                                .command_count = 1,
                                                .verb = desk->subject.item ? "Use" : "Cast"});
@@ -200,7 +208,7 @@ static void add_spell_rows(Desk *desk, int member) {
 
 static void fill_spells(Desk *desk) {
     for (int i = 0; i < desk->game->party.member_count; i++)
-        add_spell_rows(desk, i);
+        add_spell_rows(desk, party_in_line(&desk->game->party, i));
     desk_add_if_empty(desk, "tome", "No field spells",
                       "Nobody in the party knows a spell or a skill that works in camp.");
 }

@@ -27,15 +27,18 @@ static void add_members(Desk *desk) {
     const Party *party = &desk->game->party;
     if (party->member_count)
         desk_add_heading(desk, "The party");
-    for (int i = 0; i < party->member_count; i++)
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         desk_add(desk, row_of_person(&party->members[i], COMMAND_BENCH, i,
                                      game_is_founding(desk->game) ? "Remove" : "Wait here"))
             ->ask = ask_to_remove;
+    }
 }
 
 static void fill_reliefs(Desk *desk) {
     const Party *party = &desk->game->party;
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         Entry *entry = desk_add(desk, row_of_person(&party->members[i], COMMAND_BENCH, i, "Wait here"));
         entry->commands[entry->command_count++] = desk->subject;
     }
@@ -93,7 +96,7 @@ static void explain_ready_made(Pane *pane, const Entry *entry, const Desk *desk)
     party_take_ready_made(&party, game_rules(desk->game));
     explain_plainly(pane, entry, desk);
     for (int i = 0; i < party.member_count; i++) {
-        const Character *member = &party.members[i];
+        const Character *member = &party.members[party_in_line(&party, i)];
         pane_add(pane, (Block){.emblem = emblem_of(member),
                                .label = pane_format(pane, "%s", member->name),
                                .value = pane_keep(pane, words_for_classes(member)),

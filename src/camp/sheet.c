@@ -57,7 +57,8 @@ static void add_sources(Pane *pane, Trait trait, const Character *who) {
 
 static void add_ranking(Pane *pane, Trait trait, const Party *party) {
     add_heading(pane, "In the party");
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         int value = character_traits(&party->members[i]).of[trait];
         pane_add(pane,
                  (Block){.emblem = emblem_of(&party->members[i]),

@@ -27,7 +27,8 @@ static void fill_buyers(Desk *desk) {
     const Party *party = &desk->game->party;
     const Item *item = desk->subject.item;
     desk_add_heading(desk, "Buy it and equip");
-    for (int i = 0; i < party->member_count; i++) {
+    for (int n = 0; n < party->member_count; n++) {
+        int i = party_in_line(party, n);
         const Character *member = &party->members[i];
         if (!character_can_wear(member, item))
             continue;
@@ -38,7 +39,7 @@ static void fill_buyers(Desk *desk) {
                                     .command_count = 2,
                                     .verb = "Buy"});
         entry_set_verdict(entry, member, item);
-        entry->is_usual = entry->row.tone == COLOUR_BOON;
+        entry->is_usual = is_stronger_for(member, item);
     }
     if (desk->entries->len == 1)
         g_array_set_size(desk->entries, 0);

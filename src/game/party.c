@@ -36,6 +36,15 @@ int party_member_at(const Party *party, Row row, int column) {
     return -1;
 }
 
+int party_in_line(const Party *party, int position) {
+    for (int place = 0; place < PARTY_SIZE; place++) {
+        int member = party_member_at(party, place / MEMBERS_IN_ROW, place % MEMBERS_IN_ROW);
+        if (member >= 0 && position-- == 0)
+            return member;
+    }
+    g_assert_not_reached();
+}
+
 int party_free_column(const Party *party, Row row) {
     for (int column = 0; column < MEMBERS_IN_ROW; column++)
         if (party_member_at(party, row, column) < 0)

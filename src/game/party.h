@@ -39,6 +39,9 @@ Character party_remove(Party *party, int member);
 // The member who stands there, or -1.
 int party_member_at(const Party *party, Row row, int column);
 
+// The member whose card is that far from the left, of `member_count`: the front row's come first.
+int party_in_line(const Party *party, int position);
+
 // The first free column of the row, or -1.
 int party_free_column(const Party *party, Row row);
 

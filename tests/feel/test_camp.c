@@ -72,6 +72,52 @@ static void test_rows(Visitor *visitor) {
     g_assert_cmpint(visitor->party->members[2].vitals.row, ==, ROW_BACK);
 }
 
+static const char *focused(const Visitor *visitor) {
+    g_auto(Tableau) tableau = visitor_tableau(visitor);
+    return tableau_focus(&tableau)->row.label;
+}
+
+static void test_members_are_listed_as_their_cards_stand(void) {
+    g_auto(Visitor) visitor = visitor_create(DEVICE_KEYBOARD, "");
+    visitor.party->members[0].vitals.row = ROW_BACK;
+    visitor.party->members[0].vitals.hp = 1;
+    visitor_camp(&visitor);
+    visitor_turn_to(&visitor, "Pack");
+    visitor_choose(&visitor, "Tonic");
+    assert_reads(&visitor, "The party|Bo|");
+    g_auto(Tableau) tableau = visitor_tableau(&visitor);
+    const char *const names[] = {"Bo", "Cy", "Ada"};
+    for (int i = 0; i < 3; i++)
+        g_assert_cmpstr(tableau_entry(&tableau, i)->row.label, ==, names[i]);
+    player_tap(visitor.player, CONTROL_ENTER);
+    g_assert_cmpint(visitor.party->members[0].vitals.hp, ==, 11);
+}
+
+static void test_tending_takes_few_keys(void) {
+    g_auto(Visitor) visitor = visitor_create(DEVICE_KEYBOARD, "");
+    visitor.party->members[0].vitals.hp = 45;
+    visitor.party->members[2].vitals.hp = 42;
+    visitor_camp(&visitor);
+    visitor_turn_to(&visitor, "Spells");
+    visitor_back(&visitor);
+    visitor_camp(&visitor);
+    g_assert_cmpstr(focused(&visitor), ==, "Patch");
+    player_tap(visitor.player, CONTROL_ENTER);
+    g_assert_cmpstr(focused(&visitor), ==, "Cy");
+    player_tap(visitor.player, CONTROL_ENTER);
+    g_assert_cmpstr(focused(&visitor), ==, "Ada");
+}
+
+static void test_gear_is_offered_to_one_whom_it_betters(void) {
+    g_auto(Visitor) visitor = visitor_create(DEVICE_KEYBOARD, "");
+    visitor.party->members[0].gear[SLOT_WEAPON] = visitor_item(&visitor, "glaive");
+    party_gain_item(visitor.party, visitor_item(&visitor, "glaive"), 1);
+    visitor_camp(&visitor);
+    visitor_turn_to(&visitor, "Pack");
+    visitor_choose(&visitor, "Glaive");
+    g_assert_cmpstr(focused(&visitor), ==, "Cy");
+}
+
 static void test_bestiary(Visitor *visitor) {
     const Monster *newt = rules_find(game_rules(visitor->game), DEFINES_MONSTER, "newt");
     Lore *lore = &visitor->party->bestiary[newt->def.index];
@@ -154,6 +200,11 @@ void add_camp_tests(void) {
     visitor_add_test("/camp/rows", test_rows);
     visitor_add_test("/camp/bestiary", test_bestiary);
     visitor_add_test("/camp/retreat", test_retreat);
+    g_test_add_func("/camp/members-are-listed-as-their-cards-stand",
+                    test_members_are_listed_as_their_cards_stand);
+    g_test_add_func("/camp/tending-takes-few-keys", test_tending_takes_few_keys);
+    g_test_add_func("/camp/gear-is-offered-to-one-whom-it-betters",
+                    test_gear_is_offered_to_one_whom_it_betters);
     g_test_add_func("/camp/hints-can-be-clicked", test_hints_can_be_clicked);
     g_test_add_func("/camp/still-screen-rests", test_still_screen_rests);
     g_test_add_func("/camp/long-list", test_long_list);
