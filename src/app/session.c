@@ -4,6 +4,7 @@
 #include "app/screens.h"
 #include "app/soundtrack.h"
 #include "game/carry_over.h"
+#include "ui/party_strip.h"
 #include "ui/settings_screen.h"
 #include "ui/toast.h"
 
@@ -94,7 +95,11 @@ static bool advance_route(Session *session, double seconds) {
 }
 
 static bool keep_step(Session *session) {
-    return battle_screen_keep_step(session_battle(session), session->walk, session->interface, session->game);
+    bool has_changed =
+        battle_screen_keep_step(session_battle(session), session->walk, session->interface, session->game);
+    return (walk_has_arrived(session->walk) &&
+            party_strip_flinch(session->interface, &session->game->party)) ||
+           has_changed;
 }
 
 bool session_advance(Session *session, double seconds) {

@@ -29,10 +29,6 @@ static float feet_of(Screen screen) {
            0.2F * spare_height(screen) * screen_roominess(screen);
 }
 
-float battle_layout_over_plates(Screen screen) {
-    return feet_of(screen) - CONDITION_SIDE - 10;
-}
-
 typedef struct {
     FighterId items[MAX_FOES];
     int count;

@@ -12,9 +12,6 @@ void battle_layout_places(const Cast *cast, Rect *places);
 // Nothing of the menus comes below this.
 float battle_layout_floor(Screen screen);
 
-// What ends above this hides no name of the front row, and no mark on a card.
-float battle_layout_over_plates(Screen screen);
-
 // A square on its chest, or on its card, where blows land.
 Rect battle_layout_body(const Cast *cast, FighterId fighter);
 

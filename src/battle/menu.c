@@ -7,7 +7,8 @@
 #include <math.h>
 
 enum { ROWS_IN_SIGHT = 7 };
-static const float SHEET_WIDTH = 350;
+// A cost goes under its name, so that no sheet is wider than the room that the monsters leave.
+static const float COSTED_ROW_HEIGHT = 46;
 static const float PADDING = 8;
 
 static const BattleOption *option_at(const BattleMenu *menu, int index) {
@@ -20,13 +21,13 @@ const BattleOption *battle_menu_option(const BattleMenu *menu) {
 
 ListShape battle_menu_shape(const BattleMenu *menu, Screen screen) {
     int count = (int)menu->options->len;
-    float height = (float)MIN(count, ROWS_IN_SIGHT) * LIST_ROW_HEIGHT;
-    float width = menu->sheet == SHEET_FIRST ? BATTLE_MENU_WIDTH : SHEET_WIDTH;
-    float bottom =
-        menu->sheet == SHEET_FIRST ? battle_layout_floor(screen) : battle_layout_over_plates(screen);
+    float row_height = menu->sheet == SHEET_FIRST ? LIST_ROW_HEIGHT : COSTED_ROW_HEIGHT;
+    float height = (float)MIN(count, ROWS_IN_SIGHT) * row_height;
     return (ListShape){.place = {party_card_place(screen, ROW_FRONT, 0).x + PADDING,
-                                 bottom - height - PADDING - 4, width - 2 * PADDING, height + 0.5F},
-                       .count = count};
+                                 battle_layout_floor(screen) - height - PADDING - 4,
+                                 BATTLE_MENU_WIDTH - 2 * PADDING, height + 0.5F},
+                       .count = count,
+                       .row_height = row_height};
 }
 
 static Habit *habit_of(BattleMenu *menu, const Game *game) {

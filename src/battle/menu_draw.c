@@ -21,11 +21,15 @@ static void draw_number(Canvas *canvas, int number, float x, float y) {
 
 static void draw_option(Canvas *canvas, const BattleOption *option, const char *cost, Rect place,
                         bool has_focus) {
+    bool is_tall = place.height > LIST_ROW_HEIGHT;
     bool is_soul =
         option->command.kind == COMMAND_EVOKE || (option->opens == SHEET_EVOCATIONS && option->has_ready);
     ListRow row = {.emblem.icon = option->icon,
                    .label = option->label,
-                   .value = cost,
+                   .value = is_tall || !*cost ? NULL : cost,
+                   .note = !is_tall ? NULL
+                           : *cost  ? cost
+                                    : "Free",
                    .tone = COLOUR_MUTED,
                    .is_disabled = option->refusal || (option->opens && !option->has_ready)};
     if (is_soul && !row.is_disabled)
@@ -43,9 +47,11 @@ static void draw_sheet(const BattleMenu *menu, Canvas *canvas, const Game *game)
         const BattleOption *option = &g_array_index(menu->options, BattleOption, i);
         g_autofree char *cost = option_cost(option, game);
         Rect place = list_row_place(&menu->list, &shape, i);
-        place.width -= NUMBER_WIDTH;
-        draw_option(canvas, option, *cost ? cost : NULL, place, i == menu->list.focus);
-        draw_number(canvas, i - menu->list.top, place.x + place.width + 6, rect_centre(place).y + 6);
+        float number_x = place.x + place.width - 10;
+        place.width -= menu->sheet == SHEET_FIRST ? NUMBER_WIDTH : 0;
+        draw_option(canvas, option, cost, place, i == menu->list.focus);
+        draw_number(canvas, i - menu->list.top, number_x,
+                    place.y + place.height - (menu->sheet == SHEET_FIRST ? 10.0F : 7.0F));
     }
     list_draw_scroll_bar(canvas, &menu->list, &shape);
 }
@@ -61,11 +67,11 @@ static int known_resistance(const Game *game, const Ability *ability, FighterId 
     return 0;
 }
 
-// Where the mark of a target points: just over a card, or at a monster's chest.
+// Where the mark of a target points: at a card's portrait, or at a monster's chest.
 static vec2s mark_of(const Cast *cast, FighterId fighter) {
-    vec2s at = rect_centre(battle_layout_body(cast, fighter));
-    at.y = fighter_is_foe(fighter) ? at.y + 24 : cast->figures[fighter].place.y - 36;
-    return at;
+    Rect place = cast->figures[fighter].place;
+    vec2s chest = rect_centre(battle_layout_body(cast, fighter));
+    return fighter_is_foe(fighter) ? (vec2s){{chest.x, chest.y + 24}} : (vec2s){{place.x + 56, place.y + 88}};
 }
 
 static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target, vec2s at) {
@@ -95,7 +101,9 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
 // Over a monster's face, unless its name is there.
 static vec2s crown_of(const Cast *cast, FighterId fighter) {
     const Figure *figure = &cast->figures[fighter];
-    if (!figure->monster || cast_is_in_back(cast, fighter))
+    if (!figure->monster)
+        return (vec2s){{rect_centre(figure->place).x, figure->place.y - 16}};
+    if (cast_is_in_back(cast, fighter))
         return (vec2s){{mark_of(cast, fighter).x, mark_of(cast, fighter).y - 34}};
     float rise = (float)(figure->monster->face.y - figure->monster->face.radius) / 100;
     return (vec2s){{figure->place.x + figure->place.width * (float)figure->monster->face.x / 100,
@@ -112,22 +120,13 @@ static void draw_pointer(Canvas *canvas, const Cast *cast, FighterId fighter) {
                                   .colour = gilded});
 }
 
-// Where the sheet would be under it, it goes above the sheet.
-static vec2s forecast_place(const BattleMenu *menu, const Cast *cast, FighterId fighter) {
-    Rect sheet = rect_grown(battle_menu_shape(menu, cast->screen).place, 26);
-    vec2s at = mark_of(cast, fighter);
-    if (!menu->is_aiming && fighter_is_foe(fighter) && rect_contains(sheet, (vec2s){{at.x - 40, at.y}}))
-        at.y = sheet.y;
-    return at;
-}
-
 static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
     const BattleOption *option = battle_menu_option(menu);
     Fighters reached = battle_menu_reached(menu, scene->game);
     for (int i = 0; i < reached.count; i++) {
         if (option->ability)
             draw_forecast(canvas, scene, (Deed){option->ability, menu->target}, reached.items[i],
-                          forecast_place(menu, scene->cast, reached.items[i]));
+                          mark_of(scene->cast, reached.items[i]));
         if (menu->is_aiming)
             draw_pointer(canvas, scene->cast, reached.items[i]);
     }

@@ -143,7 +143,8 @@ static double rest(const void *state) {
 static void fight(BattleScreen *battle, const Occasion *occasion) {
     Playback *playback = &battle->playback;
     if (!playback_is_done(playback)) {
-        battle->needs_recap |= playback->act.ability && speed_of(battle, occasion->settings) > 1;
+        battle->needs_recap |= playback->act.ability && (fighter_is_foe(playback->act.actor) ||
+                                                         speed_of(battle, occasion->settings) > 1);
     } else if (playback->outcome.ending) {
         enter(battle, PHASE_OUTCOME);
     } else if (!battle->menu.options && !battle->has_command && !battle->is_auto) {

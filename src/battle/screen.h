@@ -26,7 +26,7 @@ typedef struct {
     Command command; // to be given as soon as it can be
     bool has_command;
     bool is_auto, is_hurried, is_paused;
-    bool needs_recap; // the latest events went by too fast to be read
+    bool needs_recap; // monsters have acted since the latest command, or all went by too fast to be read
     Control pressed;  // the latest; no other is followed when it repeats
     struct {
         bool is_open;

@@ -109,12 +109,14 @@ void travel_destroy(Travel *travel) {
     g_free(travel);
 }
 
-// A sign or a lock that was not known before counts among the discoveries.
+// A sign or a lock that was not known before counts among the discoveries. An odd wall is told of by its
+// side, which is true only where it was noticed.
 static bool set_something_off(const Game *game) {
     for (int i = 0; i < game_event_count(game); i++) {
         Event event = game_event(game, i);
-        if (event.kind == EVENT_FEATURE && event.feature->kind != FEATURE_SIGN &&
-            event.feature->kind != FEATURE_LOCK)
+        if (event.kind == EVENT_NOTICE ||
+            (event.kind == EVENT_FEATURE && event.feature->kind != FEATURE_SIGN &&
+             event.feature->kind != FEATURE_LOCK))
             return true;
     }
     return false;

@@ -152,8 +152,8 @@ static bool press(Interface *interface, Top top, InputEvent event, const Occasio
     bool was_showing_keys = interface->showing_keys;
     interface->showing_keys = false;
     // The press that puts the keys away does nothing else, unless it is a move.
-    bool is_spent =
-        was_showing_keys && (top.screen || is_loose_click || action == ACTION_MENU || action == ACTION_HELP);
+    bool is_spent = was_showing_keys && (top.screen || is_loose_click || action == ACTION_USE ||
+                                         action == ACTION_MENU || action == ACTION_HELP);
     if (action && !is_spent)
         act(interface, top, action, event.control, occasion);
     return action || was_showing_keys;

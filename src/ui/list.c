@@ -162,6 +162,16 @@ static void draw_bullet(Canvas *canvas, const ListRow *row, Rect place, bool has
         ornament_gem(canvas, at.x, at.y, has_focus ? 6 : 3, has_focus ? COLOUR_GOLD : COLOUR_DIM_BRASS);
 }
 
+static void draw_noted_label(Canvas *canvas, const ListRow *row, Rect place, unsigned colour) {
+    float middle = rect_centre(place).y;
+    LabelStyle style = {.size = 21, .colour = paint(colour, 1), .max_width = place.width};
+    style = label_shrunk(canvas, row->label, style, 14);
+    label_draw(canvas, row->label, place.x, middle - 2, &style);
+    style = (LabelStyle){
+        .size = 17, .colour = paint(row->tone ? row->tone : colour, 1), .max_width = place.width};
+    label_draw(canvas, row->note, place.x, middle + 16, &style);
+}
+
 void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focus) {
     if (row->is_heading) {
         draw_heading(canvas, row->label, place);
@@ -171,11 +181,18 @@ void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focu
     if (has_focus)
         canvas_gradient(canvas, (Rect){place.x, place.y + 1, place.width, place.height - 2},
                         paint(COLOUR_RED, row->is_disabled ? 0.55F : 1), paint(COLOUR_RED, 0.1F));
-    float left = place.x + place.height + 10;
-    draw_bullet(canvas, row, (Rect){place.x, place.y, left - place.x, place.height}, has_focus);
-    unsigned colour = row->is_disabled ? COLOUR_DISABLED : has_focus ? COLOUR_GOLD : COLOUR_TEXT;
+    float room = row->note ? LIST_ROW_HEIGHT : place.height;
+    float left = place.x + room + (row->note ? 4.0F : 10.0F);
+    draw_bullet(canvas, row, (Rect){place.x, middle - room / 2, left - place.x, room}, has_focus);
+    unsigned colour = row->is_disabled ? COLOUR_DISABLED : COLOUR_TEXT;
+    if (has_focus)
+        colour = row->is_disabled ? COLOUR_MUTED : COLOUR_GOLD;
     colour = row->label_tone ? row->label_tone : colour;
-
+    if (row->note) {
+        draw_noted_label(canvas, row, (Rect){left, place.y, place.x + place.width - left - 2, place.height},
+                         colour);
+        return;
+    }
     float right = row->value ? draw_value(canvas, row, place, middle + 7, colour) : place.x + place.width - 8;
     LabelStyle style =
         label_shrunk(canvas, row->label,

@@ -24,6 +24,7 @@ typedef struct {
     const char *value;   // at the right; may be NULL
     unsigned tone;       // the value's colour; 0 for the label's
     unsigned label_tone; // 0 for the usual
+    const char *note;    // under the label, in a tall row; may be NULL
     bool is_heading;
     bool is_disabled; // it can have the focus, so that it can be explained
     bool is_stepped;  // its value has an arrow on either side

@@ -60,6 +60,15 @@ static char *of_opening(const Game *game, int index) {
                : NULL;
 }
 
+// No prompt offers a blow through a door, and nothing is seen of it.
+static bool is_behind_door(const Game *game, Event event) {
+    Pose pose = game->pose;
+    Cell ahead;
+    return event.prop_kind && event.prop_kind->broken_by & CATEGORY_PARTY &&
+           map_face(game->map, pose.cell, pose.facing) != FACE_OPEN &&
+           step_leads(game->map, pose.cell, pose.facing, &ahead) && cell_equal(ahead, event.cell);
+}
+
 char *narrate_actor_event(const Game *game, int index) {
     Event event = game_event(game, index);
     switch (event.kind) {
@@ -70,7 +79,11 @@ char *narrate_actor_event(const Game *game, int index) {
     case EVENT_OPEN:
         return of_opening(game, index);
     case EVENT_BLOCKED:
-        return sentence_about(game, event, "is in the way.");
+        return sentence_about(game, event,
+                              is_behind_door(game, event) ? "holds it from behind: strike, to break through."
+                                                          : "is in the way.");
+    case EVENT_STRIKE:
+        return is_behind_door(game, event) ? sentence_about(game, event, "gives way.") : NULL;
     case EVENT_BREAK:
         return event.prop_kind->heal > 0 && is_followed_by(game, index, EVENT_HEAL)
                    ? sentence_about(game, event, "mends your wounds.")

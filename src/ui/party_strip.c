@@ -11,6 +11,8 @@
 static const float FLASH_SECONDS = 0.6F;
 
 typedef struct {
+    GArray *coming;     // each Event whose cause is still on its way; may be NULL
+    int hp[PARTY_SIZE]; // before those
     Floaters floaters;
     float flashes[PARTY_SIZE]; // from 1 down to 0
     int lost[PARTY_SIZE];
@@ -21,22 +23,55 @@ static bool is_shown(G_GNUC_UNUSED const void *state, G_GNUC_UNUSED const Game *
     return false;
 }
 
-static void forget(void *state) {
-    *(PartyStrip *)state = (PartyStrip){0};
+static void clear(void *state) {
+    PartyStrip *strip = state;
+    g_clear_pointer(&strip->coming, g_array_unref);
+    *strip = (PartyStrip){0};
+}
+
+static void catch_up(PartyStrip *strip, const Party *party) {
+    for (int i = 0; i < party->member_count; i++)
+        strip->hp[i] = party->members[i].vitals.hp;
 }
 
 static void follow(void *state, const Occasion *occasion) {
     PartyStrip *strip = state;
     for (int i = 0; i < game_event_count(occasion->game); i++) {
         Event event = game_event(occasion->game, i);
-        if (!event_has_vitals(&event) || !event_is_afoot(occasion->game, i))
+        if (!event_has_vitals(&event) || fighter_is_foe(event.target))
             continue;
-        floaters_add(&strip->floaters, &event);
-        if (event.kind == EVENT_DAMAGE) {
-            strip->flashes[event.target] = 1;
-            strip->lost[event.target] = event.amount;
+        if (!event_is_afoot(occasion->game, i)) {
+            strip->hp[event.target] = event.vitals.hp;
+            continue;
+        }
+        if (!strip->coming)
+            strip->coming = g_array_new(FALSE, FALSE, sizeof(Event));
+        g_array_append_val(strip->coming, event);
+    }
+    if (!strip->coming)
+        catch_up(strip, &occasion->game->party);
+}
+
+bool party_strip_flinch(Interface *interface, const Party *party) {
+    PartyStrip *strip = interface_state(interface, &party_strip);
+    g_autoptr(GArray) events = g_steal_pointer(&strip->coming);
+    for (guint i = 0; events && i < events->len; i++) {
+        const Event *event = &g_array_index(events, Event, i);
+        floaters_add(&strip->floaters, event);
+        if (event->kind == EVENT_DAMAGE) {
+            strip->flashes[event->target] = 1;
+            strip->lost[event->target] = event->amount;
         }
     }
+    catch_up(strip, party);
+    return events;
+}
+
+Vitals party_strip_vitals(const Interface *interface, const Party *party, int member) {
+    const PartyStrip *strip = interface_state(interface, &party_strip);
+    Vitals vitals = party->members[member].vitals;
+    vitals.hp = strip->coming ? strip->hp[member] : vitals.hp;
+    return vitals;
 }
 
 static double rest(const void *state) {
@@ -65,8 +100,10 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
     for (int i = 0; i < party->member_count; i++) {
         const Character *member = &party->members[i];
         Rect place = party_card_place(occasion->screen, member->vitals.row, member->vitals.column);
+        Vitals vitals = party_strip_vitals(occasion->interface, party, i);
         party_card_draw(canvas,
-                        &(PartyCard){member, .lost_hp = strip->flashes[i] * (float)strip->lost[i],
+                        &(PartyCard){member, .vitals = &vitals,
+                                     .lost_hp = strip->flashes[i] * (float)strip->lost[i],
                                      .flash = paint(COLOUR_HP, flash * strip->flashes[i])},
                         place);
         anchors[i] = (vec2s){{place.x + 54, place.y + 84}};
@@ -77,7 +114,8 @@ static void draw(void *state, Canvas *canvas, const Occasion *occasion) {
 const ScreenDef party_strip = {.size = sizeof(PartyStrip),
                                .is_shown = is_shown,
                                .follow = follow,
-                               .forget = forget,
+                               .clear = clear,
+                               .forget = clear,
                                .advance = advance,
                                .rest = rest,
                                .draw = draw};

@@ -8,11 +8,13 @@
 
 static const double GATE_SECONDS = 0.45;
 static const double HOME_SECONDS = 1;
+static const double DOOR_SECONDS = 0.3;
 
 // How much of the view is lost in a dark cell.
 static const double GLOOM = 0.88;
 
-// Anything but the camera that the walk waits for: a transition, or with no feature, moving gates.
+// Anything but the camera that the walk waits for: a transition, or with no feature, moving gates or a
+// battle's door.
 typedef struct {
     Event event;
     double elapsed, duration;
@@ -32,6 +34,7 @@ struct Walk {
     bool is_halted, is_defeated;
     bool at_door; // the step being played is through a door
     Direction step_direction;
+    Passage doorway;      // it stands open on a battle's monsters
     unsigned kinds_shown; // a bit for each FeatureKind, since the latest step
 };
 
@@ -141,6 +144,28 @@ static void add_beat(const Walk *walk, Event event) {
         g_array_append_val(walk->beats, beat);
 }
 
+static bool has_step_waiting(const Walk *walk) {
+    for (guint i = 0; i < walk->waiting->len; i++)
+        if (g_array_index(walk->waiting, Event, i).kind == EVENT_STEP)
+            return true;
+    return false;
+}
+
+static void swing_doorway(Walk *walk, bool opens) {
+    walk->interlude = (Interlude){.event = {EVENT_DOOR, .open = opens}, .duration = DOOR_SECONDS};
+}
+
+static void begin_battle(Walk *walk, Event event) {
+    walk->is_halted = true;
+    pageant_cue(walk->pageant, walk->beats);
+    pageant_charge(walk->pageant);
+    Cell here = nearest_cell(walk->camera.from);
+    if (event.is_beyond && face_at(walk, here, event.direction) != FACE_OPEN && walk->doorway.openness == 0) {
+        walk->doorway = (Passage){.from = here, .direction = event.direction};
+        swing_doorway(walk, true);
+    }
+}
+
 static void begin(Walk *walk, Event event) {
     add_beat(walk, event);
     switch (event.kind) {
@@ -161,11 +186,15 @@ static void begin(Walk *walk, Event event) {
         walk->interlude = (Interlude){.duration = GATE_SECONDS};
         break;
     case EVENT_BATTLE:
-        walk->is_halted = true;
-        pageant_cue(walk->pageant, walk->beats);
-        pageant_charge(walk->pageant);
+        begin_battle(walk, event);
+        break;
+    case EVENT_VICTORY:
+    case EVENT_FLEE:
+        if (walk->doorway.openness > 0 && !has_step_waiting(walk))
+            swing_doorway(walk, false);
         break;
     case EVENT_DEFEAT:
+        walk->doorway.openness = 0;
         walk->is_defeated = true;
         break;
     case EVENT_HOME:
@@ -180,15 +209,14 @@ bool walk_is_busy(const Walk *walk) {
     return camera_is_moving(&walk->camera) || walk->interlude.duration > 0 || pageant_hold(walk->pageant) > 0;
 }
 
-bool walk_is_lively(const Walk *walk) {
-    return walk_is_busy(walk) || pageant_is_lively(walk->pageant);
+bool walk_has_arrived(const Walk *walk) {
+    const Interlude *interlude = &walk->interlude;
+    return !walk->is_halted && !camera_is_moving(&walk->camera) && pageant_hold(walk->pageant) == 0 &&
+           interlude->elapsed >= interlude->duration / 2;
 }
 
-static bool has_step_waiting(const Walk *walk) {
-    for (guint i = 0; i < walk->waiting->len; i++)
-        if (g_array_index(walk->waiting, Event, i).kind == EVENT_STEP)
-            return true;
-    return false;
+bool walk_is_lively(const Walk *walk) {
+    return walk_is_busy(walk) || pageant_is_lively(walk->pageant);
 }
 
 // Gates that move one after another in the rules move together on the screen.
@@ -229,6 +257,8 @@ static double advance_interlude(Walk *walk, double seconds) {
         Event gate = g_array_index(walk->moving, Event, i);
         walk->flags[gate.flag] = gate.open ? share : 1 - share;
     }
+    if (interlude->event.kind == EVENT_DOOR)
+        walk->doorway.openness = interlude->event.open ? share : 1 - share;
     double left = interlude->elapsed - interlude->duration;
     if (left < 0)
         return 0;
@@ -251,6 +281,8 @@ double walk_advance(Walk *walk, double seconds) {
         double left = advance_foremost(walk, seconds);
         pageant_advance(walk->pageant, seconds - left);
         seconds = left;
+        if (walk->at_door && !camera_is_moving(&walk->camera))
+            walk->doorway.openness = 0;
         walk->at_door &= camera_is_moving(&walk->camera);
         if (!walk_is_busy(walk))
             begin_next(walk);
@@ -272,11 +304,11 @@ const Camera *walk_camera(const Walk *walk) {
 
 static Passage passage_of(const Walk *walk) {
     if (!walk->at_door)
-        return (Passage){0};
+        return walk->doorway;
     // The eye trails the party, so it crosses the threshold late going forward and early going back.
     double crossing = 0.5 + CAMERA_SETBACK * share_ahead(walk);
     double t = walk->camera.elapsed / walk->camera.duration;
-    double opening = ease(t / (0.85 * crossing));
+    double opening = MAX(ease(t / (0.85 * crossing)), walk->doorway.openness);
     // Going forward, the eye stops between the leaves. They stay open until then, and shut unseen.
     double closing = share_ahead(walk) > 0 ? 1 : ease((1 - t) / (0.6 * (1 - crossing)));
     return (Passage){.from = nearest_cell(walk->camera.from),

@@ -27,6 +27,9 @@ void walk_idle(Walk *walk, double seconds);
 
 bool walk_is_busy(const Walk *walk);
 
+// Whether what could hurt or heal the party has been seen to reach it: a flight, a fall, a trap's spikes.
+bool walk_has_arrived(const Walk *walk);
+
 // Whether the view is changing: sparks go on flying after the party is free to move.
 bool walk_is_lively(const Walk *walk);
 

@@ -6,6 +6,7 @@
 #include "topics.h"
 #include "ui/key_ring.h"
 #include "ui/narration.h"
+#include "ui/party_strip.h"
 #include "ui/prompts.h"
 #include "view/guise.h"
 #include "view/pageant.h"
@@ -144,6 +145,34 @@ static void test_alarm_and_hit_stop_a_held_key(void) {
     player_press(burnt, CONTROL_W);
     g_assert_cmpstr(player_rest(burnt), ==, "2,0 east");
     g_assert_cmpstr(saying(burnt), ==, "You are hit!");
+}
+
+static void assert_hurt_shows_after(const char *world, Control control, double seconds) {
+    g_autoptr(Player) player = player_create(world);
+    const Party *party = &player->game->party;
+    int whole = party->members[0].vitals.hp;
+    player_tap(player, control);
+    g_assert_cmpint(party->members[0].vitals.hp, <, whole);
+    player_wait(player, seconds - 0.02);
+    g_assert_cmpint(party_strip_vitals(player->session->interface, party, 0).hp, ==, whole);
+    player_wait(player, 0.04);
+    g_assert_cmpint(party_strip_vitals(player->session->interface, party, 0).hp, <, whole);
+}
+
+static void test_hurt_waits_for_its_cause(void) {
+    assert_hurt_shows_after(CORRIDOR("<actor is='fireball' at='1,0' facing='w'/>"), CONTROL_Z, 0.2);
+    assert_hurt_shows_after(CORRIDOR("<actor is='fireball' at='2,0' facing='w'/>"), CONTROL_W,
+                            CAMERA_STEP_SECONDS);
+    assert_hurt_shows_after(CORRIDOR("<trap at='1,0' damage='9'/>"), CONTROL_W, CAMERA_STEP_SECONDS + 0.275);
+}
+
+static void test_web_behind_a_door_is_told_of(void) {
+    g_autoptr(Player) player = player_create(PLACE("", "|_+_._", "<actor is='web' at='1,0'/>"));
+    play(player, CONTROL_W);
+    g_assert_cmpstr(saying(player), ==,
+                    "The door will not open. The web holds it from behind: strike, to break through.");
+    play(player, CONTROL_V);
+    g_assert_cmpstr(saying(player), ==, "The web gives way.");
 }
 
 static void test_battle_waits_for_the_roamer(void) {
@@ -340,6 +369,8 @@ void add_actor_tests(void) {
     g_test_add_func("/actors/held-key-lifts-once", test_held_key_lifts_once);
     g_test_add_func("/actors/refusal-is-told-once", test_refusal_is_told_once);
     g_test_add_func("/actors/alarm-and-hit-stop-a-held-key", test_alarm_and_hit_stop_a_held_key);
+    g_test_add_func("/actors/hurt-waits-for-its-cause", test_hurt_waits_for_its_cause);
+    g_test_add_func("/actors/web-behind-a-door-is-told-of", test_web_behind_a_door_is_told_of);
     g_test_add_func("/actors/battle-waits-for-the-roamer", test_battle_waits_for_the_roamer);
     g_test_add_func("/actors/at-rest-the-screen-agrees", test_at_rest_the_screen_agrees_with_the_rules);
     g_test_add_func("/actors/gate-tells-where-it-is", test_gate_tells_where_it_is);

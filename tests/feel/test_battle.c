@@ -7,8 +7,9 @@
 #include <math.h>
 
 // The party starts at 0,3 and walks north. Every blow does 10, give or take 1, and Ann acts first.
-#define CORRIDOR(features)                                                                                   \
-    "<maps><map name='Hall'><walls>\n..\n..\n..\n..\n</walls>" features "</map>"                             \
+#define CORRIDOR(features) PASSAGE("..\n..\n..\n..", features)
+#define PASSAGE(walls, features)                                                                             \
+    "<maps><map name='Hall'><walls>\n" walls "\n</walls>" features "</map>"                                  \
     "<ability name='attack'><damage amount='10'/></ability>"                                                 \
     "<ability name='dear' cost='99'><damage amount='1'/></ability>"                                          \
     "<ability name='cheap' cost='1' target='foes'><damage amount='1'/></ability>"                            \
@@ -212,6 +213,61 @@ static void test_is_taken_up_after_a_reload(void) {
     g_assert_cmpstr(player_rest(player), ==, "0,1 north");
 }
 
+#define BEHIND_DOOR(features) PASSAGE("..\n.+\n..\n..", features)
+
+static float door_openness(const Player *player) {
+    return session_scene(player->session).passage.openness;
+}
+
+static void test_door_stands_open_until_the_party_is_through(void) {
+    g_autoptr(Player) player = player_in_battle(BEHIND_DOOR("<fight at='0,1' front='mite'/>"));
+    player_tap(player, CONTROL_F);
+    for (int frame = 0; player_place(player).z > 1; frame++) {
+        g_assert_cmpint(frame, <, 1000);
+        assert_near(door_openness(player), 1);
+        player_wait(player, FRAME);
+    }
+    player_rest(player);
+    assert_near(door_openness(player), 0);
+}
+
+static void test_door_shuts_if_the_party_stays(void) {
+    g_autoptr(Player) player =
+        player_in_battle(BEHIND_DOOR("<actor is='guard' at='0,1' facing='n' front='mite'/>"));
+    assert_near(door_openness(player), 1);
+    player_tap(player, CONTROL_F);
+    await_phase(player, PHASE_CLOSED);
+    g_assert_cmpstr(player_rest(player), ==, "0,2 north");
+    assert_near(door_openness(player), 0);
+}
+
+static void test_door_stays_shut_for_wanderers(void) {
+    g_autoptr(Player) player = player_create(BEHIND_DOOR("<encounters table='mites' steps='1' at='0,2'/>"));
+    player->game->danger = DANGER_FULL - 1;
+    player_tap(player, CONTROL_W);
+    await_menu(player);
+    assert_near(door_openness(player), 0);
+}
+
+static void test_no_sheet_is_wider_than_the_first(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre ogre ogre"));
+    const BattleMenu *menu = &battle_of(player)->menu;
+    Rect first = battle_menu_shape(menu, player->screen).place;
+    player_tap(player, CONTROL_2);
+    g_assert_cmpint(menu->sheet, ==, SHEET_SKILLS);
+    assert_near(battle_menu_shape(menu, player->screen).place.width, first.width);
+    g_assert_cmpfloat(first.x + first.width, <,
+                      battle_layout_body(&battle_of(player)->playback.cast, FIRST_FOE).x);
+}
+
+static void test_monsters_acts_are_listed_at_any_speed(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    g_assert_false(battle_of(player)->needs_recap);
+    player_tap(player, CONTROL_4);
+    await_menu(player);
+    g_assert_true(battle_of(player)->needs_recap);
+}
+
 static void test_shared_condition_is_told_once(void) {
     const Status drowsy = {.def.title = "Drowsy", .def.name = "drowsy", .harmful = true};
     const Cast cast = {
@@ -228,6 +284,13 @@ static void test_shared_condition_is_told_once(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/door-stands-open-until-the-party-is-through",
+                    test_door_stands_open_until_the_party_is_through);
+    g_test_add_func("/battle/door-shuts-if-the-party-stays", test_door_shuts_if_the_party_stays);
+    g_test_add_func("/battle/door-stays-shut-for-wanderers", test_door_stays_shut_for_wanderers);
+    g_test_add_func("/battle/no-sheet-is-wider-than-the-first", test_no_sheet_is_wider_than_the_first);
+    g_test_add_func("/battle/monsters-acts-are-listed-at-any-speed",
+                    test_monsters_acts_are_listed_at_any_speed);
     g_test_add_func("/battle/shared-condition-is-told-once", test_shared_condition_is_told_once);
     g_test_add_func("/battle/one-key-wins-and-the-step-waits", test_one_key_wins_and_the_step_waits);
     g_test_add_func("/battle/held-key-neither-chooses-nor-walks-on",

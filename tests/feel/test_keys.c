@@ -174,6 +174,9 @@ static void test_card_of_keys(void) {
     g_assert_false(interface->showing_keys);
     g_assert_false(interface->menu->is_open);
     player_tap(player, CONTROL_F1);
+    player_tap(player, CONTROL_SPACE);
+    g_assert_null(messages_saying(interface->messages));
+    player_tap(player, CONTROL_F1);
     player_tap(player, CONTROL_MOUSE_LEFT);
     g_assert_false(interface->showing_keys);
     player_tap(player, CONTROL_F1);
