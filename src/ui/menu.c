@@ -24,6 +24,12 @@ static Widget peaceful_row(const Menu *menu, int id, const char *label, const ch
                     .is_disabled = menu->is_in_battle};
 }
 
+static Widget quitting_row(const Menu *menu, int id, const char *label, const char *hint) {
+    return (Widget){.id = id,
+                    .label = label,
+                    .hint = menu->is_in_battle ? "Saves as if you had fled, wounds and all." : hint};
+}
+
 Form menu_form(const Menu *menu) {
     Form form = {.title = "Cad Anam", .width = 460, .focus = menu->focus};
     form_add(&form, (Widget){.id = ITEM_RESUME, .label = "Resume", .hint = "Back to the game."});
@@ -37,10 +43,8 @@ Form menu_form(const Menu *menu) {
     form_add(
         &form,
         (Widget){.id = ITEM_SETTINGS, .label = "Settings", .hint = "Picture, comfort, sound and controls."});
-    form_add(&form,
-             (Widget){.id = ITEM_TITLE, .label = "Quit to title", .hint = "An autosave is made first."});
-    form_add(&form,
-             (Widget){.id = ITEM_QUIT, .label = "Quit", .hint = "Make an autosave, and leave the game."});
+    form_add(&form, quitting_row(menu, ITEM_TITLE, "Quit to title", "An autosave is made first."));
+    form_add(&form, quitting_row(menu, ITEM_QUIT, "Quit", "Make an autosave, and leave the game."));
     return form;
 }
 

@@ -326,6 +326,19 @@ static void test_walking_there_goes_round(void) {
     g_assert_true(cell_equal(player->game->pose.cell, (Cell){4, 0}));
 }
 
+static void test_walking_there_stops_at_an_odd_wall(void) {
+    g_autoptr(Player) player = player_create(
+        "<maps><map name='A'><walls>|_._.?._._\n|_._._._._</walls><start at='0,0' facing='e'/></map>"
+        "<ability name='peer'><traits keen-eye='1'/></ability>"
+        "<class name='scout' portrait='red-hair'><first hp='9'/><last hp='9'/><learn level='1' "
+        "ability='peer'/></class>"
+        "<party><member name='Ann' class='scout'/></party></maps>");
+    player->session->interface->travel = travel_plan(player->game, (Cell){4, 0});
+    player_wait(player, 0.1);
+    g_assert_cmpstr(player_rest(player), ==, "2,0 east");
+    g_assert_cmpstr(saying(player), ==, "Ann notices something odd about the wall to the right.");
+}
+
 static void assert_shown_as_they_are(const Player *player) {
     const Map *map = player->game->map;
     for (int i = 0; i < (int)map_cell_count(map); i++) {
@@ -371,6 +384,7 @@ void add_actor_tests(void) {
     g_test_add_func("/actors/alarm-and-hit-stop-a-held-key", test_alarm_and_hit_stop_a_held_key);
     g_test_add_func("/actors/hurt-waits-for-its-cause", test_hurt_waits_for_its_cause);
     g_test_add_func("/actors/web-behind-a-door-is-told-of", test_web_behind_a_door_is_told_of);
+    g_test_add_func("/actors/walking-there-stops-at-an-odd-wall", test_walking_there_stops_at_an_odd_wall);
     g_test_add_func("/actors/battle-waits-for-the-roamer", test_battle_waits_for_the_roamer);
     g_test_add_func("/actors/at-rest-the-screen-agrees", test_at_rest_the_screen_agrees_with_the_rules);
     g_test_add_func("/actors/gate-tells-where-it-is", test_gate_tells_where_it_is);

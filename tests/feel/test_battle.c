@@ -268,6 +268,14 @@ static void test_monsters_acts_are_listed_at_any_speed(void) {
     g_assert_true(battle_of(player)->needs_recap);
 }
 
+static void test_menu_warns_what_quitting_saves(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    player_tap(player, CONTROL_ESCAPE);
+    Form form = menu_form(player->session->interface->menu);
+    for (int row = form.count - 2; row < form.count; row++)
+        g_assert_cmpstr(form.widgets[row].hint, ==, "Saves as if you had fled, wounds and all.");
+}
+
 static void test_shared_condition_is_told_once(void) {
     const Status drowsy = {.def.title = "Drowsy", .def.name = "drowsy", .harmful = true};
     const Cast cast = {
@@ -284,6 +292,7 @@ static void test_shared_condition_is_told_once(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/menu-warns-what-quitting-saves", test_menu_warns_what_quitting_saves);
     g_test_add_func("/battle/door-stands-open-until-the-party-is-through",
                     test_door_stands_open_until_the_party_is_through);
     g_test_add_func("/battle/door-shuts-if-the-party-stays", test_door_shuts_if_the_party_stays);
