@@ -121,7 +121,8 @@ Rect battle_layout_plate(const Cast *cast, FighterId foe) {
     float top =
         cast_is_in_back(cast, foe) ? MAX(place.y - PLATE_HEIGHT, HEADROOM + 26) : place.y + place.height;
     float width = CLAMP(0.6F * place.width, 160, 300);
-    return (Rect){rect_centre(place).x - width / 2, top, width, PLATE_HEIGHT};
+    float tiles = cast->screen.width - SCREEN_MARGIN - BATTLE_TILE_SIDE - 10;
+    return (Rect){MIN(rect_centre(place).x - width / 2, tiles - width), top, width, PLATE_HEIGHT};
 }
 
 Rect battle_layout_conditions(const Cast *cast, FighterId fighter) {

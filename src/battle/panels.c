@@ -119,7 +119,7 @@ void panels_draw_recap(Canvas *canvas, const BattleLog *log) {
     const float top = SCREEN_MARGIN + 4 * KEY_PITCH + 8;
     const float pitch = 17;
     enum { LINES = 9 }; // the menu begins below them
-    LabelStyle style = {.size = 16, .max_width = 250};
+    LabelStyle style = {.size = 16, .max_width = BATTLE_MENU_WIDTH + 10};
     ornament_shade(canvas,
                    (Rect){-SCREEN_MARGIN, top, style.max_width + 2 * SCREEN_MARGIN, LINES * pitch + 8});
     int free_lines = LINES;

@@ -125,6 +125,21 @@ bool is_stronger_for(const Character *character, const Item *item) {
     return verdict_on(character, item).tone == COLOUR_BOON;
 }
 
+bool is_stronger_for_any(const Party *party, const Item *item) {
+    for (int i = 0; i < party->member_count && item->slot != SLOT_NONE; i++)
+        if (is_stronger_for(&party->members[i], item))
+            return true;
+    return false;
+}
+
+void mark_if_stronger(Entry *entry, const Desk *desk) {
+    if (!is_stronger_for_any(&desk->game->party, entry->commands[0].item))
+        return;
+    g_autofree char *value = g_strdup(entry->value);
+    entry_set_value(entry, "↑ %s", value);
+    entry->row.tone = COLOUR_BOON;
+}
+
 void entry_set_verdict(Entry *entry, const Character *character, const Item *item) {
     Verdict verdict = verdict_on(character, item);
     entry->row.value = verdict.word;

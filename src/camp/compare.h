@@ -15,6 +15,10 @@ void explain_wearing(Pane *pane, const Character *character, const Item *item);
 void add_wearers(Pane *pane, const Party *party, const Item *item);
 
 bool is_stronger_for(const Character *character, const Item *item);
+bool is_stronger_for_any(const Party *party, const Item *item);
+
+// A `finish` for the row of an item, which puts an arrow before its value if it is stronger for someone.
+void mark_if_stronger(Entry *entry, const Desk *desk);
 
 // Gives the row a word for a value: whether wearing it would be for the better.
 void entry_set_verdict(Entry *entry, const Character *character, const Item *item);

@@ -75,9 +75,7 @@ const Leaf gear_leaf = {.title = "Gear", .fill = fill_gear, .is_personal = true}
 static void fill_wearers(Desk *desk) {
     const Party *party = &desk->game->party;
     const Item *item = desk->subject.item;
-    bool is_wanted = false;
-    for (int i = 0; i < party->member_count; i++)
-        is_wanted |= is_stronger_for(&party->members[i], item);
+    bool is_wanted = is_stronger_for_any(party, item);
     for (int n = 0; n < party->member_count; n++) {
         int i = party_in_line(party, n);
         desk_add_person(
@@ -172,6 +170,7 @@ static void add_carried_row(Desk *desk, const Item *item) {
     Command use = {COMMAND_ITEM, .member = desk->member, .item = item};
     Entry entry = {.explain = explain_carried, .commands = {use}};
     if (item->slot != SLOT_NONE) {
+        entry.finish = mark_if_stronger;
         entry.next = &wearers_leaf;
         entry.verb = "Equip";
     } else if (item->use) {

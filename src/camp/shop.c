@@ -54,6 +54,7 @@ static const Leaf buyers_leaf = {.title = "Who is it for?", .fill = fill_buyers}
 
 static void add_ware_row(Desk *desk, const Item *item) {
     Entry *entry = desk_add(desk, (Entry){.row = row_of_item(item),
+                                          .finish = mark_if_stronger,
                                           .explain = explain_ware,
                                           GIVES(COMMAND_BUY, .item = item),
                                           .next = item->slot == SLOT_NONE ? NULL : &buyers_leaf,
@@ -90,6 +91,7 @@ static char *ask_to_sell(const Entry *entry, const Desk *desk) {
 
 static void add_sale_row(Desk *desk, const Item *item) {
     Entry *entry = desk_add(desk, (Entry){.row = row_of_item(item),
+                                          .finish = mark_if_stronger,
                                           .explain = explain_ware,
                                           GIVES(COMMAND_SELL, .item = item),
                                           .verb = "Sell",

@@ -329,7 +329,7 @@ static void test_walking_there_goes_round(void) {
 static void test_walking_there_stops_at_an_odd_wall(void) {
     g_autoptr(Player) player = player_create(
         "<maps><map name='A'><walls>|_._.?._._\n|_._._._._</walls><start at='0,0' facing='e'/></map>"
-        "<ability name='peer'><traits keen-eye='1'/></ability>"
+        "<ability name='peer'><traits keen-eye='true'/></ability>"
         "<class name='scout' portrait='red-hair'><first hp='9'/><last hp='9'/><learn level='1' "
         "ability='peer'/></class>"
         "<party><member name='Ann' class='scout'/></party></maps>");

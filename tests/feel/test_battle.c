@@ -260,6 +260,16 @@ static void test_no_sheet_is_wider_than_the_first(void) {
                       battle_layout_body(&battle_of(player)->playback.cast, FIRST_FOE).x);
 }
 
+static void test_names_keep_clear_of_the_round(void) {
+    g_autoptr(Player) player =
+        player_in_battle(CORRIDOR("<fight at='0,1' front='ogre ogre ogre' back='ogre ogre ogre ogre'/>"));
+    for (FighterId foe = FIRST_FOE; foe < FIRST_FOE + 7; foe++) {
+        Rect plate = battle_layout_plate(&battle_of(player)->playback.cast, foe);
+        g_assert_cmpfloat(plate.x + plate.width, <,
+                          player->screen.width - SCREEN_MARGIN - 4 - BATTLE_TILE_SIDE);
+    }
+}
+
 static void test_monsters_acts_are_listed_at_any_speed(void) {
     g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
     g_assert_false(battle_of(player)->needs_recap);
@@ -292,6 +302,7 @@ static void test_shared_condition_is_told_once(void) {
 }
 
 void add_battle_tests(void) {
+    g_test_add_func("/battle/names-keep-clear-of-the-round", test_names_keep_clear_of_the_round);
     g_test_add_func("/battle/menu-warns-what-quitting-saves", test_menu_warns_what_quitting_saves);
     g_test_add_func("/battle/door-stands-open-until-the-party-is-through",
                     test_door_stands_open_until_the_party_is_through);

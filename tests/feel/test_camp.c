@@ -114,6 +114,9 @@ static void test_gear_is_offered_to_one_whom_it_betters(void) {
     party_gain_item(visitor.party, visitor_item(&visitor, "glaive"), 1);
     visitor_camp(&visitor);
     visitor_turn_to(&visitor, "Pack");
+    visitor_focus(&visitor, "Glaive");
+    g_auto(Tableau) pack = visitor_tableau(&visitor);
+    g_assert_cmpstr(tableau_focus(&pack)->value, ==, "↑ × 1");
     visitor_choose(&visitor, "Glaive");
     g_assert_cmpstr(focused(&visitor), ==, "Cy");
 }
