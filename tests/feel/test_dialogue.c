@@ -61,6 +61,17 @@ static void test_choice_by_arrows_number_or_click(void) {
     g_assert_cmpstr(saying(by_click), ==, "Answer 3");
 }
 
+static void test_mouse_turns_pages_both_ways(void) {
+    g_autoptr(Player) player = player_asked();
+    DialogueScreen *talk = interface_state(player->session->interface, &dialogue_screen);
+    // Only drawing counts them.
+    talk->page_count = 2;
+    play(player, CONTROL_MOUSE_LEFT);
+    g_assert_cmpint(talk->page, ==, 1);
+    play(player, CONTROL_WHEEL_UP);
+    g_assert_cmpint(talk->page, ==, 0);
+}
+
 static void test_hasty_press_and_held_key_do_nothing(void) {
     g_autoptr(Player) player = player_before("enter", "say('Halt.')");
     player_press(player, CONTROL_W);
@@ -118,6 +129,7 @@ static void test_script_words_its_own_prompt(void) {
 void add_dialogue_tests(void) {
     g_test_add_func("/dialogue/script-words-its-own-prompt", test_script_words_its_own_prompt);
     g_test_add_func("/dialogue/choice-by-arrows-number-or-click", test_choice_by_arrows_number_or_click);
+    g_test_add_func("/dialogue/mouse-turns-pages-both-ways", test_mouse_turns_pages_both_ways);
     g_test_add_func("/dialogue/hasty-press-and-held-key-do-nothing",
                     test_hasty_press_and_held_key_do_nothing);
     g_test_add_func("/dialogue/pages-come-before-the-choices", test_pages_come_before_the_choices);
