@@ -11,6 +11,9 @@ uniform vec4 eye;     // and the focal length, in pixels
 uniform vec4 picture; // its width and height
 uniform vec4 air[3]; // the theme's ambient, fog and lantern
 
+// Neighbouring cells may be drawn by different programs, which must agree on the vertices that they share.
+invariant gl_Position;
+
 out vec3 point; // from the eye
 out vec2 uv;
 flat out float layer;

@@ -2,6 +2,7 @@
 #include "app/subcommands.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/system.h"
 
 #include <locale.h>
 #include <string.h>
@@ -76,6 +77,14 @@ static int refuse_command(const char *typed) {
     return EXIT_WRONG_CALL;
 }
 
+static bool has_its_data(void) {
+    g_autofree char *folder = system_data_folder();
+    bool is_there = g_file_test(folder, G_FILE_TEST_IS_DIR);
+    if (!is_there)
+        complain("the game's data is missing, for there is no folder %s. Install the game again", folder);
+    return is_there;
+}
+
 static int run_subcommand(const Subcommand *command, char **argv) {
     g_auto(GStrv) arguments = g_strdupv(argv);
     g_auto(Options) options = {0};
@@ -88,7 +97,7 @@ static int run_subcommand(const Subcommand *command, char **argv) {
     if (command->takes & TAKES_PICTURE)
         memory_share_between_threads();
     if (!options.version)
-        return command->run(&options);
+        return has_its_data() ? command->run(&options) : EXIT_FAULT;
     printf("cadanam " CADANAM_VERSION "\n");
     return EXIT_FINE;
 }
@@ -111,6 +120,7 @@ static int dispatch(char **argv) {
 int main(int argc, char **argv) {
     // Only the character set: numbers are written the same everywhere.
     setlocale(LC_CTYPE, "");
+    system_survive_size_limit();
     int status = argc > 0 ? dispatch(argv) : EXIT_WRONG_CALL;
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

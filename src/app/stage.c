@@ -143,7 +143,7 @@ void stage_draw(Stage *stage, const Session *session, const Target *target) {
     stage_draw_scene(stage, session, session_scene(session), target);
 }
 
-void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const Target *target) {
+static void draw_frame(Stage *stage, const Session *session, Scene scene, const Target *target) {
     g_autoptr(GError) error = NULL;
     if (scene.map != renderer_map(stage->renderer) && !renderer_show(stage->renderer, scene.map, &error)) {
         g_autoptr(Diagnostics) faults = diagnostics_create();
@@ -163,6 +163,25 @@ void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const T
     interface_draw(session->interface, stage->canvas, session->game, walk_marker(session->walk));
     session_draw_tools(session, stage->canvas);
     canvas_end(stage->canvas);
+}
+
+// True if there were any.
+static bool tell_of_bad_pictures(const Stage *stage, const Session *session) {
+    static const char *const heading = "A picture cannot be shown";
+    bool has_told = false;
+    for (char *fault; (fault = image_queue_take_fault(stage->images)); g_free(fault)) {
+        complain("%s: %s", heading, fault);
+        notices_add_once(session_notices(session), heading, fault);
+        has_told = true;
+    }
+    return has_told;
+}
+
+// Some pictures are first read as they are drawn, and there may be no next frame to tell of them.
+void stage_draw_scene(Stage *stage, const Session *session, Scene scene, const Target *target) {
+    draw_frame(stage, session, scene, target);
+    if (tell_of_bad_pictures(stage, session))
+        draw_frame(stage, session, scene, target);
 }
 
 static void prepare_map(Stage *stage, const Game *game, Leeway *leeway) {

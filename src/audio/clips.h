@@ -9,5 +9,7 @@ typedef struct Clips Clips;
 Clips *clips_create(const char *folder);
 void clips_destroy(Clips *clips);
 
-// Never the same variant twice running. NULL if there is none of that name, which is no error.
+bool clips_has(const Clips *clips, const char *name);
+
+// Never the same variant twice running. NULL if it is missing or damaged, which sets `error` the first time.
 const Clip *clips_pick(Clips *clips, const char *name, GError **error);

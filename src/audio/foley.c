@@ -139,7 +139,8 @@ static bool is_echo(Foley *foley, const Event *event) {
 
 static void follow_beat(Foley *foley, const Beat *beat, const Scene *scene) {
     const Event *event = &beat->event;
-    Sound sound = {.delay = beat->delay + (event->kind == EVENT_LOOT ? SPOILS_DELAY : 0)};
+    Sound sound = {.delay = beat->delay + (event->kind == EVENT_LOOT ? SPOILS_DELAY : 0),
+                   .may_be_unknown = event->kind == EVENT_SOUND};
     if (event->kind >= EVENT_STRIKE && event->prop_kind) {
         Earshot earshot = earshot_of(scene);
         sound.bearing = earshot_bearing(&earshot, event->cell);

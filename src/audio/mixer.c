@@ -76,7 +76,8 @@ static void change_stream(const Mixer *mixer, Volume volume, const char *name) {
                                                 : g_strdup_printf("%s/%s/%s.ogg", mixer->folder,
                                                                   is_music ? "music" : "ambience", name);
     g_autoptr(GError) error = NULL;
-    Voice *voice = voice_of_file(name, path, &error);
+    Voice *voice =
+        sound_is_file(name) || ogg_is_whole(path, &error) ? voice_of_file(name, path, &error) : NULL;
     if (voice)
         add_loop(mixer, voice, volume, is_music ? MUSIC_FADE_IN : AMBIENCE_FADE);
     tell_of(mixer, error);
@@ -91,7 +92,9 @@ static Voice *find_presence(const Mixer *mixer, const Presence *presence) {
     for (guint i = 0; i < mixer->voices->len; i++)
         if (is_presence(voice_at(mixer, i)) && voice_at(mixer, i)->key == presence->key)
             return voice_at(mixer, i);
-    const Clip *clip = clips_pick(mixer->clips, presence->name, NULL);
+    g_autoptr(GError) error = NULL;
+    const Clip *clip = clips_pick(mixer->clips, presence->name, &error);
+    tell_of(mixer, error);
     if (!clip)
         return NULL;
     Voice *voice = voice_of_clip(presence->name, *clip, true,
@@ -184,7 +187,8 @@ static Voice *create_effect(const Mixer *mixer, const char *name, GError **error
 
 static void begin(const Mixer *mixer, const Sound *sound) {
     Voice *rival = NULL;
-    if (has_just_begun(mixer, sound->name) || !find_room(mixer, &rival))
+    bool is_unknown = sound->may_be_unknown && !clips_has(mixer->clips, sound->name);
+    if (is_unknown || has_just_begun(mixer, sound->name) || !find_room(mixer, &rival))
         return;
     g_autoptr(GError) error = NULL;
     Voice *voice = create_effect(mixer, sound->name, &error);

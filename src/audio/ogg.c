@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
@@ -19,6 +21,28 @@ struct Ogg {
 
 static bool fail_as_damaged(const char *name, GError **error) {
     return fail(error, "\"%s\" cannot be read as Ogg Vorbis: export it again from a sound editor", name);
+}
+
+static bool has_last_page(const char *bytes, size_t size) {
+    enum { LARGEST_PAGE = 65307 };
+    long tail = (long)MIN(size, LARGEST_PAGE);
+    ogg_sync_state pages;
+    ogg_sync_init(&pages);
+    memcpy(ogg_sync_buffer(&pages, tail), bytes + size - tail, (size_t)tail);
+    ogg_sync_wrote(&pages, tail);
+    bool is_found = false;
+    ogg_page page;
+    for (long length; !is_found && (length = ogg_sync_pageseek(&pages, &page)) != 0;)
+        is_found = length > 0 && ogg_page_eos(&page);
+    ogg_sync_clear(&pages);
+    return is_found;
+}
+
+bool ogg_is_whole(const char *path, GError **error) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    size_t size = file ? g_mapped_file_get_length(file) : 0;
+    return (size > 0 && has_last_page(g_mapped_file_get_contents(file), size)) ||
+           fail(error, "%s is %s. Install the game again", path, file ? "damaged" : "missing");
 }
 
 Ogg *ogg_open(const char *path, GError **error) {

@@ -6,6 +6,10 @@
 
 typedef struct Ogg Ogg;
 
+// For one of the game's own files. One that has been cut short opens like any other, so this looks for its
+// last page.
+bool ogg_is_whole(const char *path, GError **error);
+
 // It has one channel or two.
 Ogg *ogg_open(const char *path, GError **error);
 void ogg_close(Ogg *ogg);

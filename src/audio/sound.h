@@ -21,6 +21,7 @@ typedef struct {
     Bearing bearing;
     double delay; // seconds
     bool is_music;
+    bool may_be_unknown; // a script named it, so it is no fault if there is none
 } Sound;
 
 // Something that is heard for as long as it is near.

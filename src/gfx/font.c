@@ -8,7 +8,7 @@
 #include <stb_truetype.h>
 #include <string.h>
 
-enum { MISSING_GLYPH = 0, SMALLEST_FONT_FILE = 1024 };
+enum { MISSING_GLYPH = 0 };
 
 // The box for a missing glyph, in ems.
 static const float BOX_WIDTH = 0.5F;
@@ -21,16 +21,41 @@ struct Font {
     GHashTable *advances; // in font units, by pair of glyphs: looking up a kern is slow
 };
 
+static uint32_t long_at(const uint8_t *bytes, size_t size, size_t at) {
+    uint32_t value = 0;
+    memcpy(&value, bytes + at, MIN(sizeof value, size - at));
+    return GUINT32_FROM_BE(value);
+}
+
+// stb_truetype follows every offset unchecked. OpenType has a file's 32-bit words add up to a constant, which
+// tells of damage before it can.
+static bool is_whole(const uint8_t *bytes, size_t size) {
+    enum { HEADER_SIZE = 12, RECORD_SIZE = 16, TABLE_OFFSET = 8, TABLE_LENGTH = 12 };
+    static const uint32_t RIGHT_SUM = 0xb1b0afba;
+    uint32_t sum = 0;
+    for (size_t at = 0; at < size; at += sizeof sum)
+        sum += long_at(bytes, size, at);
+    if (size < HEADER_SIZE || sum != RIGHT_SUM)
+        return false;
+    size_t end = HEADER_SIZE + RECORD_SIZE * (size_t)(long_at(bytes, size, 4) >> 16);
+    for (size_t at = HEADER_SIZE; at < end; at += RECORD_SIZE)
+        if (end > size ||
+            (uint64_t)long_at(bytes, size, at + TABLE_OFFSET) + long_at(bytes, size, at + TABLE_LENGTH) >
+                size)
+            return false;
+    return true;
+}
+
 Font *font_load(const char *path, GError **error) {
     Font *font = g_new0(Font, 1);
     font->advances = g_hash_table_new(NULL, NULL);
     gsize size = 0;
     if (g_file_get_contents(path, &font->file, &size, error)) {
         const uint8_t *bytes = (const uint8_t *)font->file;
-        if (size >= SMALLEST_FONT_FILE && stbtt_GetFontOffsetForIndex(bytes, 0) == 0 &&
+        if (is_whole(bytes, size) && stbtt_GetFontOffsetForIndex(bytes, 0) == 0 &&
             stbtt_InitFont(&font->info, bytes, 0))
             return font;
-        fail(error, "%s is not a font that can be read", path);
+        fail(error, "the font %s is damaged. Install the game again", path);
     }
     font_destroy(font);
     return NULL;

@@ -20,6 +20,7 @@ struct ImageQueue {
     char *data_folder;
     GStringChunk *paths;
     GHashTable *jobs; // a set, which the workers never touch
+    GQueue faults;    // sentences
     GThreadPool *workers;
     GMutex lock;    // guards the next two, and each job's state
     bool is_untidy; // pictures have been freed, and their memory not yet given back
@@ -101,6 +102,7 @@ void image_queue_destroy(ImageQueue *queue) {
         return;
     g_thread_pool_free(queue->workers, TRUE, TRUE);
     g_queue_clear(&queue->waiting);
+    g_queue_clear_full(&queue->faults, g_free);
     g_hash_table_unref(queue->jobs);
     g_mutex_clear(&queue->lock);
     g_mutex_clear(&queue->large);
@@ -157,10 +159,16 @@ bool image_queue_take(ImageQueue *queue, const char *path, ImageFit fit, Mipmaps
     }
     *mipmaps = job->mipmaps;
     job->mipmaps = (Mipmaps){0};
-    if (job->error)
+    if (job->error && error)
         g_propagate_error(error, g_steal_pointer(&job->error));
+    else if (job->error)
+        g_queue_push_tail(&queue->faults, g_strdup(job->error->message));
     g_hash_table_remove(queue->jobs, job);
     return mipmaps->count > 0;
+}
+
+char *image_queue_take_fault(ImageQueue *queue) {
+    return g_queue_pop_head(&queue->faults);
 }
 
 static gboolean is_at_rest(void *job, G_GNUC_UNUSED void *same, G_GNUC_UNUSED void *unused) {

@@ -19,6 +19,9 @@ bool image_queue_request(ImageQueue *queue, const char *path, ImageFit fit);
 // Waits for the picture, requested or not, and hands it over. It is that of the file as it is now.
 bool image_queue_take(ImageQueue *queue, const char *path, ImageFit fit, Mipmaps *mipmaps, GError **error);
 
+// Why a picture could not be read, if its taker gave no `error`; or NULL. For the caller to g_free.
+char *image_queue_take_fault(ImageQueue *queue);
+
 // Drops what was requested and has not been taken, and has the memory given back. It does not wait, so what
 // is being decoded stays.
 void image_queue_forget(ImageQueue *queue);

@@ -35,7 +35,8 @@ static bool link_program(GLuint program, const ShaderDesc *desc, GError **error)
     char log[LOG_SIZE] = "";
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || fail(error, "the %s shaders do not link: %s", desc->name, g_strchomp(log));
+    return linked || fail(error, "%s/shaders/%s.vert and %s.frag do not link: %s", desc->data_folder,
+                          desc->name, desc->name, g_strchomp(log));
 }
 
 Shader *shader_load(const ShaderDesc *desc, GError **error) {

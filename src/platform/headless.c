@@ -11,7 +11,7 @@ struct Headless {
     EGLContext context;
 };
 
-static bool open_context(Headless *headless) {
+static bool open_context(Headless *headless, GError **error) {
     static const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
                                         CONTEXT_GL_MAJOR,
                                         EGL_CONTEXT_MINOR_VERSION,
@@ -21,20 +21,22 @@ static bool open_context(Headless *headless) {
                                         EGL_NONE};
     headless->display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
     if (!eglInitialize(headless->display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API))
-        return false;
+        return fail(error,
+                    "cannot get OpenGL without a window (EGL error 0x%x). Install Mesa's EGL driver: "
+                    "on Debian and Ubuntu, libegl-mesa0 and libgl1-mesa-dri",
+                    (unsigned)eglGetError());
     headless->context = eglCreateContext(headless->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
-    return headless->context &&
-           eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, headless->context);
+    if (headless->context &&
+        eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, headless->context))
+        return true;
+    return fail(error, "the graphics driver lacks OpenGL 3.3 (EGL error 0x%x). Update the driver",
+                (unsigned)eglGetError());
 }
 
 Headless *headless_create(GError **error) {
     Headless *headless = g_new0(Headless, 1);
-    if (open_context(headless))
+    if (open_context(headless, error))
         return headless;
-    fail(error,
-         "cannot get OpenGL 3.3 without a window (EGL error 0x%x). Install Mesa's EGL driver: "
-         "on Debian and Ubuntu, libegl-mesa0 and libgl1-mesa-dri",
-         (unsigned)eglGetError());
     headless_destroy(headless);
     return NULL;
 }

@@ -4,6 +4,7 @@
 #include "platform/system.h"
 
 #include <glib.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -20,6 +21,10 @@ char *system_data_folder(void) {
     g_autofree char *beside = g_build_filename(folder, "share", NULL);
     g_autofree char *shaders_beside = g_build_filename(beside, "shaders", NULL);
     return g_strdup(g_file_test(shaders_beside, G_FILE_TEST_IS_DIR) ? beside : installed);
+}
+
+void system_survive_size_limit(void) {
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 double system_seconds(void) {

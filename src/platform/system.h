@@ -8,6 +8,9 @@ char *system_data_folder(void);
 // A path by which this program can be started again.
 const char *system_program(void);
 
+// From now on, a write past the user's limit on the size of files fails as on a full disk, and kills nothing.
+void system_survive_size_limit(void);
+
 // Seconds on a clock that never goes back.
 double system_seconds(void);
 

@@ -35,7 +35,7 @@ void studio_destroy(Studio *studio) {
 
 void studio_play(Studio *studio, const char *name, Bearing bearing) {
     g_autoptr(GArray) sounds = sounds_create();
-    Sound sound = {g_strdup(name), .bearing = bearing};
+    Sound sound = {g_strdup(name), .bearing = bearing, .may_be_unknown = true};
     g_array_append_val(sounds, sound);
     mixer_play(studio->mixer, sounds);
 }

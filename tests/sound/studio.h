@@ -27,7 +27,7 @@ Studio *studio_create(void);
 void studio_destroy(Studio *studio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_destroy)
 
-// It copies the name.
+// As a script would. It copies the name.
 void studio_play(Studio *studio, const char *name, Bearing bearing);
 
 void studio_record(Studio *studio, double seconds);
