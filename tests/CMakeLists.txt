@@ -1,5 +1,5 @@
 # A suite is a folder here. It builds as the target NAME_tests and has the label NAME: tools/test relies on both.
-set(suites parser rules party actors prover generate saves scripts bot feel sound fuzz layers cli install window picture speed)
+set(suites parser rules party actors prover generate saves scripts bot feel sound fuzz layers cli install window picture trials speed)
 
 # Makes the current folder a suite. LINKS names the libraries that it tests. RUNS_GAME is for one that starts
 # the real program; LOADS_GL, for one that makes a GL context itself.
@@ -11,8 +11,8 @@ function(add_suite name)
   if(SUITE_RUNS_GAME)
     add_dependencies(${name}_tests cadanam)
   endif()
-  # GLib's own allocator would hide leaks, and Mesa's leaks are not ours.
-  set(environment G_SLICE=always-malloc)
+  # GLib's own allocator would hide leaks, and Mesa's leaks are not ours. Mesa prints each GL error.
+  set(environment G_SLICE=always-malloc MESA_DEBUG=1)
   if(SUITE_LOADS_GL)
     list(APPEND environment ASAN_OPTIONS=detect_leaks=0)
   endif()

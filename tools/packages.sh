@@ -13,7 +13,7 @@ packages_in_group() {
     baker) echo libpng-dev libimagequant-dev ;;
     test) echo xvfb xdotool x11-utils x11-xkb-utils xkb-data desktop-file-utils man-db ;;
     bench) echo python3 time xvfb xauth xdotool ;;
-    lint) echo clang-format clang-tidy shellcheck ;;
+    lint) echo clang-format clang-tidy glslang-tools shellcheck ;;
     balance) echo jq ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
     package) echo dpkg-dev file ;;

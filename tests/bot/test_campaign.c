@@ -8,6 +8,8 @@
 
 enum { FLOORS = 19 }; // with the way out, at the end
 
+enum { MOST_BATTLES_TO_A_FLOOR = 16 };
+
 // The states run to a hundred megabytes, so only the last is parsed. Until the game is won, each must have
 // a main quest under way.
 static cJSON *replay(const char *record) {
@@ -32,6 +34,8 @@ static void test_played_through_and_replayed(void) {
     assert_contains(outcome.out, "\"won\":true");
     const cJSON *floors = json_field(report, "floors");
     g_assert_cmpint(cJSON_GetArraySize(floors), ==, FLOORS);
+    // It fights only what it meets as it explores, so there is no call to grind.
+    g_assert_cmpfloat(json_number(report, "battles"), <=, MOST_BATTLES_TO_A_FLOOR * FLOORS);
 
     g_autofree char *path = scratch_path("game.txt");
     g_autofree char *record = read_text(path);

@@ -39,6 +39,28 @@ static void test_warning_fails_only_when_strict(void) {
     assert_status(strict, 1);
 }
 
+static void test_nothing_unlinked_goes_untold(void) {
+    static const char *const cases[][2] = {
+        {"<switch at='0,0' side='n' toggles='vault'/>", "[unknown-name]"},
+        {"<stairs at='1,0' map='Nowhere' to='0,0'/>", "[unknown-name]"},
+        {"<script at='0,0' on='enter' opens='vault'>open_gate('vault')</script>", "[unknown-name]"},
+        {"<script at='0,0' on='entre'>tell('Hello')</script>", "[bad-value]"},
+        {"<script at='0,0'>tell('Hello')</script>", "[structure]"},
+        {"<script on='enter'>tell('Hello')</script>", "[structure]"},
+        {"<script at='2,0' on='enter'>tell('Hello')</script>", "[unreachable]"},
+        {"</map><script on='enter'>tell('Hello')</script><map name='B'><walls>|_</walls>",
+         "[unknown-element]"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *world =
+            g_strdup_printf("<maps><map name='A'><walls>....|.</walls>%s</map></maps>", cases[i][0]);
+        scratch_write("world.xml", world);
+        g_auto(Outcome) outcome = run_game("check", "--strict", "world.xml");
+        assert_status(outcome, 1);
+        assert_contains(outcome.out, cases[i][1]);
+    }
+}
+
 static void test_json(void) {
     write_worlds();
     g_auto(Outcome) outcome = run_game("check", "--json", "sound.xml");
@@ -139,6 +161,7 @@ static void test_shipped_worlds(void) {
 }
 
 void add_check_tests(void) {
+    g_test_add_func("/check/nothing-unlinked-goes-untold", test_nothing_unlinked_goes_untold);
     g_test_add_func("/check/sound", test_sound);
     g_test_add_func("/check/error-has-place-and-caret", test_error_has_place_and_caret);
     g_test_add_func("/check/warning-fails-only-when-strict", test_warning_fails_only_when_strict);

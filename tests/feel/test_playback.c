@@ -99,7 +99,90 @@ static void test_random_keys_end_every_battle(void) {
     }
 }
 
+// Bo has fallen already. Ann acts first, and Bo before the ogres.
+#define RESCUE                                                                                               \
+    "<maps><map name='Pit'><walls>\n..\n..\n</walls><fight at='0,0' front='ogre ogre'/></map>"               \
+    "<ability name='raise' target='fallen'><revive amount='500'/></ability>"                                 \
+    "<class name='hero' portrait='red-hair'><first hp='900' speed='90'/><last hp='900' speed='90'/>"         \
+    "<learn level='1' ability='raise'/></class>"                                                             \
+    "<monster name='ogre' picture='sump-rat'><traits hp='5000' might='9' speed='1'/></monster>"              \
+    "<party><member name='Ann' class='hero'/><member name='Bo' class='hero'/></party></maps>"
+
+// No key is pressed meanwhile.
+static void await_menu(Player *player) {
+    for (int frame = 0; frame == 0 || !session_battle(player->session)->menu.options; frame++) {
+        g_assert_cmpint(frame, <, 2000);
+        player_wait(player, 0.02);
+    }
+}
+
+static Player *player_at_rescue(BattleSpeed speed) {
+    Player *player = player_create(RESCUE);
+    player->settings.battle_speed = speed;
+    player->game->party.members[1].vitals.hp = 0;
+    player_tap(player, CONTROL_W);
+    await_menu(player);
+    return player;
+}
+
+static void take_turn(Player *player) {
+    player_tap(player, CONTROL_4);
+    await_menu(player);
+}
+
+static void test_round_is_told_with_no_press(void) {
+    g_autoptr(Player) player = player_at_rescue(BATTLE_SLOW);
+    const BattleLog *log = &session_battle(player->session)->playback.log;
+    int told = log->count;
+    take_turn(player);
+    g_assert_cmpint(player->game->battle.round, ==, 2);
+    g_assert_cmpint(log->count - told, >=, 3);
+}
+
+static char *log_of_three_rounds(BattleSpeed speed) {
+    g_autoptr(Player) player = player_at_rescue(speed);
+    for (int round = 0; round < 3; round++)
+        take_turn(player);
+    const BattleScreen *battle = session_battle(player->session);
+    g_assert_cmpint(battle->needs_recap, ==, speed > BATTLE_NORMAL);
+    GString *text = g_string_new(NULL);
+    const LogEntry *entry = NULL;
+    for (int age = 0; (entry = battle_log_entry(&battle->playback.log, age)); age++)
+        g_string_append_printf(text, "%s%s\n", entry->doer, entry->text->str);
+    return g_string_free(text, FALSE);
+}
+
+static void test_speed_hides_nothing(void) {
+    g_autofree char *slow = log_of_three_rounds(BATTLE_SLOW);
+    g_assert_nonnull(strstr(slow, "Ogre"));
+    for (BattleSpeed speed = BATTLE_NORMAL; speed < BATTLE_SPEED_COUNT; speed++) {
+        g_autofree char *faster = log_of_three_rounds(speed);
+        g_assert_cmpstr(faster, ==, slow);
+    }
+}
+
+static void test_round_goes_on_after_a_raising(void) {
+    g_autoptr(Player) player = player_at_rescue(BATTLE_NORMAL);
+    player_tap(player, CONTROL_2);
+    player_tap(player, CONTROL_1);
+    if (session_battle(player->session)->menu.options)
+        player_tap(player, CONTROL_ENTER);
+    await_menu(player);
+    g_assert_true(fighter_stands(player->game, 1));
+    bool has_acted = false;
+    for (int turn = 0; turn < 4; turn++) {
+        assert_caught_up(&session_battle(player->session)->playback, player->game);
+        has_acted |= battle_actor(&player->game->battle) == 1;
+        take_turn(player);
+    }
+    g_assert_true(has_acted);
+    g_assert_cmpint(player->game->battle.round, >=, 3);
+}
+
 void add_playback_tests(void) {
+    g_test_add_func("/playback/round-is-told-with-no-press", test_round_is_told_with_no_press);
+    g_test_add_func("/playback/speed-hides-nothing", test_speed_hides_nothing);
+    g_test_add_func("/playback/round-goes-on-after-a-raising", test_round_goes_on_after_a_raising);
     g_test_add_func("/playback/shown-vitals-end-as-the-games", test_shown_vitals_end_as_the_games);
     g_test_add_func("/playback/random-keys-end-every-battle", test_random_keys_end_every_battle);
 }

@@ -1,5 +1,6 @@
 // Faces, locks and gates, and what works them.
 #include "fixture.h"
+#include "game/move.h"
 #include "topics.h"
 
 // The kind of barrier that the party knows it walked into, or "wall".
@@ -98,6 +99,16 @@ static void test_lever_must_be_faced_from_its_cell(void) {
     assert_plays(fixture, "use", "switch east, gate shut, gate open: 0,0 east");
 }
 
+static void test_lever_is_not_worked_through_its_wall(void) {
+    g_auto(Fixture) fixture = fixture_begin(FURNISHED(
+        "", "....|...", "<switch at='2,0' side='w' toggles='g'/><gate at='2,0' side='e' name='g'/>"));
+    fixture_play(&fixture, "east");
+    assert_plays(fixture, "use", "nothing east: 1,0 east");
+    g_auto(Move) throw = move_create();
+    g_assert_false(move_plan_throw(&throw, fixture.dungeon, (Place){.cell = {0, 0}}, DIRECTION_EAST, 9));
+    g_assert_true(move_plan_throw(&throw, fixture.dungeon, (Place){.cell = {3, 0}}, DIRECTION_WEST, 9));
+}
+
 static void test_gates_move_together_across_maps(void) {
     g_auto(Fixture) fixture = fixture_begin(FURNISHED(
         "", "......",
@@ -139,6 +150,8 @@ static void test_gates_start_by_difficulty(void) {
 }
 
 void add_barriers_tests(void) {
+    g_test_add_func("/barriers/lever-is-not-worked-through-its-wall",
+                    test_lever_is_not_worked_through_its_wall);
     g_test_add_func("/barriers/face-is-one-sided", test_face_is_one_sided);
     g_test_add_func("/barriers/face-cannot-open-the-border", test_face_cannot_open_the_border);
     g_test_add_func("/barriers/key-is-never-used-up", test_key_is_never_used_up);

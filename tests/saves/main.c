@@ -12,5 +12,6 @@ int main(int argc, char **argv) {
     add_score_tests();
     add_released_tests();
     add_twin_tests();
+    add_campaign_tests();
     return g_test_run();
 }

@@ -9,3 +9,4 @@ void add_released_tests(void);
 void add_round_trip_tests(void);
 void add_score_tests(void);
 void add_twin_tests(void);
+void add_campaign_tests(void);

@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "load/sound_files.h"
+
 #include <math.h>
 
 enum { BLOCK = RATE / 50 };
@@ -35,7 +37,7 @@ void studio_destroy(Studio *studio) {
 
 void studio_play(Studio *studio, const char *name, Bearing bearing) {
     g_autoptr(GArray) sounds = sounds_create();
-    Sound sound = {g_strdup(name), .bearing = bearing, .may_be_unknown = true};
+    Sound sound = {g_strdup(name), .bearing = bearing, .may_be_unknown = !sound_is_file(name)};
     g_array_append_val(sounds, sound);
     mixer_play(studio->mixer, sounds);
 }
