@@ -23,19 +23,22 @@ static bool fail_as_damaged(const char *name, GError **error) {
     return fail(error, "\"%s\" cannot be read as Ogg Vorbis: export it again from a sound editor", name);
 }
 
+// A page's header has its flags, the number of its segments, and then the length of each.
+static bool is_last_page(const guint8 *page, size_t size) {
+    enum { FLAGS = 5, END_OF_STREAM = 4, SEGMENT_COUNT = 26, HEADER_SIZE = 27 };
+    if (size < HEADER_SIZE || memcmp(page, "OggS", 4) != 0 || !(page[FLAGS] & END_OF_STREAM))
+        return false;
+    size_t header = HEADER_SIZE + page[SEGMENT_COUNT], length = header;
+    for (size_t i = HEADER_SIZE; i < MIN(header, size); i++)
+        length += page[i];
+    return length <= size;
+}
+
 static bool has_last_page(const char *bytes, size_t size) {
-    enum { LARGEST_PAGE = 65307 };
-    long tail = (long)MIN(size, LARGEST_PAGE);
-    ogg_sync_state pages;
-    ogg_sync_init(&pages);
-    memcpy(ogg_sync_buffer(&pages, tail), bytes + size - tail, (size_t)tail);
-    ogg_sync_wrote(&pages, tail);
-    bool is_found = false;
-    ogg_page page;
-    for (long length; !is_found && (length = ogg_sync_pageseek(&pages, &page)) != 0;)
-        is_found = length > 0 && ogg_page_eos(&page);
-    ogg_sync_clear(&pages);
-    return is_found;
+    for (size_t tail = 1; tail <= size; tail++)
+        if (is_last_page((const guint8 *)bytes + size - tail, tail))
+            return true;
+    return false;
 }
 
 bool ogg_is_whole(const char *path, GError **error) {
