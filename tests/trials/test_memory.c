@@ -118,6 +118,7 @@ static void assert_flat_when_drawn(const char *const *themes, Quality quality) {
     g_autoptr(Table) table = table_in_ring(themes);
     const Game *game = table->launch.game;
     g_autoptr(Headless) context = headless_create(NULL);
+    g_assert_nonnull(context);
     g_autoptr(Stage) stage = stage_create(game->map, quality, true);
     stage_reserve(stage, game->dungeon);
     g_assert_true(stage_open(stage, headless_gl_loader(), game->map, NULL));
