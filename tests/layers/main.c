@@ -105,11 +105,40 @@ static void test_the_manual_names_real_files(void) {
     }
 }
 
+// A test's path is typed whole, or else as "/topic/" and a name in a table of the same file.
+static bool suite_has(const char *suite, const char *topic, const char *name) {
+    g_autofree char *folder = g_build_filename(SOURCE_FOLDER, "tests", suite, NULL);
+    g_autofree char *whole = g_strdup_printf("\"%s%s\"", topic, name);
+    g_autofree char *start = g_strdup_printf("\"%s\"", topic);
+    g_autofree char *row = g_strdup_printf("{\"%s\"", name);
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *file; files && (file = g_dir_read_name(files));) {
+        g_autofree char *path = g_build_filename(folder, file, NULL);
+        g_autofree char *text = g_str_has_suffix(file, ".c") ? read_text(path) : NULL;
+        if (text && (strstr(text, whole) || (strstr(text, start) && strstr(text, row))))
+            return true;
+    }
+    return false;
+}
+
+static void test_the_manual_names_real_tests(void) {
+    g_autofree char *text = read_text(SOURCE_FOLDER "/docs/testing.md");
+    g_autoptr(GRegex) pattern = g_regex_new("`(\\w+) (/[\\w-]+/)([^`]+)`", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_assert_true(g_regex_match(pattern, text, 0, &match));
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_auto(GStrv) parts = g_match_info_fetch_all(match);
+        if (!suite_has(parts[1], parts[2], parts[3]))
+            g_test_fail_printf("docs/testing.md names %s, which is gone", parts[0]);
+    }
+}
+
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     g_test_add_func("/layers/includes-point-one-way", test_includes_point_one_way);
     g_test_add_func("/layers/libraries-stay-in-their-folders", test_libraries_stay_in_their_folders);
     g_test_add_func("/layers/parser-and-rules-link-no-gl", test_parser_and_rules_link_no_gl);
     g_test_add_func("/layers/the-manual-names-real-files", test_the_manual_names_real_files);
+    g_test_add_func("/layers/the-manual-names-real-tests", test_the_manual_names_real_tests);
     return g_test_run();
 }
