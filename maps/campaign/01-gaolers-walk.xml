@@ -74,10 +74,10 @@
 
     <!-- Back stairs from the ends of the two floors below. Each opens when it is first climbed. -->
     <stairs at="7,9" side="north" map="The Debtors’ Ward" to="H" facing="south"/>
-    <plate at="7,9" opens="ward-stair" text="The bars go up. This is the statue’s hall: the town is straight on, to the south."/>
+    <plate at="7,9" opens="ward-stair" text="This stair joins the Debtors’ Ward to the statue’s hall. From the hall, the town lies south."/>
     <gate at="7,9" side="south" name="ward-stair" text="A back stair from the Debtors’ Ward. It opens from below."/>
     <stairs at="11,9" side="north" map="The Keyhouse" to="H" facing="west"/>
-    <plate at="11,9" opens="keyhouse-stair" text="The bars go up. This stair now leads straight to the Turnkey’s door."/>
+    <plate at="11,9" opens="keyhouse-stair" text="This stair joins the Turnkey’s door to the statue’s hall."/>
     <gate at="11,9" side="south" name="keyhouse-stair" text="A back stair from the Keyhouse. It opens from below."/>
 
     <!-- The cell block has four doors on one side and three on the other. -->

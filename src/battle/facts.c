@@ -101,10 +101,10 @@ void facts_of_fighter(Pane *pane, const Game *game, FighterId fighter) {
     for (int i = 0; i < vitals->condition_count; i++)
         add_condition(pane, vitals->conditions[i]);
     if (!facts_are_known(game, fighter)) {
+        const char *way =
+            game->battle.is_boss ? "Study it" : pane_format(pane, "Slay %d, or study one,", SLAIN_TO_KNOW);
         pane_add(pane, (Block){.kind = BLOCK_ASIDE,
-                               .text = pane_format(
-                                   pane, "Slay %d, or study one, to learn its strengths and weaknesses.",
-                                   SLAIN_TO_KNOW)});
+                               .text = pane_format(pane, "%s to learn its strengths and weaknesses.", way)});
         return;
     }
     if (fighter_is_foe(fighter))

@@ -150,7 +150,7 @@ static void draw_plate(const Field *field, Canvas *canvas, FighterId foe) {
         14);
     ornament_shadow(canvas, rect_around(x, plate.y + 16, 1.3F * label_width(canvas, name, &style) + 50, 54));
     label_draw(canvas, name, x, plate.y + 18, &style);
-    gauge_health(canvas, rect_around(x, plate.y + 27, 104, 6), &figure->vitals,
+    gauge_health(canvas, battle_layout_health(cast, foe), &figure->vitals,
                  cast_traits(cast, foe).of[TRAIT_HP], figure->hp - (float)figure->vitals.hp);
     gauge_conditions(canvas, battle_layout_conditions(cast, foe), &figure->vitals);
     if (figure->winding)

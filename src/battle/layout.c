@@ -125,6 +125,11 @@ Rect battle_layout_plate(const Cast *cast, FighterId foe) {
     return (Rect){MIN(rect_centre(place).x - width / 2, tiles - width), top, width, PLATE_HEIGHT};
 }
 
+Rect battle_layout_health(const Cast *cast, FighterId foe) {
+    Rect plate = battle_layout_plate(cast, foe);
+    return rect_around(rect_centre(plate).x, plate.y + 27, MAX(1.5F * plate.width - 190, 104), 6);
+}
+
 Rect battle_layout_conditions(const Cast *cast, FighterId fighter) {
     if (!fighter_is_foe(fighter))
         return party_card_part(cast->figures[fighter].place, CARD_CONDITIONS);

@@ -17,6 +17,7 @@ Rect battle_layout_body(const Cast *cast, FighterId fighter);
 
 // A monster's name and HP: at its feet, or in the back row over its head.
 Rect battle_layout_plate(const Cast *cast, FighterId foe);
+Rect battle_layout_health(const Cast *cast, FighterId foe); // the larger it is, the longer
 Rect battle_layout_conditions(const Cast *cast, FighterId fighter);
 
 // Who is there, or NOBODY. Fallen monsters do not count.

@@ -133,10 +133,10 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
     for (int i = 0; menu->is_aiming && i < option->aims.count; i++) {
         FighterId id = option->aims.items[i];
         Rect place =
-            fighter_is_foe(id) ? battle_layout_plate(scene->cast, id) : scene->cast->figures[id].place;
+            fighter_is_foe(id) ? battle_layout_health(scene->cast, id) : scene->cast->figures[id].place;
         const char digit[] = {(char)('1' + i), '\0'};
         if (fighter_is_foe(id))
-            ornament_key_cap(canvas, digit, rect_centre(place).x - 58, place.y + 35);
+            ornament_key_cap(canvas, digit, place.x - 6, place.y + 11);
         else
             ornament_key_cap(canvas, digit, place.x + 38, place.y + 24);
     }

@@ -126,7 +126,7 @@ void panels_draw_recap(Canvas *canvas, const BattleLog *log) {
     const LogEntry *entry = NULL;
     for (int age = 0; (entry = battle_log_entry(log, age)); age++) {
         g_autofree char *text = g_strconcat(entry->doer, entry->text->str, NULL);
-        g_auto(GStrv) lines = label_wrap(canvas, text, &style, 3);
+        g_auto(GStrv) lines = label_wrap(canvas, text, &style, 5);
         free_lines -= (int)g_strv_length(lines);
         style.colour = paint(entry->is_heading ? COLOUR_BRASS
                              : entry->is_foes  ? COLOUR_HARM
