@@ -11,12 +11,13 @@ function(add_suite name)
   if(SUITE_RUNS_GAME)
     add_dependencies(${name}_tests cadanam)
   endif()
-  # GLib's own allocator would hide leaks, and Mesa's leaks are not ours. Mesa prints each GL error.
-  set(environment G_SLICE=always-malloc MESA_DEBUG=1)
-  if(SUITE_LOADS_GL)
-    list(APPEND environment ASAN_OPTIONS=detect_leaks=0)
-  endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
+  # GLib's own allocator would hide leaks, and Mesa's leaks are not ours.
+  set(environment G_SLICE=always-malloc)
+  if(SUITE_LOADS_GL)
+    list(APPEND environment ASAN_OPTIONS=detect_leaks=0 MESA_DEBUG=1)
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Mesa: User error")
+  endif()
   set_tests_properties(${name} PROPERTIES LABELS ${name} TIMEOUT 600 SKIP_RETURN_CODE 77
                                           ENVIRONMENT "${environment}")
 endfunction()
