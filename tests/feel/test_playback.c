@@ -144,7 +144,7 @@ static char *log_of_three_rounds(BattleSpeed speed) {
     for (int round = 0; round < 3; round++)
         take_turn(player);
     const BattleScreen *battle = session_battle(player->session);
-    g_assert_cmpint(battle->needs_recap, ==, speed > BATTLE_NORMAL);
+    g_assert_true(battle->needs_recap);
     GString *text = g_string_new(NULL);
     const LogEntry *entry = NULL;
     for (int age = 0; (entry = battle_log_entry(&battle->playback.log, age)); age++)
