@@ -45,7 +45,7 @@ static void test_wrong_calls(void) {
 }
 
 static void test_watching_needs_a_display(void) {
-    g_auto(Outcome) outcome = run_game("gen", "--watch");
+    g_auto(Outcome) outcome = run_game_with_gl("gen", "--watch");
     assert_status(outcome, 1);
     assert_contains(outcome.err, "no display");
 }
