@@ -52,12 +52,12 @@ typedef enum {
     TAKES_MAP = 1 << 7,
     TAKES_DIFFICULTY = 1 << 8,
     TAKES_TITLE = 1 << 9, // it may be the game itself
-    TAKES_DRAW = 1 << 11,
-    TAKES_JSON = 1 << 10,
+    TAKES_DRAW = 1 << 10,
+    TAKES_JSON = 1 << 11,
     TAKES_FOLDER = 1 << 12, // in place of a world
-    TAKES_BOT = 1 << 14,
-    TAKES_ENDLESS = 1 << 16,
-    TAKES_RECIPE = 1 << 20, // likewise
+    TAKES_BOT = 1 << 13,
+    TAKES_ENDLESS = 1 << 14,
+    TAKES_RECIPE = 1 << 15, // likewise
 } OptionSet;
 
 typedef struct {

@@ -51,7 +51,8 @@ static void apply_settings(const Play *play) {
 
 static void remember_size(const Play *play) {
     int width = 0, height = 0;
-    window_own_size(play->window, &width, &height);
+    if (!window_own_size(play->window, &width, &height))
+        return;
     setting_set(&play->preferences->now, SETTING_WINDOW_WIDTH, width);
     setting_set(&play->preferences->now, SETTING_WINDOW_HEIGHT, height);
     if (preferences_have_changed(play->preferences))
@@ -161,6 +162,8 @@ static void run_loop(const Play *play) {
             drawn_on = (Target){.width = pace.window.width, .height = pace.window.height};
             stage_draw(play->stage, session, &drawn_on);
             window_present(play->window);
+            if (pace.stale)
+                stage_forget_frames(play->stage);
             launch_free_left_storeys(play->launch);
             drawn_at = now;
         }
@@ -208,7 +211,7 @@ static bool play_in_window(Play play, GError **error) {
         return false;
     notices_add_diagnostics(session_notices(session), launch->diagnostics);
     notices_add_diagnostics(session_notices(session), preferences.diagnostics);
-    session->interface->showing_keys = preferences.is_first_start && !play.route && !options->is_the_game;
+    session->interface->owes_keys = preferences.is_first_start && !play.route && !options->is_the_game;
     // Writing the file is what marks the first start as past, and it gives the player something to edit.
     if (preferences.is_first_start)
         apply_settings(&play);

@@ -53,10 +53,14 @@ void stage_destroy(Stage *stage) {
     g_free(stage);
 }
 
-static void forget_pictures(Stage *stage) {
-    stage->outlook = (Outlook){0};
+void stage_forget_frames(Stage *stage) {
     if (stage->compositor)
         compositor_forget(stage->compositor);
+}
+
+static void forget_pictures(Stage *stage) {
+    stage->outlook = (Outlook){0};
+    stage_forget_frames(stage);
 }
 
 static bool replace_renderer(Stage *stage, Quality quality, const Map *map, GError **error) {

@@ -55,3 +55,6 @@ bool stage_prepare(Stage *stage, const Game *game);
 
 // The same for the shaders of a software renderer. It may take a few frames' time, so call it at rest.
 bool stage_rehearse(Stage *stage, const Target *target);
+
+// The next frame copies nothing from those before it.
+void stage_forget_frames(Stage *stage);

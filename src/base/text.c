@@ -109,3 +109,13 @@ const char *text_nearest(const char *typed, const char *const *names) {
     }
     return nearest;
 }
+
+void text_append(char *text, gunichar character) {
+    char *end = strchr(text, '\0');
+    end[g_unichar_to_utf8(character, end)] = '\0';
+}
+
+void text_erase_last(char *text) {
+    if (text[0])
+        *g_utf8_prev_char(strchr(text, '\0')) = '\0';
+}

@@ -26,3 +26,7 @@ const char *text_nearest(const char *typed, const char *const *names);
 static inline const char *text_plural(int count) {
     return count == 1 ? "" : "s";
 }
+
+// For what a player types. `text` must have room for one more character.
+void text_append(char *text, gunichar character);
+void text_erase_last(char *text);

@@ -92,7 +92,8 @@ static int gain_between(int64_t before, int64_t after) {
     return (int)(2000 * (after - before) / (after + before));
 }
 
-int appraise_change(const Character *before, const Character *after) {
+// How much better the member is after the change, in thousandths.
+static int appraise_change(const Character *before, const Character *after) {
     Merit was = merit_of(before), is = merit_of(after);
     int of_toughness = before->vitals.row == ROW_FRONT ? 55 : 35;
     return (gain_between(was.offence, is.offence) * (100 - of_toughness) +

@@ -16,9 +16,6 @@ typedef struct Wardrobe Wardrobe;
 Wardrobe *wardrobe_create(const Rules *rules);
 void wardrobe_destroy(Wardrobe *wardrobe);
 
-// How much better the member is after the change, in thousandths.
-int appraise_change(const Character *before, const Character *after);
-
 // Keeps in `best` whichever gains more: that, or the item on the member whom it suits best.
 void appraise_item(const Party *party, Wardrobe *wardrobe, const Item *item, Upgrade *best);
 

@@ -102,10 +102,6 @@ static bool enter_house(Player *player, ServiceKind kind) {
     return false;
 }
 
-static bool lacks_subclass(const Character *character) {
-    return !character->subclass && character->level > SUBCLASS_LAG;
-}
-
 static bool is_fallen(const Character *character) {
     return !character_stands(character);
 }
@@ -132,7 +128,7 @@ static void raise_fallen(Player *player) {
 static void take_subclasses(Player *player) {
     const Party *party = &player->game->party;
     for (int member = 0; member < party->member_count; member++) {
-        const Class *class = lacks_subclass(&party->members[member])
+        const Class *class = character_awaits_subclass(&party->members[member])
                                  ? appraise_subclass(party, member, game_rules(player->game))
                                  : NULL;
         if (class)
@@ -166,7 +162,7 @@ static void start_for_home(Player *player) {
 void town_visit(Player *player) {
     start_for_home(player);
     call_at(player, SERVICE_TEMPLE, is_fallen, raise_fallen);
-    call_at(player, SERVICE_GUILD, lacks_subclass, take_subclasses);
+    call_at(player, SERVICE_GUILD, character_awaits_subclass, take_subclasses);
     call_at(player, SERVICE_SHOP, NULL, shopping_do);
     call_at(player, SERVICE_TEMPLE, is_fallen, raise_fallen);
     call_at(player, SERVICE_INN, is_weary, rest);
@@ -177,6 +173,6 @@ bool town_is_worth_trip(Player *player) {
     player->battles_when_counted = player->game->battles;
     g_auto(Doorstep) shop = find_house(player, SERVICE_SHOP);
     return shop.way && shop.way->len <= LONG_WALK &&
-           (is_anyone(player->game, lacks_subclass) ||
+           (is_anyone(player->game, character_awaits_subclass) ||
             shopping_count_affordable(player, shop.service) >= PIECES_WORTH_TRIP);
 }

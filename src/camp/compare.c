@@ -5,7 +5,7 @@
 #include "content/describe.h"
 #include "ui/palette.h"
 
-Character character_wearing(const Character *character, const Item *item) {
+static Character character_wearing(const Character *character, const Item *item) {
     Character after = *character;
     const Item *removed[2];
     character_wear(&after, item, removed);

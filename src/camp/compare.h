@@ -3,8 +3,6 @@
 
 #include "camp/leaf.h"
 
-Character character_wearing(const Character *character, const Item *item);
-
 // Each number that changes, with its meaning, and each evocation that comes or goes.
 void add_changes(Pane *pane, const Character *before, const Character *after);
 

@@ -5,6 +5,7 @@
 #include "game/prices.h"
 #include "ui/palette.h"
 
+#include "base/text.h"
 #include <string.h>
 
 static const char *const suggestions[] = {
@@ -42,14 +43,14 @@ void draft_type(Draft *draft, gunichar character) {
     if (!g_unichar_isprint(character) || (is_first && g_unichar_isspace(character)) ||
         (!is_first && g_utf8_strlen(draft->name, -1) >= NAME_MAX_CHARACTERS))
         return;
-    char *end = is_first ? draft->name : strchr(draft->name, '\0');
-    end[g_unichar_to_utf8(character, end)] = '\0';
+    if (is_first)
+        draft->name[0] = '\0';
+    text_append(draft->name, character);
     draft->is_typed = true;
 }
 
 void draft_erase(Draft *draft) {
-    if (draft->name[0])
-        *g_utf8_prev_char(strchr(draft->name, '\0')) = '\0';
+    text_erase_last(draft->name);
     draft->is_typed = true;
 }
 

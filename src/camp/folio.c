@@ -6,8 +6,6 @@
 #include "ui/interface.h"
 #include "ui/party_card.h"
 
-static const float SCROLL_STEP = 90;
-
 static void say(Folio *folio, const char *remark, bool is_refusal) {
     g_utf8_strncpy(folio->remark, remark ? remark : "", REMARK_CHARACTERS);
     folio->is_refusal = is_refusal;
@@ -139,8 +137,7 @@ static void scroll(Tableau *tableau, Action action, const Occasion *occasion) {
         folio->scroll = 0;
         return;
     }
-    float scroll = folio->scroll + (action == ACTION_SCROLL_UP ? -SCROLL_STEP : SCROLL_STEP);
-    folio->scroll = CLAMP(scroll, 0, folio->most_scroll);
+    folio->scroll = pane_scrolled(folio->scroll, action == ACTION_SCROLL_UP ? -1 : 1, folio->most_scroll);
 }
 
 static void obey(Tableau *tableau, Action action, const Occasion *occasion) {

@@ -28,11 +28,6 @@ void desk_add_way_out(Desk *desk, const char *label, const char *text);
 void desk_add_shelves(Desk *desk, const GPtrArray *items, void (*add_row)(Desk *desk, const Item *item));
 void desk_add_pack(Desk *desk, void (*add_row)(Desk *desk, const Item *item));
 
-// Whether the guild would give it a subclass.
-static inline bool character_awaits_subclass(const Character *character) {
-    return !character->subclass && character->level > SUBCLASS_LAG;
-}
-
 // The first character that is typed replaces a suggested name.
 void draft_type(Draft *draft, gunichar character);
 void draft_erase(Draft *draft);

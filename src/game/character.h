@@ -100,3 +100,8 @@ void vitals_add_traits(const Vitals *vitals, Traits *traits);
 int vitals_find(const Vitals *vitals, const Status *status);
 void vitals_remove(Vitals *vitals, int index);
 int vitals_count(const Vitals *vitals, bool harmful);
+
+// Whether the guild would give it a subclass.
+static inline bool character_awaits_subclass(const Character *character) {
+    return !character->subclass && character->level > SUBCLASS_LAG;
+}

@@ -195,7 +195,7 @@ WindowState window_state(const Window *window) {
     return state;
 }
 
-void window_own_size(const Window *window, int *width, int *height) {
+bool window_own_size(const Window *window, int *width, int *height) {
     Area own = window->windowed, now = {0}, picture = {0};
     float scale = 1;
     glfwGetWindowSize(window->handle, &now.width, &now.height);
@@ -207,6 +207,7 @@ void window_own_size(const Window *window, int *width, int *height) {
     float enlargement = picture.width == now.width && scale > 0 ? scale : 1;
     *width = (int)lroundf((float)own.width / enlargement);
     *height = (int)lroundf((float)own.height / enlargement);
+    return !glfwGetWindowAttrib(window->handle, GLFW_MAXIMIZED);
 }
 
 double window_frame_seconds(void) {

@@ -37,7 +37,8 @@ GlLoader window_gl_loader(void);
 WindowState window_state(const Window *window);
 
 // As a WindowDesc would ask for it. In full screen, it is the size that the window will return to.
-void window_own_size(const Window *window, int *width, int *height);
+// False while it is maximised, when its own size is not known.
+bool window_own_size(const Window *window, int *width, int *height);
 
 // The time between two refreshes of the screen.
 double window_frame_seconds(void);

@@ -102,6 +102,20 @@ static void read_element(const XmlElement *element, const char *const *children,
         setting_set(settings, setting, read_value(element, setting_def(setting)));
 }
 
+static bool is_bound(const Bindings *bindings, Action action, Control control) {
+    return bindings_action(bindings, action_def(action)->context, control) == action;
+}
+
+static void report_keys_taken_back(const XmlElement *root, const Bindings *given, const Bindings *kept) {
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++)
+        for (Control key = CONTROL_NONE; (key = bindings_next(given, action, key));)
+            if (!is_bound(kept, action, key))
+                xml_report(root, CODE_BAD_VALUE,
+                           "%s cannot have \"%s\" while %s has no other key: bind that one too",
+                           action_def(action)->name, control_name(key),
+                           action_def(bindings_action(kept, action_def(action)->context, key))->name);
+}
+
 Settings settings_load(const char *path, Diagnostics *diagnostics) {
     Settings settings = settings_default();
     g_autoptr(XmlDocument) document = xml_document_read(path, NULL, diagnostics);
@@ -120,6 +134,7 @@ Settings settings_load(const char *path, Diagnostics *diagnostics) {
     for (const XmlElement *bind = xml_child(root, "bind"); bind; bind = xml_next(bind, "bind"))
         read_bind(bind, &settings.bindings, &given);
     bindings_keep_menus_in_reach(&settings.bindings);
+    report_keys_taken_back(root, &given, &settings.bindings);
     return settings;
 }
 

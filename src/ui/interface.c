@@ -315,7 +315,12 @@ void interface_forget(Interface *interface) {
 
 bool interface_advance(Interface *interface, const Game *game, double seconds) {
     Occasion occasion = occasion_of(interface, game);
-    bool has_changed = false;
+    bool has_changed =
+        interface->owes_keys && game->mode == MODE_EXPLORE && !interface_top_screen(interface, game);
+    if (has_changed) {
+        interface->showing_keys = true;
+        interface->owes_keys = false;
+    }
     for (int i = 0; i < interface->screen_count; i++)
         if (interface->screens[i]->advance)
             has_changed |= interface->screens[i]->advance(interface->states[i], seconds, &occasion);
@@ -357,5 +362,6 @@ void interface_draw(Interface *interface, Canvas *canvas, const Game *game, View
     }
     if (interface->showing_keys)
         explore_draw_keys(canvas, &occasion.keys,
-                          context_of(interface_top_screen(interface, game)) == CONTEXT_BATTLE);
+                          game->mode != MODE_DIALOGUE &&
+                              context_of(interface_top_screen(interface, game)) == CONTEXT_BATTLE);
 }

@@ -35,6 +35,7 @@ struct Interface {
     Screen screen;               // as it was at the latest event or picture
     vec2s pointer;
     bool showing_keys;
+    bool owes_keys; // they are shown as soon as the party is free to walk
     Grip grip;
     Control clicking; // while it is held on the HUD
 };

@@ -13,7 +13,6 @@
 static const float LIST_WIDTH = 400;
 static const float PAGE_ZOOM = 1.2F;
 static const float GUTTER = 28;
-static const float SCROLL_STEP = 60;
 
 typedef struct {
     bool is_open;
@@ -133,9 +132,8 @@ static void act(void *state, Action action, const Occasion *occasion) {
                (action == ACTION_LEFT || action == ACTION_SCROLL_UP);
     if (!step || rect_contains(shape.place, occasion->pointer))
         list_act(&journal->list, &shape, action, occasion->pointer);
-    journal->scroll = focus == journal->list.focus
-                          ? CLAMP(journal->scroll + (float)step * SCROLL_STEP, 0, journal->most_scroll)
-                          : 0;
+    journal->scroll =
+        focus == journal->list.focus ? pane_scrolled(journal->scroll, step, journal->most_scroll) : 0;
     journal->is_open = action != ACTION_CANCEL && action != ACTION_JOURNAL;
 }
 

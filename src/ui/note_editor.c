@@ -1,9 +1,8 @@
 #include "ui/note_editor.h"
 
 #include "base/cell.h"
+#include "base/text.h"
 #include "ui/palette.h"
-
-#include <string.h>
 
 enum { ITEM_TEXT, ITEM_SPELL, ITEM_PHRASE, ITEM_KEEP, ITEM_CANCEL };
 
@@ -20,8 +19,7 @@ void note_editor_type(NoteEditor *editor, gunichar character) {
     if (editor->is_deaf || !g_unichar_isprint(character) ||
         g_utf8_strlen(editor->text, -1) >= NOTE_MAX_CHARACTERS)
         return;
-    char *end = strchr(editor->text, '\0');
-    end[g_unichar_to_utf8(character, end)] = '\0';
+    text_append(editor->text, character);
     editor->focus = ITEM_TEXT;
 }
 
@@ -40,15 +38,10 @@ Form note_editor_form(const NoteEditor *editor) {
     return form;
 }
 
-static void erase(NoteEditor *editor) {
-    if (editor->text[0])
-        *g_utf8_prev_char(strchr(editor->text, '\0')) = '\0';
-}
-
 static void spell(NoteEditor *editor, Action action, Screen screen, vec2s pointer) {
     gunichar stroke = letter_board_act(&editor->board, action, screen, pointer);
     if (stroke == STROKE_ERASE)
-        erase(editor);
+        text_erase_last(editor->text);
     else if (stroke)
         note_editor_type(editor, stroke);
     editor->focus = ITEM_KEEP;
@@ -63,7 +56,7 @@ bool note_editor_act(NoteEditor *editor, Action action, Screen screen, vec2s poi
     FormAnswer answer = form_act(&form, action, screen, pointer);
     editor->focus = form.focus;
     if (action == ACTION_ERASE)
-        erase(editor);
+        text_erase_last(editor->text);
     if (answer.change && (answer.id == ITEM_SPELL || (answer.id == ITEM_TEXT && action == ACTION_CLICK)))
         editor->board = letter_board_open(!editor->text[0]);
     if (answer.change && answer.id == ITEM_PHRASE) {

@@ -196,3 +196,8 @@ float pane_draw_from_end(const Pane *pane, Canvas *canvas, Rect place, float scr
 float pane_height(const Pane *pane, Canvas *canvas, float width) {
     return write_all(pane, (Pen){.canvas = canvas, .width = width, .zoom = pane->zoom});
 }
+
+float pane_scrolled(float scroll, int steps, float most) {
+    const float step = 75;
+    return CLAMP(scroll + (float)steps * step, 0, most);
+}

@@ -46,3 +46,6 @@ float pane_draw_from_end(const Pane *pane, Canvas *canvas, Rect place, float scr
 
 // What it needs, to be drawn whole and at its full size.
 float pane_height(const Pane *pane, Canvas *canvas, float width);
+
+// The scroll after so many presses or notches, downward. `most` is what pane_draw gave.
+float pane_scrolled(float scroll, int steps, float most);

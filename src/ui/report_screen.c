@@ -5,8 +5,6 @@
 #include "ui/interface.h"
 #include "ui/pane.h"
 
-static const float SCROLL_STEP = 60;
-
 void report_add(Interface *interface, const char *title, const char *sentence) {
     ReportScreen *report = interface_state(interface, &report_screen);
     if (!report->sentences)
@@ -33,7 +31,7 @@ static void act(void *state, Action action, const Occasion *occasion) {
     action = hints_translate(&dialog.hints, action, occasion->pointer);
     int step = (action == ACTION_DOWN || action == ACTION_SCROLL_DOWN) -
                (action == ACTION_UP || action == ACTION_SCROLL_UP);
-    report->scroll = CLAMP(report->scroll + (float)step * SCROLL_STEP, 0, report->most_scroll);
+    report->scroll = pane_scrolled(report->scroll, step, report->most_scroll);
     if (action == ACTION_CONFIRM || action == ACTION_CANCEL)
         clear(report);
 }

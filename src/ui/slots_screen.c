@@ -79,7 +79,8 @@ static void ask_to_delete(SlotsScreen *slots) {
     if (!entry)
         return;
     g_autofree char *start = g_strdup_printf("Delete “%s”, of", entry->label);
-    ask(slots, start, entry->saved_at, "? It cannot be brought back.");
+    ask(slots, start, entry->saved_at,
+        entry->backup ? "? Its good backup goes too, for ever." : "? It cannot be brought back.");
     slots->is_deleting = true;
 }
 

@@ -9,7 +9,6 @@
 
 static const float LIST_WIDTH = 440;
 static const float ROW_HEIGHT = 40;
-static const float SCROLL_STEP = 60;
 
 // NULL for the campaign.
 static const Mod *mod_at(const Interface *interface, int row) {
@@ -92,7 +91,7 @@ static bool scroll_pane(WorldsScreen *page, Action action, const ListShape *shap
     int step = (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
     if (!step || page->most_scroll <= 0 || rect_contains(shape->place, pointer))
         return false;
-    page->scroll = CLAMP(page->scroll + (float)step * SCROLL_STEP, 0, page->most_scroll);
+    page->scroll = pane_scrolled(page->scroll, step, page->most_scroll);
     return true;
 }
 

@@ -53,6 +53,19 @@ static void test_resize(void) {
     desktop_quit(desktop);
 }
 
+// The view behind a screen is kept, but not as it was drawn before the driver's buffers grew.
+static void test_growing_behind_a_screen(void) {
+    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_auto(Image) small = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
+    g_auto(Image) large = shot_of(SCREEN_WIDTH, SCREEN_HEIGHT, NULL);
+    screen_await(&small);
+    desktop_tap(desktop, "Escape");
+    screen_await_menu_over(&small);
+    desktop_tap(desktop, "F11");
+    screen_await_view_behind(&large);
+    desktop_quit(desktop);
+}
+
 static void test_full_screen_and_back(void) {
     g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
     desktop_tap(desktop, "F11");
@@ -86,6 +99,7 @@ void add_screen_tests(void) {
     g_test_add_func("/screen/keys-show-on-first-start-and-on-f1", test_keys_show_on_first_start_and_on_f1);
     g_test_add_func("/screen/message-after-a-long-wait", test_message_after_a_long_wait);
     g_test_add_func("/screen/resize", test_resize);
+    g_test_add_func("/screen/growing-behind-a-screen", test_growing_behind_a_screen);
     g_test_add_func("/screen/full-screen-and-back", test_full_screen_and_back);
     g_test_add_func("/screen/starting-in-full-screen", test_starting_in_full_screen);
     g_test_add_func("/screen/bench-uses-the-display", test_bench_uses_the_display);
