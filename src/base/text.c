@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <glib.h>
 #include <stdbool.h>
 #include <string.h>
 

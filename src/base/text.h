@@ -2,6 +2,7 @@
 // A list of names ends with NULL.
 #pragma once
 
+#include <glib.h>
 #include <stddef.h>
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -57,6 +57,21 @@ static void test_new_game_and_continue(void) {
     g_assert_cmpfloat(table->launch.seconds_played, >, 3);
 }
 
+static void test_first_keys_wait_for_the_opening_scene(void) {
+    g_autoptr(Table) table = table_open(SOURCE_FOLDER "/maps/campaign", false);
+    Interface *interface = table->session->interface;
+    interface->owes_keys = true;
+    g_assert_cmpint(table->launch.game->mode, ==, MODE_DIALOGUE);
+    for (int presses = 0; presses < 20 && table->launch.game->mode == MODE_DIALOGUE; presses++) {
+        interface_advance(interface, table->launch.game, 1);
+        g_assert_false(interface->showing_keys);
+        tap(table, CONTROL_ENTER);
+    }
+    for (int seconds = 0; seconds < 2; seconds++)
+        interface_advance(interface, table->launch.game, 1);
+    g_assert_true(interface->showing_keys);
+}
+
 static void test_new_party_is_told_where_to_go(void) {
     g_autoptr(Table) table = table_open(SOURCE_FOLDER "/maps/campaign", true);
     const Messages *messages = table->session->interface->messages;
@@ -238,6 +253,8 @@ static void test_older_settings_keep_their_keys(void) {
 void add_saves_tests(void) {
     g_test_add_func("/saves/new-game-and-continue", test_new_game_and_continue);
     g_test_add_func("/saves/new-party-is-told-where-to-go", test_new_party_is_told_where_to_go);
+    g_test_add_func("/saves/first-keys-wait-for-the-opening-scene",
+                    test_first_keys_wait_for_the_opening_scene);
     g_test_add_func("/saves/title-by-mouse", test_title_by_mouse);
     g_test_add_func("/saves/quick-save-and-load", test_quick_save_and_load);
     g_test_add_func("/saves/autosaves-and-battle", test_autosaves_and_battle);

@@ -51,7 +51,15 @@ static void test_what_is_left_out_keeps_its_default(void) {
 static void test_no_file_locks_the_menus(void) {
     write_settings("<settings><bind action='menu' to=''/><bind action='menu-up' to='enter'/>"
                    "<bind action='map' to='space kp-enter mouse-left'/></settings>");
-    Bindings bindings = load_sound().bindings;
+    g_autofree char *path = settings_path();
+    g_autoptr(Diagnostics) diagnostics = diagnostics_create();
+    Bindings bindings = settings_load(path, diagnostics).bindings;
+    g_assert_cmpint(diagnostics_count(diagnostics), >, 0);
+    GString *said = g_string_new(NULL);
+    for (int i = 0; i < diagnostics_count(diagnostics); i++)
+        g_string_append(said, diagnostics_get(diagnostics, i)->message);
+    g_autofree char *report = g_string_free(said, FALSE);
+    assert_contains(report, "menu-up cannot have \"enter\" while confirm has no other key");
     g_assert_cmpint(bindings.exploring[CONTROL_ESCAPE], ==, ACTION_MENU);
     g_assert_cmpint(bindings.in_menus[CONTROL_ENTER], ==, ACTION_CONFIRM);
     g_assert_cmpint(bindings.in_menus[CONTROL_UP], ==, ACTION_UP);

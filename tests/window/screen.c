@@ -3,6 +3,7 @@
 #include "desktop.h"
 #include "support/suite.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 Image shot_of(int width, int height, const char *option) {
