@@ -1,5 +1,6 @@
 #include "desktop.h"
 
+#include "save/settings.h"
 #include "support/json.h"
 #include "support/suite.h"
 
@@ -8,6 +9,11 @@
 #include <sys/wait.h>
 
 Desktop *desktop_create(void) {
+    // At a first start, the card of keys would take the first press.
+    g_autofree char *in_home = settings_path();
+    g_autofree char *settings = scratch_path(in_home);
+    if (!g_file_test(settings, G_FILE_TEST_EXISTS))
+        scratch_write(settings, "<settings/>");
     Desktop *desktop = g_new0(Desktop, 1);
     g_autofree char *screen = g_strdup_printf("%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
     // It picks a free display and prints its number when it is ready. Without -noreset it would forget the

@@ -37,7 +37,6 @@ static void right_click(const Desktop *desktop) {
 static Desktop *desktop_in_the_menu(void) {
     Desktop *desktop = desktop_create();
     desktop_play(desktop, HALL);
-    desktop_tap(desktop, "F1");
     right_click(desktop);
     return desktop;
 }

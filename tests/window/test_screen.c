@@ -5,8 +5,12 @@
 #include "support/suite.h"
 #include "topics.h"
 
+#include <stdio.h>
+
 static void test_keys_show_on_first_start_and_on_f1(void) {
     g_autoptr(Desktop) desktop = desktop_create();
+    g_autofree char *path = settings_path();
+    g_assert_no_errno(remove(path));
     desktop_play(desktop, HALL);
     g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
     screen_await_notice_over(&start);
@@ -20,9 +24,7 @@ static void test_keys_show_on_first_start_and_on_f1(void) {
     screen_await_notice_over(&start);
 }
 
-static Desktop *desktop_of_a_returning_player(void) {
-    g_autofree char *path = settings_path();
-    scratch_write(path, "<settings/>");
+static Desktop *desktop_in_the_hall(void) {
     Desktop *desktop = desktop_create();
     desktop_play(desktop, HALL);
     return desktop;
@@ -30,7 +32,7 @@ static Desktop *desktop_of_a_returning_player(void) {
 
 static void test_message_after_a_long_wait(void) {
     enum { LONGER_THAN_A_MESSAGE_LASTS = 4 };
-    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_autoptr(Desktop) desktop = desktop_in_the_hall();
     g_auto(Image) start = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
     screen_await(&start);
     g_usleep(LONGER_THAN_A_MESSAGE_LASTS * G_TIME_SPAN_SECOND);
@@ -44,7 +46,7 @@ static void await_start_at_size(int width, int height) {
 }
 
 static void test_resize(void) {
-    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_autoptr(Desktop) desktop = desktop_in_the_hall();
     await_start_at_size(WINDOW_WIDTH, WINDOW_HEIGHT);
     xdotool(desktop, "windowsize", desktop->window, "700", "300");
     await_start_at_size(700, 300);
@@ -55,7 +57,7 @@ static void test_resize(void) {
 
 // The view behind a screen is kept, but not as it was drawn before the driver's buffers grew.
 static void test_growing_behind_a_screen(void) {
-    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_autoptr(Desktop) desktop = desktop_in_the_hall();
     g_auto(Image) small = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
     g_auto(Image) large = shot_of(SCREEN_WIDTH, SCREEN_HEIGHT, NULL);
     screen_await(&small);
@@ -63,11 +65,12 @@ static void test_growing_behind_a_screen(void) {
     screen_await_menu_over(&small);
     desktop_tap(desktop, "F11");
     screen_await_view_behind(&large);
+    desktop_tap(desktop, "Escape");
     desktop_quit(desktop);
 }
 
 static void test_full_screen_and_back(void) {
-    g_autoptr(Desktop) desktop = desktop_of_a_returning_player();
+    g_autoptr(Desktop) desktop = desktop_in_the_hall();
     desktop_tap(desktop, "F11");
     await_start_at_size(SCREEN_WIDTH, SCREEN_HEIGHT);
     desktop_tap(desktop, "F11");
