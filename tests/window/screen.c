@@ -3,7 +3,6 @@
 #include "desktop.h"
 #include "support/suite.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 Image shot_of(int width, int height, const char *option) {
@@ -82,11 +81,6 @@ static bool shows_menu(const Image *screen, const Image *shot) {
     return brightness > 0.2 && brightness < 0.9;
 }
 
-static bool shows_view_behind(const Image *screen, const Image *shot) {
-    double left = compare(screen, shot, 0, 0.2).brightness, right = compare(screen, shot, 0.8, 1).brightness;
-    return shows_menu(screen, shot) && fabs(left - right) < 0.03;
-}
-
 static void await(bool (*shows)(const Image *screen, const Image *shot), const Image *shot) {
     gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
     for (;; g_usleep(20 * G_TIME_SPAN_MILLISECOND)) {
@@ -120,8 +114,4 @@ void screen_await_notice_over(const Image *shot) {
 
 void screen_await_menu_over(const Image *shot) {
     await(shows_menu, shot);
-}
-
-void screen_await_view_behind(const Image *shot) {
-    await(shows_view_behind, shot);
 }

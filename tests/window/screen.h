@@ -21,6 +21,3 @@ void screen_await_notice_over(const Image *shot);
 
 // The left is darker than the shot's, though not blank.
 void screen_await_menu_over(const Image *shot);
-
-// The same, and the right is dimmed just as much as the left.
-void screen_await_view_behind(const Image *shot);

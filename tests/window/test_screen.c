@@ -57,16 +57,14 @@ static void test_resize(void) {
 
 // The view behind a screen is kept, but not as it was drawn before the driver's buffers grew.
 static void test_growing_behind_a_screen(void) {
-    g_autoptr(Desktop) desktop = desktop_in_the_hall();
+    g_autoptr(Desktop) desktop = desktop_create();
+    desktop_play(desktop, "<maps><map name='Hall'><walls>\n......\n......\n......\n</walls><start at='1,2'/>"
+                          "<script at='1,2' on='enter'>scene('Hush', 'Listen.')</script></map></maps>");
     g_auto(Image) small = shot_of(WINDOW_WIDTH, WINDOW_HEIGHT, NULL);
-    g_auto(Image) large = shot_of(SCREEN_WIDTH, SCREEN_HEIGHT, NULL);
+    g_auto(Image) large = shot_of(800, 600, NULL);
     screen_await(&small);
-    desktop_tap(desktop, "Escape");
-    screen_await_menu_over(&small);
-    desktop_tap(desktop, "F11");
-    screen_await_view_behind(&large);
-    desktop_tap(desktop, "Escape");
-    desktop_quit(desktop);
+    xdotool(desktop, "windowsize", desktop->window, "800", "600");
+    screen_await(&large);
 }
 
 static void test_full_screen_and_back(void) {
