@@ -54,7 +54,7 @@ endif()
 install(DIRECTORY ${data_folder}/fonts DESTINATION ${installed_data})
 
 add_subdirectory(src)
-add_subdirectory(packaging)
+add_subdirectory(tools/packaging)
 if(CADANAM_BAKER)
   add_subdirectory(tools/baker)
 endif()
