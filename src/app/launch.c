@@ -3,7 +3,7 @@
 #include "app/launch_change.h"
 #include "app/output.h"
 #include "base/text.h"
-#include "load/world_loader.h"
+#include "load/mod_loader.h"
 #include "platform/system.h"
 #include "prove/proof.h"
 #include "script/interpreter.h"
@@ -23,8 +23,7 @@ World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagno
 
 World *mod_open(const char *path, FileCheck depth, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
-    return with_own_files(world_load_mod(path, data_folder, scripts_compile, diagnostics), depth,
-                          diagnostics);
+    return with_own_files(mod_load(path, data_folder, scripts_compile, diagnostics), depth, diagnostics);
 }
 
 World *world_open(const char *path, Diagnostics *diagnostics) {

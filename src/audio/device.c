@@ -50,6 +50,12 @@ void device_close(Device *device) {
     g_free(device);
 }
 
+bool device_is_lost(const Device *device) {
+    ALCint is_connected = ALC_TRUE;
+    alcGetIntegerv(device->card, ALC_CONNECTED, 1, &is_connected);
+    return !is_connected;
+}
+
 void device_set_paused(Device *device, bool is_paused) {
     if (is_paused != device->is_paused)
         (is_paused ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device->card);

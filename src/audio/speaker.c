@@ -9,6 +9,8 @@
 enum { MOST_WAITING = 64 };
 static const double LATEST_START = 0.5;
 
+static const gint64 BETWEEN_TRIES = 3 * G_TIME_SPAN_SECOND;
+
 struct Speaker {
     char *folder;
     GAsyncQueue *faults;
@@ -61,22 +63,18 @@ static bool await_news(Speaker *speaker, double seconds, Soundscape *soundscape,
     else if (!speaker->has_news)
         g_cond_wait_until(&speaker->news, &speaker->lock,
                           g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC));
-    speaker->has_news = false;
+    speaker->has_news = speaker->is_closing;
     *soundscape = speaker->soundscape;
     sounds_move(speaker->sounds, sounds);
     return !speaker->is_closing;
 }
 
-static void *run(void *data) {
-    Speaker *speaker = data;
-    gint64 then = g_get_monotonic_time();
-    Device *device = device_open();
-    if (!device)
-        return NULL;
+// Until the card is lost or the speaker closes. The card was asked for at the time `then`.
+static void play_on(Speaker *speaker, Device *device, gint64 then) {
     Mixer *mixer = mixer_create(speaker->folder, speaker->faults);
     g_autoptr(GArray) sounds = sounds_create();
     Soundscape soundscape;
-    for (double wait = 0; await_news(speaker, wait, &soundscape, sounds);) {
+    for (double wait = 0; await_news(speaker, wait, &soundscape, sounds) && !device_is_lost(device);) {
         gint64 now = g_get_monotonic_time();
         double seconds = (double)(now - then) / G_USEC_PER_SEC;
         if (wait == 0 && seconds > LATEST_START)
@@ -93,7 +91,31 @@ static void *run(void *data) {
             speaker->wake();
     }
     mixer_destroy(mixer);
-    device_close(device);
+}
+
+// Lets sounds go unheard until one comes after `until`, so that a still screen never looks for a card. False
+// once the speaker is closing.
+static bool go_without(Speaker *speaker, gint64 until) {
+    g_autoptr(GArray) sounds = sounds_create();
+    Soundscape soundscape;
+    while (await_news(speaker, INFINITY, &soundscape, sounds)) {
+        if (g_get_monotonic_time() >= until && soundscape.volumes.percent[VOLUME_MASTER] > 0)
+            return true;
+        g_array_set_size(sounds, 0);
+    }
+    return false;
+}
+
+static void *run(void *speaker) {
+    gint64 asked_at = 0;
+    do {
+        asked_at = g_get_monotonic_time();
+        Device *device = device_open();
+        if (device) {
+            play_on(speaker, device, asked_at);
+            device_close(device);
+        }
+    } while (go_without(speaker, asked_at + BETWEEN_TRIES));
     return NULL;
 }
 

@@ -47,7 +47,7 @@ static void befall(Cast *cast, Figure *figure, const Event *event) {
         figure->pulses[PULSE_BLOW] = 1;
         break;
     case EVENT_MISS:
-        figure->pulses[PULSE_DODGE] = 1;
+        figure->pulses[PULSE_DODGE] = event->resisted ? 0 : 1;
         break;
     case EVENT_COVER:
         figure->pulses[PULSE_LUNGE] = 1;

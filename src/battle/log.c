@@ -70,16 +70,21 @@ static bool is_guard(const Event *event) {
 // What follows the name of its target, or NULL.
 static char *of_consequence(const Cast *cast, const Event *event) {
     static const char *const plain[EVENT_KIND_COUNT] = {
-        [EVENT_MISS] = "is missed",       [EVENT_REFLECT] = "turns the spell back",
-        [EVENT_HASTEN] = "will act next", [EVENT_INTERRUPT] = "is interrupted",
-        [EVENT_STUDY] = "is studied",     [EVENT_FALL] = "falls",
-        [EVENT_ESCAPE] = "runs away",     [EVENT_REVIVE] = "stands again",
+        [EVENT_REFLECT] = "turns the spell back",
+        [EVENT_HASTEN] = "will act next",
+        [EVENT_INTERRUPT] = "is interrupted",
+        [EVENT_STUDY] = "is studied",
+        [EVENT_FALL] = "falls",
+        [EVENT_ESCAPE] = "runs away",
+        [EVENT_REVIVE] = "stands again",
     };
     switch (event->kind) {
     case EVENT_APPEAR:
         return event->actor == NOBODY ? NULL : g_strdup("joins the fight");
     case EVENT_DAMAGE:
         return of_damage(event);
+    case EVENT_MISS:
+        return g_strdup(event->resisted ? "is not put off" : "is missed");
     case EVENT_COVER:
         return g_strdup_printf("covers %s", cast_name(cast, event->actor));
     case EVENT_HEAL:

@@ -162,7 +162,9 @@ static bool can_interrupt(const Game *game, const Stroke *stroke) {
 
 static void interrupt(Act *act, const Stroke *stroke) {
     if (rng_percent(&act->game->rng, fighter_trait(act->game, stroke->target, TRAIT_RESOLVE))) {
-        fortune_tell(act->game, event_of(stroke, EVENT_MISS, 0));
+        Event withstood = event_of(stroke, EVENT_MISS, 0);
+        withstood.resisted = true;
+        fortune_tell(act->game, withstood);
         return;
     }
     Battle *battle = &act->game->battle;

@@ -36,7 +36,7 @@ typedef enum {
     EVENT_PAY,       // it spent MP or diamonds on its act
     EVENT_METER,     // its meter gained `amount`
     EVENT_DAMAGE,    // of `amount` and `element`, after `soaked` by a barrier; from `status`, if not NULL
-    EVENT_MISS,      // a blow missed it
+    EVENT_MISS,      // a blow missed it; or if `resisted`, it withstood an interruption
     EVENT_COVER,     // it took a blow that was meant for `actor`
     EVENT_REFLECT,   // it turned a spell back
     EVENT_HEAL,      // of `amount`; from `status`, if not NULL
@@ -102,7 +102,7 @@ typedef struct {
     FighterId actor, target;
     int amount, soaked, gold;
     Element element;
-    bool critical, weak, resisted; // damage
+    bool critical, weak, resisted; // damage, and a miss
     bool counter, confused;        // an act
     bool is_boss;                  // a battle
     bool is_beyond;                // one with what stands in the cell ahead

@@ -16,10 +16,9 @@ typedef void (*ScriptCompiler)(World *world, bool is_whole, Diagnostics *diagnos
 World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
                            Diagnostics *diagnostics);
 
-// The same, for a world from a stranger. It may not be a link, and if it is one file it may name none of
-// those beside it, which are other worlds'. It always has a title.
-World *world_load_mod(const char *path, const char *data_folder, ScriptCompiler compile,
-                      Diagnostics *diagnostics);
+// The same, but a world of one file may name none of the files beside it.
+World *world_load_alone(const char *path, const char *data_folder, ScriptCompiler compile,
+                        Diagnostics *diagnostics);
 
 // The same as world_load, for the bytes of a file whose path is `name`.
 World *world_load_bytes(const char *name, const void *bytes, size_t size, const char *data_folder,

@@ -43,13 +43,15 @@ static Floater of_gain(const Event *event, const char *note, unsigned colour) {
 // It has no colour if there is nothing to show.
 static Floater of_event(const Event *event) {
     static const char *const words[EVENT_KIND_COUNT] = {
-        [EVENT_MISS] = "Miss",        [EVENT_COVER] = "Covers",  [EVENT_REFLECT] = "Reflects",
-        [EVENT_HASTEN] = "Acts next", [EVENT_STUDY] = "Studied", [EVENT_INTERRUPT] = "Interrupted",
-        [EVENT_ESCAPE] = "Flees",     [EVENT_REVIVE] = "Rises",
+        [EVENT_COVER] = "Covers",  [EVENT_REFLECT] = "Reflects",      [EVENT_HASTEN] = "Acts next",
+        [EVENT_STUDY] = "Studied", [EVENT_INTERRUPT] = "Interrupted", [EVENT_ESCAPE] = "Flees",
+        [EVENT_REVIVE] = "Rises",
     };
     switch (event->kind) {
     case EVENT_DAMAGE:
         return of_damage(event);
+    case EVENT_MISS:
+        return (Floater){.word = event->resisted ? "Not put off" : "Miss", .colour = COLOUR_TEXT};
     case EVENT_HEAL:
         return of_gain(event, NULL, COLOUR_BOON);
     case EVENT_MP:

@@ -301,7 +301,17 @@ static void test_shared_condition_is_told_once(void) {
     battle_log_clear(&log);
 }
 
+static void test_withstood_interruption_is_no_miss(void) {
+    const Cast cast = {.members = {{.name = "Ann"}, {.name = "Bo"}}, .member_count = 2};
+    BattleLog log = {0};
+    for (int i = 0; i < cast.member_count; i++)
+        battle_log_tell(&log, &cast, &(Event){.kind = EVENT_MISS, .target = i, .resisted = i == 0});
+    g_assert_cmpstr(battle_log_entry(&log, 0)->text->str, ==, " is not put off. Bo is missed.");
+    battle_log_clear(&log);
+}
+
 void add_battle_tests(void) {
+    g_test_add_func("/battle/withstood-interruption-is-no-miss", test_withstood_interruption_is_no_miss);
     g_test_add_func("/battle/names-keep-clear-of-the-round", test_names_keep_clear_of_the_round);
     g_test_add_func("/battle/menu-warns-what-quitting-saves", test_menu_warns_what_quitting_saves);
     g_test_add_func("/battle/door-stands-open-until-the-party-is-through",

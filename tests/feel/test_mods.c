@@ -189,12 +189,18 @@ static void test_nothing_outside_is_read(void) {
     make_link(MODS "d", "secret");
     make_link(MODS "e.xml", "secret/s.xml");
     scratch_write(MODS "f.xml", MOD("", "A", "<script at='0,0' on='use' file='c/s.lua'/>"));
+    scratch_write(MODS "g.xml",
+                  "<maps><theme name='t' wall='moss.png'/><map name='A'><walls>|_</walls></map></maps>");
+    scratch_write(MODS "h.xml",
+                  "<maps><theme name='t' ambience='wind.ogg'/><map name='A'><walls>|_</walls></map></maps>");
     g_autoptr(Table) table = table_in_list();
     const char *const faults[] = {"is not a .lua file inside",
                                   "is not an ordinary file inside",
                                   "this link does not lead",
                                   "this is a link",
                                   "this is a link",
+                                  "a mod of one file may name no",
+                                  "a mod of one file may name no",
                                   "a mod of one file may name no"};
     for (guint i = 0; i < G_N_ELEMENTS(faults); i++) {
         assert_contains(faults_of(table, i), faults[i]);

@@ -3,6 +3,8 @@
 #include "support/process.h"
 #include "support/suite.h"
 
+#include <glib/gstdio.h>
+
 #define MANUAL(name) SHARED("doc/cadanam/" name)
 
 static bool skips_without(const char *tool) {
@@ -42,6 +44,30 @@ static void test_desktop_entry_is_valid(void) {
     assert_contains(text, "\nIcon=cadanam\n");
     g_autofree char *icon = read_installed(SHARED("icons/hicolor/64x64/apps/cadanam.png"));
     g_assert_true(g_str_has_prefix(icon, "\x89PNG"));
+}
+
+// As a desktop starts it, but for the display. `notify-send` is a stand-in that prints what it is given.
+static Outcome start_from_desktop_entry(void) {
+    g_autofree char *text = read_installed(SHARED("applications/cadanam.desktop"));
+    g_autoptr(GKeyFile) entry = g_key_file_new();
+    g_assert_true(g_key_file_load_from_data(entry, text, strlen(text), G_KEY_FILE_NONE, NULL));
+    g_autofree char *typed = g_key_file_get_string(entry, G_KEY_FILE_DESKTOP_GROUP, "Exec", NULL);
+    g_autoptr(GString) line = g_string_new(typed);
+    g_string_replace(line, "%%", "%", 0);
+    scratch_write(PREFIX "/" BIN_FOLDER "/notify-send", "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
+    g_autofree char *stand_in = scratch_path(PREFIX "/" BIN_FOLDER "/notify-send");
+    g_assert_no_errno(g_chmod(stand_in, 0700));
+    g_string_prepend(line, "PATH=\"$PWD/" PREFIX "/" BIN_FOLDER ":$PATH\" ");
+    return call_run(&(Call){.program = "sh", .arguments = NAMES("-c", line->str), .loads_gl = true});
+}
+
+static void test_desktop_is_told_of_a_failed_start(void) {
+    install_and_move();
+    g_auto(Outcome) no_display = start_from_desktop_entry();
+    assert_contains(no_display.out, "\nCad Anam has stopped\ncadanam: there is no display");
+    scratch_write(INSTALLED("maps/campaign/zz.xml"), "<maps>R&D</maps>");
+    g_auto(Outcome) damaged = start_from_desktop_entry();
+    assert_contains(damaged.out, "&lt;maps>R&amp;D");
 }
 
 static void assert_page_describes(const char *page, const char *command) {
@@ -130,6 +156,7 @@ static void test_deb_has_its_notices_and_dependencies(void) {
 }
 
 void add_package_tests(void) {
+    g_test_add_func("/install/desktop-is-told-of-a-failed-start", test_desktop_is_told_of_a_failed_start);
     g_test_add_func("/install/desktop-entry-is-valid", test_desktop_entry_is_valid);
     g_test_add_func("/install/manual-page-has-every-option", test_manual_page_has_every_option);
     g_test_add_func("/install/manual-is-whole", test_manual_is_whole);

@@ -4,6 +4,10 @@
 #include "support/suite.h"
 #include "topics.h"
 
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/stat.h>
+
 static void wake(void) {
 }
 
@@ -73,7 +77,41 @@ static void test_only_play_opens_the_card(void) {
     g_assert_true(g_file_test(wave, G_FILE_TEST_EXISTS));
 }
 
+static void walk_until_written(Player *player, Speaker *speaker, const char *path) {
+    for (int tries = 0; !g_file_test(path, G_FILE_TEST_IS_REGULAR); tries++) {
+        g_assert_cmpint(tries, <, 100 * PATIENCE_SECONDS);
+        player_hear(player, CONTROL_W);
+        player_tap(player, CONTROL_W);
+        soundtrack_play(player->session, speaker, true);
+        g_usleep(G_USEC_PER_SEC / 100);
+    }
+}
+
+// The wave driver loses its device when a write fails, as one to a pipe does once the reader has gone.
+static void test_lost_card_is_replaced(void) {
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_autofree char *wave = set_wave_file();
+    g_assert_no_errno(mkfifo(wave, 0600));
+    signal(SIGPIPE, SIG_IGN);
+    g_setenv("ALSOFT_DRIVERS", "wave", TRUE);
+    speaker_hush();
+    g_autoptr(Player) player = player_create(ENDLESS_PLAIN);
+    g_autoptr(Speaker) speaker = speaker_create(SOURCE_FOLDER, wake);
+    soundtrack_play(player->session, speaker, true);
+    FILE *card = fopen(wave, "rb");
+    char heard[16384];
+    g_assert_cmpuint(fread(heard, sizeof heard, 1, card), ==, 1);
+    g_assert_no_errno(g_unlink(wave));
+    fclose(card);
+    walk_until_written(player, speaker, wave);
+}
+
 void add_speaker_tests(void) {
+    g_test_add_func("/speaker/lost-card-is-replaced", test_lost_card_is_replaced);
     g_test_add_func("/speaker/fault-is-shown", test_fault_is_shown);
     g_test_add_func("/speaker/no-card", test_no_card);
     g_test_add_func("/speaker/only-play-opens-the-card", test_only_play_opens_the_card);

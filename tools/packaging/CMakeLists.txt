@@ -58,6 +58,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # the windowless GL, and what GLFW needs to find the monitors and to show a pointer.
 set(loaded libgl1 "libglx-mesa0 | libglx-vendor" "libegl-mesa0 | libegl-vendor" libgl1-mesa-dri libxrandr2 libxcursor1)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-# With neither, the game is silent.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0 | libasound2t64 | libasound2")
+# With none of the first, the game is silent. The desktop entry reports a fault with the second.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0 | libasound2t64 | libasound2, libnotify-bin")
 include(CPack)
