@@ -36,6 +36,9 @@ bool playback_seek_battle(Playback *playback) {
     playback->outcome = (BattleOutcome){0};
     playback->floaters.count = playback->sights.count = 0;
     playback->wait = 0;
+    playback->round = 0;
+    playback->up = NOBODY;
+    playback->act = (Event){0};
     return peek(playback, 0);
 }
 

@@ -70,6 +70,27 @@ static void test_shown_vitals_end_as_the_games(void) {
     g_assert_cmpint(compared, >, 100);
 }
 
+// A frame may be drawn before its first event is played, when the last battle's monsters have left the cast.
+static void test_next_battle_opens_with_nobody_up(void) {
+    g_auto(Fixture) fixture = fixture_of(world_from(MELEE), NORMAL_DIFFICULTY, NULL);
+    Playback playback = {0};
+    for (int battle = 0; battle < 2; battle++) {
+        g_autoptr(Game) game =
+            game_create(&(GameDesc){.dungeon = fixture.dungeon, .start = fixture.game->pose});
+        playback.cast = cast_of_party(game);
+        game_apply(game, (Command){.kind = COMMAND_STEP});
+        playback_follow(&playback, game);
+        g_assert_true(playback_seek_battle(&playback));
+        FighterId order[MAX_TURNS_IN_ROUND];
+        g_assert_cmpint(playback_order(&playback, game, order, MAX_TURNS_IN_ROUND), ==, 0);
+        while (game->mode == MODE_BATTLE) {
+            game_apply(game, (Command){.kind = COMMAND_AUTO});
+            play_out(&playback, game, 9);
+        }
+    }
+    playback_clear(&playback);
+}
+
 // The menu is driven blind, and must never offer what the game refuses, nor stop taking keys.
 static void test_random_keys_end_every_battle(void) {
     static const Control keys[] = {CONTROL_ENTER, CONTROL_ENTER,      CONTROL_ENTER,      CONTROL_UP,
@@ -184,5 +205,6 @@ void add_playback_tests(void) {
     g_test_add_func("/playback/speed-hides-nothing", test_speed_hides_nothing);
     g_test_add_func("/playback/round-goes-on-after-a-raising", test_round_goes_on_after_a_raising);
     g_test_add_func("/playback/shown-vitals-end-as-the-games", test_shown_vitals_end_as_the_games);
+    g_test_add_func("/playback/next-battle-opens-with-nobody-up", test_next_battle_opens_with_nobody_up);
     g_test_add_func("/playback/random-keys-end-every-battle", test_random_keys_end_every_battle);
 }
