@@ -1,11 +1,11 @@
 // Making a character, in four steps. Each row carries the recruit that choosing it would give.
 #include "base/cell.h"
+#include "base/text.h"
 #include "camp/explain.h"
 #include "camp/leaves.h"
 #include "game/prices.h"
 #include "ui/palette.h"
 
-#include "base/text.h"
 #include <string.h>
 
 static const char *const suggestions[] = {

@@ -43,21 +43,21 @@ void map_destroy(Map *map) {
     g_free(map);
 }
 
-void map_set_face(Map *map, Cell cell, Direction side, Face face) {
+static void set_face_keeping_border(Map *map, Cell cell, Direction side, Face face) {
     bool is_border = !map->wraps && !map_contains(map, cell_toward(cell, side));
     set_face(map, cell, side, is_border && face == FACE_OPEN ? FACE_WALL : face);
 }
 
 void map_apply_face(Map *map, const Feature *face) {
     for (CellWalk walk = {0}; feature_next_cell(face, &walk);)
-        map_set_face(map, walk.cell, face->side, face->face);
+        set_face_keeping_border(map, walk.cell, face->side, face->face);
 }
 
 void map_set_edge(Map *map, Cell cell, Direction side, Face from_within, Face from_beyond) {
     Cell beyond = cell_toward(cell, side);
     if (map_locate(map, &beyond))
         set_face(map, beyond, direction_opposite(side), from_beyond);
-    map_set_face(map, cell, side, from_within);
+    set_face_keeping_border(map, cell, side, from_within);
 }
 
 const Feature *map_find(const Map *map, Cell cell, FeatureKind kind) {

@@ -44,10 +44,8 @@ typedef struct {
 Map *map_create(const char *name, int width, int height, bool wraps);
 void map_destroy(Map *map);
 
-// Sets one face. The border of a map that does not wrap is never open: that becomes a wall.
-void map_set_face(Map *map, Cell cell, Direction side, Face face);
-
-// The same in each cell of a FEATURE_FACE.
+// Sets one face in each cell of a FEATURE_FACE. The border of a map that does not wrap is never open: that
+// becomes a wall.
 void map_apply_face(Map *map, const Feature *face);
 
 // Sets what `side` of `cell` is from within, and from the cell beyond if there is one.

@@ -34,11 +34,15 @@ const char *item_refusal(const Game *game, const Item *item) {
     return item->use ? NULL : "It is not a thing to use up.";
 }
 
+static const char *changing_refusal(const Game *game, int member) {
+    if (member_refusal(game, member))
+        return member_refusal(game, member);
+    return game_is_founding(game) ? KITS_STAY_ON : NULL;
+}
+
 static const char *refuse_equip(const Game *game, Command command) {
-    if (member_refusal(game, command.member))
-        return member_refusal(game, command.member);
-    if (game_is_founding(game))
-        return KITS_STAY_ON;
+    if (changing_refusal(game, command.member))
+        return changing_refusal(game, command.member);
     if (unpacking_refusal(game, command.item))
         return unpacking_refusal(game, command.item);
     Character trial = game->party.members[command.member];
@@ -64,10 +68,8 @@ static void equip(Game *game, Command command) {
 }
 
 static const char *refuse_unequip(const Game *game, Command command) {
-    if (member_refusal(game, command.member))
-        return member_refusal(game, command.member);
-    if (game_is_founding(game))
-        return KITS_STAY_ON;
+    if (changing_refusal(game, command.member))
+        return changing_refusal(game, command.member);
     const Item *worn = game->party.members[command.member].gear[command.slot];
     return worn ? packing_refusal(game, worn) : "Nothing is worn there.";
 }

@@ -28,7 +28,7 @@ void plot_end_run(Plot *plot) {
     plot->run = (Run){.log = g_array_set_size(plot->run.log, 0), .strings = plot->run.strings};
 }
 
-const char *run_keep(Run *run, const char *text) {
+static const char *run_keep(Run *run, const char *text) {
     return text ? g_string_chunk_insert(run->strings, text) : NULL;
 }
 

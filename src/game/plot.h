@@ -56,8 +56,7 @@ void plot_clear(Plot *plot);
 
 void plot_end_run(Plot *plot);
 
-// These keep a copy of any text for as long as the run.
-const char *run_keep(Run *run, const char *text);
+// Keeps a copy of any text for as long as the run.
 void run_log(Run *run, Value value);
 
 // Without a game, it is as it begins.

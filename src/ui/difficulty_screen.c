@@ -104,9 +104,7 @@ static void turn_dial(DifficultyScreen *page, const Dialog *dialog, Action actio
     Dial dial = page->list.focus;
     ListShape shape = shape_of(dialog);
     Rect row = list_row_place(&page->list, &shape, page->list.focus);
-    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    if (action == ACTION_CLICK && rect_contains(row, pointer))
-        step = list_step_at(row, pointer) < 0 ? -1 : 1;
+    int step = list_step_of(action, row, pointer);
     page->levels[dial] = wrap_index(page->levels[dial] + step, dials[dial].count);
     for (int level = 0; action == ACTION_CLICK && level < dials[dial].count; level++)
         if (rect_contains(level_place(dialog, level), pointer))

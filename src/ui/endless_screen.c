@@ -68,9 +68,7 @@ static void choose(EndlessScreen *page, const Occasion *occasion) {
 
 static void turn_table(EndlessScreen *page, const ListShape *shape, Action action, vec2s pointer) {
     Rect row = list_row_place(&page->list, shape, ROW_SCORES);
-    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    if (action == ACTION_CLICK && rect_contains(row, pointer))
-        step = list_step_at(row, pointer) < 0 ? -1 : 1;
+    int step = list_step_of(action, row, pointer);
     page->table = wrap_index((int)page->table + step, COMBAT_COUNT);
 }
 

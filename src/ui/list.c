@@ -122,6 +122,12 @@ int list_step_at(Rect row, vec2s pointer) {
     return (inside > STEPPER_WIDTH - ARROW_WIDTH) - (inside < ARROW_WIDTH);
 }
 
+int list_step_of(Action action, Rect row, vec2s pointer) {
+    if (action == ACTION_CLICK && rect_contains(row, pointer))
+        return list_step_at(row, pointer) < 0 ? -1 : 1;
+    return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+}
+
 static void draw_heading(Canvas *canvas, const char *label, Rect place) {
     LabelStyle style = {.size = 19,
                         .colour = paint(COLOUR_BRASS, 1),

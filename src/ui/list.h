@@ -63,6 +63,9 @@ Rect list_row_place(const List *list, const ListShape *shape, int index);
 // Of a stepped row: -1 or 1 on its arrows, or else 0.
 int list_step_at(Rect row, vec2s pointer);
 
+// How the action steps such a row: -1, 0 or 1. A click on it that misses the arrows steps on.
+int list_step_of(Action action, Rect row, vec2s pointer);
+
 void list_draw_row(Canvas *canvas, const ListRow *row, Rect place, bool has_focus);
 void list_draw_scroll_bar(Canvas *canvas, const List *list, const ListShape *shape);
 
