@@ -1,5 +1,6 @@
 // Everything between the player's hands and the game's commands, and all that is drawn over the view.
-// It reads the game and never changes it. Only drawing needs a GL context.
+// It reads the game and never changes it. Only drawing needs a GL context. `interface.c` keeps the screens,
+// and `interface_input.c` hears the player.
 #pragma once
 
 #include "input/grip.h"
@@ -49,20 +50,13 @@ void *interface_state(const Interface *interface, const ScreenDef *screen);
 // The one that has the controls, or NULL while they move the party.
 const ScreenDef *interface_top_screen(const Interface *interface, const Game *game);
 
-// True if the picture must be drawn again.
-bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen);
+// Of the actions that such a screen hears.
+Context screen_context(const ScreenDef *top);
 
-// What the player has just written on a map, if anything. Ask after each event.
-bool interface_take_edit(Interface *interface, MapEdit *edit);
+Occasion interface_occasion(Interface *interface, const Game *game);
 
-// What the player wants done now, if anything. Ask only when the last move has been played.
-bool interface_take_command(Interface *interface, const Game *game, Command *command);
-
-// Reacts to the events of the game's latest command.
-void interface_follow(Interface *interface, const Game *game);
-
-// The game has refused the command that was last taken.
-void interface_refuse(Interface *interface, const char *refusal);
+// The pointer stays on its pixel when the units change.
+void interface_resize(Interface *interface, Screen screen);
 
 // The game has been replaced, or its party put elsewhere.
 void interface_forget(Interface *interface);
@@ -77,3 +71,18 @@ double interface_rest(const Interface *interface);
 bool interface_shows_cards(const Interface *interface, const Game *game);
 
 void interface_draw(Interface *interface, Canvas *canvas, const Game *game, Viewpoint place);
+
+// True if the picture must be drawn again.
+bool interface_handle(Interface *interface, const Game *game, InputEvent event, Screen screen);
+
+// What the player has just written on a map, if anything. Ask after each event.
+bool interface_take_edit(Interface *interface, MapEdit *edit);
+
+// What the player wants done now, if anything. Ask only when the last move has been played.
+bool interface_take_command(Interface *interface, const Game *game, Command *command);
+
+// Reacts to the events of the game's latest command.
+void interface_follow(Interface *interface, const Game *game);
+
+// The game has refused the command that was last taken.
+void interface_refuse(Interface *interface, const char *refusal);
