@@ -18,7 +18,8 @@ static cJSON *floor_json(const FloorRecord *floor) {
 static cJSON *boss_json(const BossRecord *boss) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "monster", boss->leader->def.name);
-    cJSON_AddStringToObject(json, "fight", boss->fight->name);
+    if (boss->fight)
+        cJSON_AddStringToObject(json, "fight", boss->fight->name);
     cJSON_AddStringToObject(json, "map", boss->map->name);
     cJSON_AddNumberToObject(json, "level", boss->level / 100.0);
     add_count(json, "tries", boss->tries);

@@ -29,11 +29,12 @@ static void add_floor(GArray *rows, const FloorRecord *floor) {
 
 static void add_boss(GArray *rows, const BossRecord *boss) {
     guint index = 0;
-    while (index < rows->len && g_array_index(rows, BossRow, index).sum.fight != boss->fight)
+    while (index < rows->len && !boss_is_same(&g_array_index(rows, BossRow, index).sum, boss))
         index++;
     BossRow *row = &g_array_index(g_array_set_size(rows, MAX(rows->len, index + 1)), BossRow, index);
     row->sum.fight = boss->fight;
     row->sum.leader = boss->leader;
+    row->sum.map = boss->map;
     row->games++;
     row->wins += boss->is_beaten;
     row->sum.level += boss->level;

@@ -52,24 +52,31 @@ static int mean_level(const Party *party) {
     return sum / MAX(1, party->member_count);
 }
 
-static const Monster *leader_of(const Band *band) {
+// Of the battle that begins at that event. The game's own may be over already.
+static const Monster *leader_of(const Game *game, int battle) {
     const Monster *leader = NULL;
-    for (Row row = ROW_FRONT; row <= ROW_BACK; row++)
-        for (int i = 0; i < FOES_IN_ROW && band->rows[row][i]; i++)
-            if (!leader || band->rows[row][i]->traits[COMBAT_NORMAL].of[TRAIT_HP] >
-                               leader->traits[COMBAT_NORMAL].of[TRAIT_HP])
-                leader = band->rows[row][i];
+    for (int i = battle + 1; i < game_event_count(game) && game_event(game, i).kind == EVENT_APPEAR; i++) {
+        const Monster *monster = game_event(game, i).monster;
+        if (!leader ||
+            monster->traits[COMBAT_NORMAL].of[TRAIT_HP] > leader->traits[COMBAT_NORMAL].of[TRAIT_HP])
+            leader = monster;
+    }
     return leader;
 }
 
-static void begin_boss(Chronicle *chronicle, const Game *game, const Map *map, const Feature *fight) {
+bool boss_is_same(const BossRecord *boss, const BossRecord *other) {
+    return boss->fight == other->fight &&
+           (boss->fight || (boss->leader == other->leader && boss->map == other->map));
+}
+
+static void begin_boss(Chronicle *chronicle, const Game *game, const Map *map, int battle) {
+    BossRecord boss = {game_event(game, battle).feature, leader_of(game, battle), map,
+                       .level = mean_level(&game->party)};
     guint index = 0;
-    while (index < chronicle->bosses->len && chronicle_boss(chronicle, index)->fight != fight)
+    while (index < chronicle->bosses->len && !boss_is_same(chronicle_boss(chronicle, index), &boss))
         index++;
-    if (index == chronicle->bosses->len) {
-        BossRecord boss = {fight, leader_of(fight->band), map, .level = mean_level(&game->party)};
+    if (index == chronicle->bosses->len)
         g_array_append_val(chronicle->bosses, boss);
-    }
     chronicle->boss = (int)index;
     chronicle_boss(chronicle, index)->tries++;
 }
@@ -81,12 +88,13 @@ static void note_boss_event(BossRecord *boss, const Event *event) {
     boss->is_beaten |= event->kind == EVENT_VICTORY;
 }
 
-static void note_event(Chronicle *chronicle, const Game *game, const Map *map, const Event *event) {
+static void note_event(Chronicle *chronicle, const Game *game, const Map *map, int index) {
+    const Event *event = &g_array_index(game->events, Event, index);
     if (event->kind == EVENT_BATTLE) {
         chronicle->battles++;
         chronicle->boss = -1;
-        if (event->feature && event->feature->is_boss)
-            begin_boss(chronicle, game, map, event->feature);
+        if (event->is_boss)
+            begin_boss(chronicle, game, map, index);
     }
     if (chronicle->boss >= 0)
         note_boss_event(chronicle_boss(chronicle, chronicle->boss), event);
@@ -119,7 +127,7 @@ void chronicle_events(Chronicle *chronicle, const Game *game, const Map *from) {
         note_standing(chronicle, game);
     }
     for (int i = 0; i < game_event_count(game); i++)
-        note_event(chronicle, game, from, &g_array_index(game->events, Event, i));
+        note_event(chronicle, game, from, i);
     chronicle->turns = game->turns;
     chronicle->won = game->won;
 }

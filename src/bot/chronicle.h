@@ -30,7 +30,7 @@ typedef struct {
 } FloorRecord;
 
 typedef struct {
-    const Feature *fight;
+    const Feature *fight;  // NULL for a script's
     const Monster *leader; // the one with most HP
     const Map *map;
     int level; // as a floor's, at the first try
@@ -38,6 +38,9 @@ typedef struct {
     int rounds; // of the last try
     bool is_beaten;
 } BossRecord;
+
+// A script's boss is known by its leader and its map.
+bool boss_is_same(const BossRecord *boss, const BossRecord *other);
 
 typedef struct {
     bool won;

@@ -69,10 +69,27 @@ static void test_leaves_alone_what_it_need_not_beat(void) {
     g_assert_cmpfloat(json_number(played.report, "wipes"), ==, 2);
 }
 
+static void test_counts_a_boss_of_a_script(void) {
+    g_auto(Played) played = play_world(
+        TEST_WORLD("|_._._",
+                   "<script at='1,0' on='enter'>fight_boss('mite', 'ogre') fight('mite') fight_boss('ogre') "
+                   "fight_boss('mite')</script><goal at='2,0'/>",
+                   BRUTE("ogre", "hp='2'") BRUTE("mite", "hp='1'")),
+        NULL);
+    const cJSON *bosses = json_field(played.report, "bosses");
+    g_assert_cmpint(cJSON_GetArraySize(bosses), ==, 2);
+    g_assert_cmpstr(json_string(json_item(bosses, 0), "monster"), ==, "ogre");
+    g_assert_cmpfloat(json_number(json_item(bosses, 0), "tries"), ==, 2);
+    g_assert_true(cJSON_IsTrue(json_field(json_item(bosses, 0), "beaten")));
+    g_assert_cmpstr(json_string(json_item(bosses, 1), "monster"), ==, "mite");
+    g_assert_cmpfloat(json_number(json_item(json_field(played.report, "floors"), 0), "fights"), ==, 1);
+}
+
 void add_housekeeping_tests(void) {
     g_test_add_func("/housekeeping/shops", test_buys_what_is_better_and_takes_a_subclass);
     g_test_add_func("/housekeeping/heals", test_heals_in_camp);
     g_test_add_func("/housekeeping/raises", test_goes_home_to_raise_the_fallen);
     g_test_add_func("/housekeeping/guards", test_guards_unless_it_only_attacks);
     g_test_add_func("/housekeeping/leaves-alone", test_leaves_alone_what_it_need_not_beat);
+    g_test_add_func("/housekeeping/boss-of-a-script", test_counts_a_boss_of_a_script);
 }

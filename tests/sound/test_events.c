@@ -120,6 +120,21 @@ static void test_battle(void) {
     g_assert_false(soundtrack_soundscape(player->session).is_ambience_low);
 }
 
+static void test_music_of_a_scripts_fight(void) {
+    static const struct {
+        const char *world, *music;
+    } fights[] = {
+        {WAY("|_._", "<script on='enter' at='1,0'>fight('sump-rat')</script>"), "battle"},
+        {WAY("|_._", "<script on='enter' at='1,0'>fight_boss('sump-rat')</script>"), "boss"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(fights); i++) {
+        g_autoptr(Player) player = player_with_scripts(fights[i].world);
+        player_hear(player, CONTROL_W);
+        player_listen(player, 5);
+        g_assert_cmpstr(soundtrack_soundscape(player->session).music, ==, fights[i].music);
+    }
+}
+
 static void test_each_event_of_battle(void) {
     static const Ability evocation = {.is_evocation = true};
     static const struct {
@@ -194,6 +209,7 @@ void add_event_tests(void) {
     g_test_add_func("/events/what-is-thrown-is-heard-as-it-lands", test_what_is_thrown_is_heard_as_it_lands);
     g_test_add_func("/events/boomerang-and-fire", test_boomerang_and_fire);
     g_test_add_func("/events/battle", test_battle);
+    g_test_add_func("/events/music-of-a-scripts-fight", test_music_of_a_scripts_fight);
     g_test_add_func("/events/each-event-of-battle", test_each_event_of_battle);
     g_test_add_func("/events/menus", test_menus);
     g_test_add_func("/events/closing-page", test_closing_page);
