@@ -1,17 +1,14 @@
 #include "app/run_end.h"
 
-#include "app/output.h"
-#include "ui/report_screen.h"
+#include "app/bad_news.h"
 
 RunEnd run_end(Shelf *shelf, const Snapshot *snapshot, Interface *interface) {
-    static const char *const heading = "The score was not recorded";
     RunEnd end = {score_of(snapshot), -1};
     g_autofree char *path = scores_path();
     g_autoptr(GError) error = NULL;
     if (end.score.points > 0 && !scores_record(path, &end.score, &end.place, &error)) {
         end.place = -1;
-        complain("%s: %s", heading, error->message);
-        report_add(interface, heading, error->message);
+        bad_news_tell(interface, "The score was not recorded", error->message);
     }
     shelf_empty(shelf);
     return end;

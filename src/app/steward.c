@@ -1,7 +1,8 @@
 #include "app/steward.h"
 
+#include "app/archivist.h"
+#include "app/bad_news.h"
 #include "app/launch_change.h"
-#include "app/output.h"
 #include "app/run_end.h"
 #include "app/survey.h"
 #include "platform/system.h"
@@ -16,9 +17,6 @@
 
 #include <math.h>
 
-static const char *const NOT_SAVED = "The game was not saved";
-static const double RECEIPT_SECONDS = 0.02;
-
 // A game that is left alone for longer is not being played.
 static const double LONGEST_IDLE = 60;
 
@@ -26,30 +24,13 @@ struct Steward {
     Launch *launch;
     Session *session;
     const Options *options;
-    Shelf *shelf, *run_shelf;
+    Archivist archivist;
     Survey *survey; // NULL unless this is the game itself
     RunEnd ended;
     int map; // these three as they were before the latest command
     Mode mode;
     bool was_setting_out;
-    bool is_failing;        // the latest save was not written, and the player has been told
-    bool may_leave_unsaved; // and has since tried to quit, and done nothing more
 };
-
-static void tell_of(const Steward *steward, const char *heading, const char *text) {
-    complain("%s: %s", heading, text);
-    report_add(steward->session->interface, heading, text);
-}
-
-static Shelf *shelf_in_use(const Steward *steward) {
-    return steward->launch->storey ? steward->run_shelf : steward->shelf;
-}
-
-static void autosave(const Steward *steward) {
-    const Game *game = steward->launch->game;
-    if (!title_is_open(steward->session->interface) && game->party.member_count > 0 && !game->descent.is_over)
-        shelf_put(shelf_in_use(steward), launch_snapshot(steward->launch), SAVE_AUTO, NULL);
-}
 
 static void brief(const Steward *steward) {
     const char *briefing = steward->session->game->map->briefing;
@@ -60,7 +41,7 @@ static void brief(const Steward *steward) {
 // At once, so that closing the window cannot undo a defeat.
 static void record_run(Steward *steward) {
     g_autoptr(Snapshot) snapshot = launch_snapshot(steward->launch);
-    steward->ended = run_end(steward->run_shelf, snapshot, steward->session->interface);
+    steward->ended = run_end(steward->session->interface->run_shelf, snapshot, steward->session->interface);
 }
 
 static void follow(void *data, bool is_command) {
@@ -71,7 +52,7 @@ static void follow(void *data, bool is_command) {
     for (int i = 0; i < game_event_count(game); i++)
         is_due |= game_event(game, i).kind == EVENT_VICTORY;
     if (is_command && is_due && game->mode != MODE_BATTLE)
-        autosave(steward);
+        archivist_autosave(&steward->archivist);
     if (is_command && game->descent.is_over)
         record_run(steward);
     // The keys and the briefing wait for the end of an opening scene.
@@ -80,7 +61,7 @@ static void follow(void *data, bool is_command) {
         steward->session->interface->showing_keys = true;
         brief(steward);
     }
-    steward->may_leave_unsaved = false;
+    steward->archivist.may_leave_unsaved = false;
     steward->was_setting_out = is_setting_out;
     steward->map = game->map->index;
     steward->mode = game->mode;
@@ -98,19 +79,15 @@ static void tell_of_changes(const Steward *steward) {
 }
 
 Steward *steward_create(Launch *launch, Session *session, const Options *options) {
-    g_autofree char *folder = save_folder_of(options->is_the_game ? NULL : options->worlds[0]);
-    g_autofree char *run_folder = save_folder_of_run();
     Steward *steward = g_new(Steward, 1);
-    *steward = (Steward){.launch = launch,
-                         .session = session,
-                         .options = options,
-                         .shelf = shelf_create(folder),
-                         .run_shelf = shelf_create(run_folder),
-                         .survey = options->is_the_game ? survey_create(session->interface, options->program)
-                                                        : NULL};
+    *steward = (Steward){
+        .launch = launch,
+        .session = session,
+        .options = options,
+        .archivist =
+            archivist_create(launch, session->interface, options->is_the_game ? NULL : options->worlds[0]),
+        .survey = options->is_the_game ? survey_create(session->interface, options->program) : NULL};
     follow(steward, false);
-    session->interface->shelf = steward->shelf;
-    session->interface->run_shelf = steward->run_shelf;
     session->follower = (Follower){follow, steward};
     if (options_open_on_title(options))
         show_title(steward);
@@ -121,11 +98,9 @@ Steward *steward_create(Launch *launch, Session *session, const Options *options
 void steward_destroy(Steward *steward) {
     if (!steward)
         return;
-    steward->session->interface->shelf = steward->session->interface->run_shelf = NULL;
     steward->session->follower = (Follower){0};
     survey_destroy(steward->survey);
-    shelf_destroy(steward->shelf);
-    shelf_destroy(steward->run_shelf);
+    archivist_clear(&steward->archivist);
     g_free(steward);
 }
 
@@ -166,7 +141,7 @@ static void begin_new_run(const Steward *steward, Errand errand) {
     difficulty_answer(steward->session->interface, refusal);
     if (refusal)
         return;
-    run_end_saved(steward->run_shelf, steward->session->interface);
+    run_end_saved(steward->session->interface->run_shelf, steward->session->interface);
     go_on_with_new_game(steward);
 }
 
@@ -179,24 +154,14 @@ static void set_difficulty(const Steward *steward, Errand errand) {
 }
 
 static void save(const Steward *steward, SaveKind kind, const char *path) {
-    Interface *interface = steward->session->interface;
-    if (title_is_open(interface))
-        return;
-    if (launch_save_refusal(steward->launch)) {
-        toast_say(interface, launch_save_refusal(steward->launch));
-        return;
-    }
-    // A run is taken up from its latest save, so it has no use for slots.
-    shelf_put(shelf_in_use(steward), launch_snapshot(steward->launch),
-              steward->launch->storey ? SAVE_QUICK : kind, path);
-    if (kind == SAVE_IN_SLOT)
+    if (archivist_save(&steward->archivist, kind, path) && kind == SAVE_IN_SLOT)
         close_menus(steward);
 }
 
 static void load(const Steward *steward, const char *path) {
     g_autofree char *refusal = launch_load(steward->launch, path);
     if (refusal) {
-        tell_of(steward, "The save was not loaded", refusal);
+        bad_news_tell(steward->session->interface, "The save was not loaded", refusal);
         return;
     }
     go_on_with_new_game(steward);
@@ -209,7 +174,7 @@ static void quick_load(const Steward *steward) {
         toast_say(steward->session->interface, "There is no going back in a run.");
         return;
     }
-    g_autoptr(GPtrArray) saves = shelf_list(steward->shelf);
+    g_autoptr(GPtrArray) saves = shelf_list(steward->session->interface->shelf);
     for (guint i = 0; i < saves->len; i++) {
         const SaveEntry *entry = g_ptr_array_index(saves, i);
         if (entry->kind == SAVE_QUICK) {
@@ -220,39 +185,11 @@ static void quick_load(const Steward *steward) {
     toast_say(steward->session->interface, "There is no quick save yet.");
 }
 
-static void tell_of_failure(const Steward *steward, const GError *error) {
-    g_autofree char *reason = g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
-    tell_of(steward, NOT_SAVED, reason);
-    report_add(steward->session->interface, NOT_SAVED, "Your earlier saves are unharmed.");
-}
-
-// One failure of the autosaves is told, and not each that follows it.
-static bool take_receipts(Steward *steward) {
-    bool has_news = false;
-    for (Receipt receipt;
-         shelf_take_receipt(steward->shelf, &receipt) || shelf_take_receipt(steward->run_shelf, &receipt);) {
-        g_autoptr(GError) error = receipt.error;
-        bool is_news = receipt.kind != SAVE_AUTO || (error && !steward->is_failing);
-        if (is_news && error)
-            tell_of_failure(steward, error);
-        else if (is_news)
-            toast_say(steward->session->interface, "Saved");
-        steward->is_failing = error;
-        has_news |= is_news;
-    }
-    return has_news;
-}
-
 bool steward_take_leave(Steward *steward) {
-    autosave(steward);
-    shelf_wait(shelf_in_use(steward));
-    take_receipts(steward);
-    if (steward->may_leave_unsaved || !steward->is_failing)
-        return true;
-    steward->may_leave_unsaved = true;
-    close_menus(steward);
-    report_add(steward->session->interface, NOT_SAVED, "Quit again to leave without saving.");
-    return false;
+    bool may_leave = archivist_take_leave(&steward->archivist);
+    if (!may_leave)
+        close_menus(steward);
+    return may_leave;
 }
 
 static void go_to_title(const Steward *steward) {
@@ -268,12 +205,10 @@ static void change_world(Steward *steward, const char *mod) {
     Interface *interface = steward->session->interface;
     g_autofree char *fault = launch_visit_world(steward->launch, mod, steward->options->worlds[0]);
     if (fault) {
-        tell_of(steward, "The world was not opened", fault);
+        bad_news_tell(steward->session->interface, "The world was not opened", fault);
         return;
     }
-    g_autofree char *folder = mod ? save_folder_of_mod(mod) : save_folder_of(NULL);
-    shelf_destroy(steward->shelf);
-    interface->shelf = steward->shelf = shelf_create(folder);
+    archivist_change_world(&steward->archivist, mod);
     interface->mod_name = mod;
     notices_clear(session_notices(steward->session));
     go_on_with_new_game(steward);
@@ -291,7 +226,7 @@ static void end_run(Steward *steward) {
 static void descend(const Steward *steward) {
     g_autofree char *fault = launch_descend(steward->launch);
     if (fault) {
-        tell_of(steward, "The way down is shut", fault);
+        bad_news_tell(steward->session->interface, "The way down is shut", fault);
         go_to_title(steward);
         return;
     }
@@ -300,7 +235,7 @@ static void descend(const Steward *steward) {
                                             descent->depth, descent->score);
     session_change_game(steward->session, steward->launch->game);
     messages_say(steward->session->interface->messages, line);
-    autosave(steward);
+    archivist_autosave(&steward->archivist);
     // A key that was pressed on the stairs has been kept waiting.
     session_advance(steward->session, 0);
 }
@@ -345,13 +280,12 @@ bool steward_serve(Steward *steward) {
 bool steward_advance(Steward *steward, double seconds) {
     if (!steward->session->interface->menu->is_open)
         steward->launch->seconds_played += MIN(seconds, LONGEST_IDLE);
-    bool has_news = take_receipts(steward);
+    bool has_news = archivist_take_receipts(&steward->archivist);
     has_news |= steward->survey && survey_advance(steward->survey, seconds);
     return follow_run(steward) || has_news;
 }
 
 double steward_rest(const Steward *steward) {
-    if (shelf_is_busy(steward->shelf) || shelf_is_busy(steward->run_shelf))
-        return RECEIPT_SECONDS;
-    return steward->survey ? survey_rest(steward->survey) : INFINITY;
+    return fmin(archivist_rest(&steward->archivist),
+                steward->survey ? survey_rest(steward->survey) : INFINITY);
 }

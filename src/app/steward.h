@@ -1,5 +1,5 @@
 // Runs the errands of a session's screens: new games, saves, loads, and changes of difficulty or world. It
-// also makes the autosaves, counts the time played, and takes an endless run from floor to floor and to its
+// also says when to autosave, counts the time played, and takes an endless run from floor to floor and to its
 // end.
 #pragma once
 
@@ -24,5 +24,5 @@ bool steward_advance(Steward *steward, double seconds);
 // How long until it must be advanced: INFINITY unless a save is being written, or the title is shown.
 double steward_rest(const Steward *steward);
 
-// Makes the autosave of quitting, and waits for it. False if that has failed, and the player is now told.
+// As archivist_take_leave. If the player must stay, the menus are closed.
 bool steward_take_leave(Steward *steward);
