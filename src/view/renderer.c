@@ -212,13 +212,14 @@ static void draw_sprites(Renderer *renderer, const SpriteFrame *frame, const Vis
     batch_flush(frame->batch);
 }
 
-// A picture too large to multisample is drawn plainly.
+// A picture too large to multisample is drawn plainly, and the driver is not asked again in each frame.
 static const Target *target_to_draw_on(Renderer *renderer, const Target *target) {
-    Target *own = &renderer->multisampled;
-    if (renderer->preset.samples > 0 && (own->width != target->width || own->height != target->height)) {
+    Target *own = &renderer->multisampled, *resolved = &renderer->resolved;
+    if (renderer->preset.samples > 0 &&
+        (resolved->width != target->width || resolved->height != target->height)) {
         target_clear(own);
-        target_clear(&renderer->resolved);
-        if (target_create(&renderer->resolved, target->width, target->height, 0, NULL))
+        target_clear(resolved);
+        if (target_create_flat(resolved, target->width, target->height, NULL))
             target_create(own, target->width, target->height, renderer->preset.samples, NULL);
     }
     return own->framebuffer ? own : target;
