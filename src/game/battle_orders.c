@@ -86,12 +86,18 @@ static void take_one_turn(Game *game, Command command) {
     take_turn(game, command);
 }
 
+// It is meant for whoever needs it, where a boon is meant for the one who was chosen.
+static bool is_remedy(const Ability *ability) {
+    return ability && (ability_heals(ability) || ability_does(ability, EFFECT_CURE)) &&
+           !target_is_hostile(ability->target);
+}
+
 static Command repetition(const Game *game) {
     Command last = game->battle.last_commands[actor(game)];
     if (last.kind == COMMAND_GUARD)
         return last;
     bool is_deed = last.kind == COMMAND_ATTACK || last.kind == COMMAND_SKILL || last.kind == COMMAND_EVOKE;
-    if (is_deed && game_refusal(game, last))
+    if (is_deed && (game_refusal(game, last) || is_remedy(last.ability)))
         last = tactician_aim(game, last);
     return is_deed && !game_refusal(game, last) ? last
                                                 : tactician_aim(game, (Command){.kind = COMMAND_ATTACK});

@@ -57,6 +57,23 @@ static const Scene scenes[] = {
      "east; guard; evoke e a", "pay 1 1, act 1 e a, damage a 4, act a attack 1, damage 1 4"},
 };
 
+// Ann aims `x` at Bo, and is told to repeat it when Di is the one who is hurt. Returns what Di then gains.
+static int gain_from_repeat(const char *xml) {
+    g_auto(Fixture) fixture = arena_enter(xml);
+    arena_play(&fixture, "east; skill x 2; guard; guard; guard");
+    member_vitals(&fixture, 3)->hp = 1;
+    arena_play(&fixture, "repeat");
+    return member_vitals(&fixture, 3)->hp - 1 + member_vitals(&fixture, 3)->barrier;
+}
+
+#define TENDED(effect)                                                                                       \
+    CORRIDOR(ADEPT("<ability name='x' target='ally'>" effect "</ability>") FOUR("") BRUTE("", ""), FIGHT("m"))
+
+static void test_repeat_moves_a_heal_but_not_a_boon(void) {
+    g_assert_cmpint(gain_from_repeat(TENDED("<heal amount='9'/>")), ==, 9);
+    g_assert_cmpint(gain_from_repeat(TENDED("<barrier amount='9'/>")), ==, 0);
+}
+
 static void test_wipe_costs_half_and_goes_home(void) {
     g_auto(Fixture) fixture = arena_enter(CORRIDOR(KILLER, "<fight at='3,0' front='m'/>"));
     const char *story = arena_play(&fixture, "east; east; east; attack a");
@@ -137,6 +154,7 @@ static void test_auto_cures_and_spends_mp_in_a_long_fight(void) {
 
 void add_round_tests(void) {
     add_scenes("rounds", scenes, G_N_ELEMENTS(scenes));
+    g_test_add_func("/rounds/repeat-moves-a-heal-but-not-a-boon", test_repeat_moves_a_heal_but_not_a_boon);
     g_test_add_func("/rounds/wipe", test_wipe_costs_half_and_goes_home);
     g_test_add_func("/rounds/story-cannot-be-lost", test_story_cannot_be_lost);
     g_test_add_func("/rounds/endless-stupor", test_endless_stupor_does_not_hang);
