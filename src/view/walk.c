@@ -2,6 +2,7 @@
 
 #include "base/curve.h"
 #include "view/pageant.h"
+#include "view/staging.h"
 #include "view/transition.h"
 
 #include <math.h>
@@ -34,8 +35,10 @@ struct Walk {
     bool is_halted, is_defeated;
     bool at_door; // the step being played is through a door
     Direction step_direction;
-    Passage doorway;      // it stands open on a battle's monsters
-    unsigned kinds_shown; // a bit for each FeatureKind, since the latest step
+    Direction facing_before_battle;
+    bool is_looking_aside; // from that, for the battle alone: in the rules the party has not turned
+    Passage doorway;       // it stands open on a battle's monsters
+    unsigned kinds_shown;  // a bit for each FeatureKind, since the latest step
 };
 
 static Viewpoint viewpoint_of(Cell cell, Direction facing) {
@@ -164,6 +167,19 @@ static void begin_battle(Walk *walk, Event event) {
         walk->doorway = (Passage){.from = here, .direction = event.direction};
         swing_doorway(walk, true);
     }
+    Direction side =
+        event.is_beyond ? event.direction : staging_side(walk->map, (Pose){here, event.direction});
+    walk->facing_before_battle = event.direction;
+    walk->is_looking_aside = side != event.direction;
+    if (walk->is_looking_aside)
+        camera_turn(&walk->camera, direction_angle(side));
+}
+
+static void end_battle(Walk *walk) {
+    if (walk->is_looking_aside)
+        camera_turn(&walk->camera, direction_angle(walk->facing_before_battle));
+    if (walk->doorway.openness > 0 && !has_step_waiting(walk))
+        swing_doorway(walk, false);
 }
 
 static void begin(Walk *walk, Event event) {
@@ -190,8 +206,7 @@ static void begin(Walk *walk, Event event) {
         break;
     case EVENT_VICTORY:
     case EVENT_FLEE:
-        if (walk->doorway.openness > 0 && !has_step_waiting(walk))
-            swing_doorway(walk, false);
+        end_battle(walk);
         break;
     case EVENT_DEFEAT:
         walk->doorway.openness = 0;

@@ -249,6 +249,20 @@ static void test_door_stays_shut_for_wanderers(void) {
     assert_near(door_openness(player), 0);
 }
 
+// The party has just walked up to the wall at the corridor's end.
+static void test_view_turns_from_a_wall_to_wanderers_and_back(void) {
+    g_autoptr(Player) player =
+        player_create(PASSAGE("..\n._\n..\n..", "<encounters table='mites' steps='1' at='0,2'/>"));
+    player->game->danger = DANGER_FULL - 1;
+    player_tap(player, CONTROL_W);
+    await_menu(player);
+    assert_near(fabs(player_place(player).yaw), 180);
+    g_assert_cmpint(player->game->pose.facing, ==, DIRECTION_NORTH);
+    player_tap(player, CONTROL_F);
+    await_phase(player, PHASE_CLOSED);
+    g_assert_cmpstr(player_rest(player), ==, "0,2 north");
+}
+
 static void test_no_sheet_is_wider_than_the_first(void) {
     g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre ogre ogre"));
     const BattleMenu *menu = &battle_of(player)->menu;
@@ -317,6 +331,8 @@ void add_battle_tests(void) {
     g_test_add_func("/battle/door-stands-open-until-the-party-is-through",
                     test_door_stands_open_until_the_party_is_through);
     g_test_add_func("/battle/door-shuts-if-the-party-stays", test_door_shuts_if_the_party_stays);
+    g_test_add_func("/battle/view-turns-from-a-wall-to-wanderers-and-back",
+                    test_view_turns_from_a_wall_to_wanderers_and_back);
     g_test_add_func("/battle/door-stays-shut-for-wanderers", test_door_stays_shut_for_wanderers);
     g_test_add_func("/battle/no-sheet-is-wider-than-the-first", test_no_sheet_is_wider_than_the_first);
     g_test_add_func("/battle/monsters-acts-are-listed-at-any-speed",
