@@ -17,8 +17,7 @@ static World *with_own_files(World *world, FileCheck depth, Diagnostics *diagnos
 
 World *world_open_checked(const char *path, FileCheck depth, Diagnostics *diagnostics) {
     g_autofree char *data_folder = system_data_folder();
-    return with_own_files(world_load_scripted(path, data_folder, scripts_compile, diagnostics), depth,
-                          diagnostics);
+    return with_own_files(world_load(path, data_folder, scripts_compile, diagnostics), depth, diagnostics);
 }
 
 World *mod_open(const char *path, FileCheck depth, Diagnostics *diagnostics) {

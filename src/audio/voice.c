@@ -44,7 +44,6 @@ static Voice *create(const char *name) {
     *voice = (Voice){.name = g_strdup(name), .seconds = INFINITY, .level = 1, .goal = 1, .fade = 1};
     alGenSources(1, &voice->source);
     alSourcef(voice->source, AL_ROLLOFF_FACTOR, 0);
-    alSourcei(voice->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
     alGenFilters(1, &voice->muffler);
     alFilteri(voice->muffler, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
     alFilterf(voice->muffler, AL_LOWPASS_GAINHF, MUFFLED_TREBLE);

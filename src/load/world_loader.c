@@ -177,10 +177,6 @@ static World *finish_loading(Loader *loader, ScriptCompiler compile) {
     return loading->world;
 }
 
-World *world_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
-    return world_load_scripted(path, data_folder, NULL, diagnostics);
-}
-
 // Unless it `has_neighbours`, a world of one file is its own folder, in which nothing can be found.
 static World *load_files(const char *path, bool has_neighbours, const char *data_folder,
                          ScriptCompiler compile, Diagnostics *diagnostics) {
@@ -204,8 +200,8 @@ static World *load_files(const char *path, bool has_neighbours, const char *data
     return finish_loading(&loader, compile);
 }
 
-World *world_load_scripted(const char *path, const char *data_folder, ScriptCompiler compile,
-                           Diagnostics *diagnostics) {
+World *world_load(const char *path, const char *data_folder, ScriptCompiler compile,
+                  Diagnostics *diagnostics) {
     return load_files(path, true, data_folder, compile, diagnostics);
 }
 

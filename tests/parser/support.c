@@ -43,7 +43,7 @@ Diagnostics *assert_loads_with(const void *bytes, size_t size, const char *fault
 World *assert_scratch_loads_with(const char *name, const char *faults, const char *says) {
     g_autofree char *path = scratch_path(name);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    World *world = world_load(path, SOURCE_FOLDER, diagnostics);
+    World *world = world_load(path, SOURCE_FOLDER, NULL, diagnostics);
     assert_faults(diagnostics, faults);
     if (says)
         assert_says(diagnostics, 0, says);

@@ -41,7 +41,7 @@ static void write_map(Sandbox *sandbox, const char *name, const char *map_name) 
 }
 
 static void assert_loads(Sandbox *sandbox, const char *name, const char *faults) {
-    sandbox->world = world_load(path_of(sandbox, name), SOURCE_FOLDER, sandbox->diagnostics);
+    sandbox->world = world_load(path_of(sandbox, name), SOURCE_FOLDER, NULL, sandbox->diagnostics);
     assert_faults(sandbox->diagnostics, faults);
     g_assert_true((sandbox->world == NULL) ==
                   (diagnostics_count_of(sandbox->diagnostics, SEVERITY_ERROR) > 0));

@@ -8,7 +8,7 @@
 
 static World *load_folder(const char *game, const char *faults, Diagnostics *diagnostics) {
     g_autofree char *path = scratch_path("world");
-    World *world = world_load(path, game, diagnostics);
+    World *world = world_load(path, game, NULL, diagnostics);
     assert_faults(diagnostics, faults);
     return world;
 }

@@ -183,7 +183,7 @@ static void meet_town(GHashTable *met, const Rules *rules) {
 
 static void test_the_player_can_meet_all_that_is_defined(void) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load(SOURCE_FOLDER "/maps/campaign", SOURCE_FOLDER, diagnostics);
+    g_autoptr(World) world = world_load(SOURCE_FOLDER "/maps/campaign", SOURCE_FOLDER, NULL, diagnostics);
     const Rules *rules = &world->rules;
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     meet(met, rules->guarding);

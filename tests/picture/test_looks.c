@@ -20,7 +20,7 @@ static Fixture room(const char *attributes, const char *paint) {
         g_strdup_printf("<maps><map name='A' %s><walls>|.\n|_</walls>%s</map></maps>", attributes, paint);
     scratch_write("map.xml", xml);
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    World *world = world_load(scratch_folder(), DATA_FOLDER, diagnostics);
+    World *world = world_load(scratch_folder(), DATA_FOLDER, NULL, diagnostics);
     g_assert_cmpint(diagnostics_count(diagnostics), ==, 0);
     return fixture_of(world, NORMAL_DIFFICULTY, NULL);
 }

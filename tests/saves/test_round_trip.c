@@ -55,7 +55,7 @@ static unsigned play_twins(GameDesc desc, int commands) {
 
 static unsigned play_twins_in(const char *path, int games, int commands) {
     g_autoptr(Diagnostics) faults = diagnostics_create();
-    g_autoptr(World) world = world_load(path, SOURCE_FOLDER, faults);
+    g_autoptr(World) world = world_load(path, SOURCE_FOLDER, NULL, faults);
     unsigned modes = 0;
     for (int seed = 0; seed < games; seed++) {
         g_autoptr(Dungeon) dungeon = dungeon_create(world, (Difficulty){seed % LEVEL_COUNT, LEVEL_NORMAL});

@@ -9,7 +9,7 @@
 World *world_scripted(const char *xml, Diagnostics *diagnostics) {
     scratch_write("world.xml", xml);
     g_autofree char *path = scratch_path("world.xml");
-    return world_load_scripted(path, SOURCE_FOLDER, scripts_compile, diagnostics);
+    return world_load(path, SOURCE_FOLDER, scripts_compile, diagnostics);
 }
 
 Fixture playhouse_open(const char *xml) {

@@ -28,7 +28,7 @@ Player *player_with_scripts(const char *xml) {
     scratch_write("world.xml", xml);
     g_autofree char *path = scratch_path("world.xml");
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    World *world = world_load_scripted(path, SOURCE_FOLDER, scripts_compile, diagnostics);
+    World *world = world_load(path, SOURCE_FOLDER, scripts_compile, diagnostics);
     g_assert_nonnull(world);
     return player_in(world);
 }

@@ -6,10 +6,10 @@
 
 enum { BLOCK = RATE / 50 };
 
-Studio *studio_create(void) {
-    static const ALCint attributes[] = {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
-                                        ALC_FLOAT_SOFT,           ALC_FREQUENCY,   RATE,
-                                        ALC_OUTPUT_LIMITER_SOFT,  ALC_FALSE,       0};
+Studio *studio_create_with(ALCint channels) {
+    const ALCint attributes[] = {ALC_FORMAT_CHANNELS_SOFT, channels,      ALC_FORMAT_TYPE_SOFT,
+                                 ALC_FLOAT_SOFT,           ALC_FREQUENCY, RATE,
+                                 ALC_OUTPUT_LIMITER_SOFT,  ALC_FALSE,     0};
     Studio *studio = g_new(Studio, 1);
     *studio = (Studio){.device = alcLoopbackOpenDeviceSOFT(NULL),
                        .faults = g_async_queue_new_full(g_free),
@@ -21,6 +21,10 @@ Studio *studio_create(void) {
     studio->mixer = mixer_create(SOUND_FOLDER, studio->faults);
     studio_record(studio, 0.2);
     return studio;
+}
+
+Studio *studio_create(void) {
+    return studio_create_with(ALC_STEREO_SOFT);
 }
 
 void studio_destroy(Studio *studio) {
@@ -46,7 +50,7 @@ void studio_record_on(Studio *studio, double seconds) {
     mixer_set(studio->mixer, &studio->soundscape);
     mixer_advance(studio->mixer, 0);
     for (long blocks = lround(seconds * RATE / BLOCK); blocks > 0; blocks--) {
-        float block[2 * BLOCK];
+        float block[2 * BLOCK] = {0};
         alcRenderSamplesSOFT(studio->device, block, BLOCK);
         g_array_append_vals(studio->tape, block, 2 * BLOCK);
         mixer_advance(studio->mixer, (double)BLOCK / RATE);

@@ -24,6 +24,8 @@ typedef struct {
 
 // Silent, with every volume full.
 Studio *studio_create(void);
+// Of a tape made with ALC_MONO_SOFT, only the peak means anything.
+Studio *studio_create_with(ALCint channels);
 void studio_destroy(Studio *studio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_destroy)
 

@@ -23,6 +23,19 @@ static void test_left_and_right(void) {
     }
 }
 
+// As on a headset that is in a call.
+static void test_stereo_music_is_heard_in_mono(void) {
+    double peaks[2];
+    for (int is_mono = 0; is_mono < 2; is_mono++) {
+        g_autoptr(Studio) studio = studio_create_with(is_mono ? ALC_MONO_SOFT : ALC_STEREO_SOFT);
+        studio->soundscape.music = "boss";
+        studio_record(studio, 1);
+        peaks[is_mono] = tape_peak(studio);
+    }
+    g_assert_cmpfloat(peaks[0], >, -30);
+    g_assert_cmpfloat_with_epsilon(peaks[1], peaks[0], 7);
+}
+
 static void test_far_and_muffled(void) {
     Studio *studio = record_gate((Bearing){0});
     double level = tape_level(studio, LEFT), treble = tape_treble(studio);
@@ -133,6 +146,7 @@ static void test_presence_comes_moves_and_goes(void) {
 }
 
 void add_mixer_tests(void) {
+    g_test_add_func("/mixer/stereo-music-is-heard-in-mono", test_stereo_music_is_heard_in_mono);
     g_test_add_func("/mixer/left-and-right", test_left_and_right);
     g_test_add_func("/mixer/far-and-muffled", test_far_and_muffled);
     g_test_add_func("/mixer/unknown-name-is-silent", test_unknown_name_is_silent);

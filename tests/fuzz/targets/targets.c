@@ -28,8 +28,8 @@ static void describe_all(const Rules *rules) {
 // On the bare rules, which load in a hundredth of the time that the game's take.
 static bool feed_world(G_GNUC_UNUSED Bench *bench, const char *bytes, size_t size) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_create();
-    g_autoptr(World) world = world_load_scripted(put_file("world.xml", bytes, size), BARE_DATA_FOLDER,
-                                                 scripts_compile, diagnostics);
+    g_autoptr(World) world =
+        world_load(put_file("world.xml", bytes, size), BARE_DATA_FOLDER, scripts_compile, diagnostics);
     format_all(diagnostics);
     if (!world)
         return false;
