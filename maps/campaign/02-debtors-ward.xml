@@ -116,6 +116,8 @@
     <sign at="4,6" side="north" text="Pound Ward. Gentlemen will call on the bailiff, by the middle door."/>
     <actor is="web" at="1,4-2,4"/>
     <actor is="chest" at="1,3" name="pound-chest" spoils="rowan-staff font-water"/>
+    <paint at="3,3-3,5" side="west" wall="counting-pigeonholes"/>
+    <prop at="4,3" side="north" picture="spilt-accounts" size="40"/>
     <fight at="3,4" name="bailiffs-office" front="tipstaff oathless-soldier tipstaff" back="oathless-bowman"
            gives="bailiff’s" spoils="tipstaffs-rod" text="The bailiff blots a line, and looks up."/>
     <script at="3,3" on="enter">tell("Over the north door: CLOSED ACCOUNTS. The air from it is wet.")</script>
@@ -178,6 +180,9 @@
     <actor is="guard" at="16,5" name="gallery-hounds" facing="north" front="gaol-hound gaol-hound gaol-hound gaol-hound" dungeon="hard"/>
     <actor is="pot" at="15,1"/>
     <actor is="chest" at="16,1" name="governors-press" spoils="cordial wormwood"/>
+    <paint at="17,1-17,3" side="west" wall="counting-ledgers"/>
+    <paint at="19,1-19,3" side="east" wall="counting-ledgers"/>
+    <prop at="17,1" side="north" picture="spilt-accounts" size="40"/>
     <fight at="18,2" name="governors-study" front="cell-wraith tipstaff" back="candle-acolyte" spoils="cold-censer"
            text="The governor is still at his desk."/>
     <sign at="18,1" side="north"

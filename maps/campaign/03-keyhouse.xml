@@ -86,7 +86,7 @@
     <actor is="fire-basket" at="8,20"/>
     <actor is="fire-basket" at="14,20"/>
     <actor is="chest" at="10,18" name="pay-table" title="the pay chest">
-      <script on="use">tell("It is empty, and worn smooth by men making sure.")</script>
+      <script on="use">tell("The pay chest is empty, and worn smooth by men making sure.")</script>
     </actor>
     <script at="7,18-15,21" on="enter" name="pay-parade" runs="1" file="gaol/pay-parade.lua"/>
     <script at="10,22-12,22" on="enter" name="arch-gone" runs="1">
@@ -103,6 +103,9 @@
     <actor is="patrol" at="3,18" name="mess-orderly" facing="east" front="oathless-soldier chain-brute" back="candle-acolyte" within="1,18-5,22"/>
     <prop at="1,20" side="west" picture="barrels" size="70"/>
     <actor is="pot" at="1,22"/>
+    <paint at="4,25-6,25" side="south" wall="mint-cold-furnace"/>
+    <prop at="2,25" side="west" picture="barrels" size="70"/>
+    <prop at="5,24" side="north" picture="barrels" size="60"/>
     <fight at="5,25" name="cookhouse" front="sump-rat iron-slime iron-slime sump-rat" back="grave-moth"
            spoils="hamper" text="Something has been left on the stove."/>
     <actor is="crate" at="2,24" spoils="salve salve"/>
@@ -118,6 +121,8 @@
     <actor is="chest" at="3,12" name="sergeants-locker" spoils="yew-longbow" gold="70"/>
 
     <!-- The east wing: the key-cutter's forge and the key store. Where the west has its kitchen, there is no door. -->
+    <paint at="17,18-21,22" wall="mint-firebrick"/>
+    <paint at="21,20" side="east" wall="mint-furnace"/>
     <actor is="brazier" at="21,18" facing="west"/>
     <actor is="brazier" at="17,22" facing="east" dungeon="hard"/>
     <script at="17,20" on="enter">tell("The forge still spits along its north wall. Count between the fires, or let one go by.")</script>
@@ -160,7 +165,7 @@
     <prop at="14,14" picture="great-key" size="100"/>
     <switch at="15,14" side="east" toggles="lock-sunwise lock-widdershins" puzzles="normal hard"
             text="The lesser key turns, and the doorways turn with it."/>
-    <script at="11,16" on="enter" puzzles="normal hard">tell("The Lock. Its arches go one way, and the keys say which.")</script>
+    <script at="11,16" on="enter" puzzles="normal hard">tell("The Lock. Its arches go one way only, until the Great Key is turned.")</script>
     <sign at="12,10" side="north" puzzles="normal"
           text="To open: turn the Great Key. Go west, then round by the north wall to the lesser key. Turn that, and go back the way you came."/>
     <sign at="12,10" side="north" puzzles="hard" text="A good lock takes two turns."/>
