@@ -3,7 +3,7 @@
 #include "battle/facts.h"
 #include "battle/layout.h"
 #include "battle/panels.h"
-#include "content/describe.h"
+#include "battle/prompt.h"
 #include "game/forecast.h"
 #include "ui/icon.h"
 #include "ui/label.h"
@@ -98,6 +98,16 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     label_draw_bold(canvas, text, at.x - width / 2 + icon_width, at.y + 6, &style);
 }
 
+// A monster's resolve may withstand the interruption, and nothing else on the screen says how often.
+static void draw_chance_to_interrupt(Canvas *canvas, const Game *game, FighterId target, vec2s at) {
+    g_autofree char *text =
+        g_strdup_printf("%d%% to interrupt", 100 - CLAMP(fighter_trait(game, target, TRAIT_RESOLVE), 0, 100));
+    LabelStyle style = {.size = 19, .colour = paint(COLOUR_GOLD, 1), .align = ALIGN_CENTRE};
+    ornament_band(canvas, rect_around(at.x, at.y + 26, label_width(canvas, text, &style) + 56, 26), 0.22F,
+                  paint(COLOUR_INK, 0.88F));
+    label_draw_bold(canvas, text, at.x, at.y + 32, &style);
+}
+
 // Over a monster's face, unless its name is there.
 static vec2s crown_of(const Cast *cast, FighterId fighter) {
     const Figure *figure = &cast->figures[fighter];
@@ -127,6 +137,10 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
         if (option->ability)
             draw_forecast(canvas, scene, (Deed){option->ability, menu->target}, reached.items[i],
                           mark_of(scene->cast, reached.items[i]));
+        if (option->ability && ability_does(option->ability, EFFECT_INTERRUPT) &&
+            fighter_meets(scene->game, reached.items[i], WHEN_WINDING_UP))
+            draw_chance_to_interrupt(canvas, scene->game, reached.items[i],
+                                     mark_of(scene->cast, reached.items[i]));
         if (menu->is_aiming)
             draw_pointer(canvas, scene->cast, reached.items[i]);
     }
@@ -142,39 +156,15 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
     }
 }
 
-static char *detail_of(const BattleOption *option, const Game *game) {
-    if (option->ability)
-        return describe_ability_fully(option->ability);
-    return option->command.kind == COMMAND_GUARD ? describe_status(game_rules(game)->guarding)
-                                                 : g_strdup(option->meaning);
-}
-
-static char *heading_of(const BattleMenu *menu) {
-    const BattleOption *option = battle_menu_option(menu);
-    if (menu->is_aiming)
-        return g_strdup_printf(": %s. %s whom?", option->label,
-                               !option->ability               ? "With"
-                               : fighter_is_foe(menu->target) ? "At"
-                                                              : "On");
-    if (menu->sheet != SHEET_FIRST)
-        return g_strdup_printf(": %s", option->label);
-    for (guint i = 0; i < menu->options->len; i++) {
-        option = &g_array_index(menu->options, BattleOption, i);
-        if (option->opens == SHEET_EVOCATIONS && option->has_ready)
-            return g_strdup("’s evocation is ready.");
-    }
-    return g_strdup("’s turn.");
-}
-
 void battle_menu_draw(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
-    const BattleOption *option = battle_menu_option(menu);
     if (!menu->is_aiming)
         draw_sheet(menu, canvas, scene->game);
     draw_aims(menu, canvas, scene);
-    g_autofree char *heading = heading_of(menu);
-    g_autofree char *detail = detail_of(option, scene->game);
+    g_autofree char *heading = prompt_heading(menu);
+    g_autofree char *detail = prompt_detail(menu, scene->game);
+    g_autofree char *warning = prompt_warning(menu, scene->game);
     panels_draw_band(canvas, &(BandWords){cast_name(scene->cast, battle_actor(&scene->game->battle)), heading,
-                                          detail, option->refusal});
+                                          detail, warning});
 }
 
 // Beside a monster, on the side that has more room; or over a card.

@@ -112,6 +112,12 @@ static int mean_speed(const Game *game, Fighters fighters) {
     return sum / MAX(1, fighters.count);
 }
 
+bool forecast_lands_first(const Game *game, FighterId foe, FighterId member) {
+    return fighter_meets(game, foe, WHEN_WINDING_UP) &&
+           (fighter_meets(game, foe, WHEN_WAITING) ||
+            fighter_trait(game, foe, TRAIT_SPEED) * 5 > fighter_trait(game, member, TRAIT_SPEED) * 4);
+}
+
 int forecast_flight(const Game *game) {
     enum { EVEN_CHANCE = 60, EASY_BONUS = 15, FAILURE_BONUS = 20 };
     if (game->combat == COMBAT_STORY)

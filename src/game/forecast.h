@@ -32,5 +32,9 @@ typedef struct {
 
 Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId target);
 
+// Whether the foe is winding something up that is likely to land before the next turn of the member whose
+// turn it is, which is when a guard would end.
+bool forecast_lands_first(const Game *game, FighterId foe, FighterId member);
+
 // In percent; 0 where the party may not flee.
 int forecast_flight(const Game *game);

@@ -49,19 +49,12 @@ static Worth cost_worth(const Outlook *outlook, Command command) {
     return outlook->blows[outlook->user] * character_cost(character, command.ability) / 4;
 }
 
-// A guard lasts until the member's next turn, which may come first.
-static bool lands_on_guard(const Outlook *outlook, FighterId foe) {
-    return fighter_meets(outlook->game, foe, WHEN_WAITING) ||
-           outlook->traits[foe].of[TRAIT_SPEED] * 5 > outlook->traits[outlook->user].of[TRAIT_SPEED] * 4;
-}
-
 static Worth guarding_worth(const Outlook *outlook) {
     const Game *game = outlook->game;
     Fighters foes = fighter_foes(game, outlook->user);
     bool is_in_time = false;
     for (int i = 0; i < foes.count; i++)
-        is_in_time |=
-            fighter_meets(game, foes.items[i], WHEN_WINDING_UP) && lands_on_guard(outlook, foes.items[i]);
+        is_in_time |= forecast_lands_first(game, foes.items[i], outlook->user);
     int hp = fighter_vitals(game, outlook->user)->hp;
     return is_in_time ? outlook_hp_worth(outlook, outlook->user, hp, hp + outlook->looming[outlook->user] / 2)
                       : 0;

@@ -1,6 +1,7 @@
 // The battle screen, by keys, pad and mouse.
 #include "battle/layout.h"
 #include "battle/panels.h"
+#include "battle/prompt.h"
 #include "player.h"
 #include "topics.h"
 
@@ -18,6 +19,9 @@
     "<learn level='1' ability='dear'/><learn level='1' ability='cheap'/></class>"                            \
     "<monster name='mite' picture='sump-rat' experience='1' gold='3'><traits hp='15' speed='1'/></monster>"  \
     "<monster name='ogre' picture='sump-rat'><traits hp='5000' speed='1'/></monster>"                        \
+    "<ability name='heave' winds-up='true'><damage amount='20'/></ability>"                                  \
+    "<monster name='giant' picture='sump-rat'><traits hp='5000' speed='1'/><move "                           \
+    "ability='heave'/></monster>"                                                                            \
     "<encounter-table name='mites'><band front='mite'/></encounter-table>"                                   \
     "<party gold='100'><member name='Ann' class='hero'/></party></maps>"
 #define FIGHT(monsters) CORRIDOR("<fight at='0,1' front='" monsters "'/>")
@@ -263,6 +267,19 @@ static void test_view_turns_from_a_wall_to_wanderers_and_back(void) {
     g_assert_cmpstr(player_rest(player), ==, "0,2 north");
 }
 
+static void test_band_names_its_row_and_warns_of_a_wind_up(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("giant"));
+    const BattleMenu *menu = &battle_of(player)->menu;
+    g_autofree char *detail = prompt_detail(menu, player->game);
+    g_assert_true(g_str_has_prefix(detail, "Attack. One foe"));
+    g_autofree char *before = prompt_warning(menu, player->game);
+    g_assert_null(before);
+    player_tap(player, CONTROL_ENTER);
+    await_menu(player);
+    g_autofree char *warning = prompt_warning(menu, player->game);
+    g_assert_cmpstr(warning, ==, "Heave may land before Ann acts again. A guard would lessen it.");
+}
+
 static void test_no_sheet_is_wider_than_the_first(void) {
     g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre ogre ogre"));
     const BattleMenu *menu = &battle_of(player)->menu;
@@ -333,6 +350,8 @@ void add_battle_tests(void) {
     g_test_add_func("/battle/door-shuts-if-the-party-stays", test_door_shuts_if_the_party_stays);
     g_test_add_func("/battle/view-turns-from-a-wall-to-wanderers-and-back",
                     test_view_turns_from_a_wall_to_wanderers_and_back);
+    g_test_add_func("/battle/band-names-its-row-and-warns-of-a-wind-up",
+                    test_band_names_its_row_and_warns_of_a_wind_up);
     g_test_add_func("/battle/door-stays-shut-for-wanderers", test_door_stays_shut_for_wanderers);
     g_test_add_func("/battle/no-sheet-is-wider-than-the-first", test_no_sheet_is_wider_than_the_first);
     g_test_add_func("/battle/monsters-acts-are-listed-at-any-speed",

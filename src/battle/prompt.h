@@ -1,0 +1,13 @@
+// What the band says to the member who is choosing. The caller frees each.
+#pragma once
+
+#include "battle/menu.h"
+
+// It follows the member's name.
+char *prompt_heading(const BattleMenu *menu);
+
+// What the row with the focus does.
+char *prompt_detail(const BattleMenu *menu, const Game *game);
+
+// Why that row cannot be chosen, or else that this may be the last turn in which to guard. May be NULL.
+char *prompt_warning(const BattleMenu *menu, const Game *game);
