@@ -113,3 +113,19 @@ char **label_wrap(const Canvas *canvas, const char *text, const LabelStyle *styl
     }
     return lines;
 }
+
+char **label_wrap_evenly(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines) {
+    // A line breaks up to about a word short of its limit.
+    const float slack = 4 * style->size;
+    g_auto(GStrv) full = label_wrap(canvas, text, style, max_lines);
+    guint count = g_strv_length(full);
+    if (count < 2)
+        return g_steal_pointer(&full);
+    float length = 0;
+    for (char **line = full; *line; line++)
+        length += label_width(canvas, *line, style);
+    LabelStyle narrow = *style;
+    narrow.max_width = MIN(length / (float)count + slack, style->max_width);
+    g_auto(GStrv) even = label_wrap(canvas, text, &narrow, (int)count + 1);
+    return g_strv_length(even) == count ? g_steal_pointer(&even) : g_steal_pointer(&full);
+}

@@ -26,3 +26,6 @@ void label_draw_bold(Canvas *canvas, const char *text, float x, float y, const L
 // Breaks text into lines of the style's width, between words where it can. The last of `max_lines` holds all
 // that is left. The caller frees the lines with g_strfreev.
 char **label_wrap(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines);
+
+// The same number of lines, but of about one length, so that no word is left alone on the last.
+char **label_wrap_evenly(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines);

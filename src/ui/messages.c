@@ -99,33 +99,17 @@ double messages_rest(const Messages *messages) {
 static char **wrap_to_fit(const Canvas *canvas, const char *page, LabelStyle *style) {
     for (int size = LARGEST_TYPE;; size--) {
         style->size = (float)size;
-        g_auto(GStrv) lines = label_wrap(canvas, page, style, PAGE_LINES + 1);
+        g_auto(GStrv) lines = label_wrap_evenly(canvas, page, style, PAGE_LINES + 1);
         if (g_strv_length(lines) <= PAGE_LINES || size == SMALLEST_TYPE)
             return g_steal_pointer(&lines);
     }
-}
-
-// Narrows the lines until they are of about one length, so that no word is left alone on the last.
-static char **wrap_evenly(const Canvas *canvas, const char *page, LabelStyle *style) {
-    const float slack = 90;
-    g_auto(GStrv) full = wrap_to_fit(canvas, page, style);
-    guint count = g_strv_length(full);
-    if (count < 2)
-        return g_steal_pointer(&full);
-    float length = 0;
-    for (char **line = full; *line; line++)
-        length += label_width(canvas, *line, style);
-    LabelStyle narrow = *style;
-    narrow.max_width = fminf(length / (float)count + slack, style->max_width);
-    g_auto(GStrv) even = label_wrap(canvas, page, &narrow, PAGE_LINES + 2);
-    return g_strv_length(even) == count ? g_steal_pointer(&even) : g_steal_pointer(&full);
 }
 
 static void draw_page(const Messages *messages, Canvas *canvas, bool is_overhead) {
     float opacity = (float)clamp01(messages->page_left / FADE_SECONDS);
     LabelStyle style = {
         .colour = paint(COLOUR_TEXT, opacity), .align = ALIGN_CENTRE, .max_width = WIDEST_LINE};
-    g_auto(GStrv) lines = wrap_evenly(canvas, messages->page, &style);
+    g_auto(GStrv) lines = wrap_to_fit(canvas, messages->page, &style);
     float width = 880;
     for (char **line = lines; *line; line++)
         width = fmaxf(width, label_width(canvas, *line, &style) + 260);

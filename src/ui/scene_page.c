@@ -36,7 +36,7 @@ static float set_paragraphs(Canvas *canvas, const char *text, const LabelStyle *
     float height = 0;
     for (char **paragraph = paragraphs; *paragraph; paragraph++) {
         g_autofree char *words = text_printable(*paragraph);
-        g_auto(GStrv) lines = label_wrap(canvas, words, style, DIALOGUE_MAX_TEXT);
+        g_auto(GStrv) lines = label_wrap_evenly(canvas, words, style, DIALOGUE_MAX_TEXT);
         for (char **line = lines; *line; line++) {
             height += LINE_PITCH * style->size;
             if (top)

@@ -76,6 +76,17 @@ static void test_long_text_is_fitted(const void *studio) {
     g_assert_cmpstr(joined, ==, text);
 }
 
+static void test_even_lines_leave_no_word_alone(const void *studio) {
+    g_autoptr(Canvas) canvas = open_canvas(studio);
+    const char *text = "There is not a wound on any of them. Each has his hand out.";
+    LabelStyle style = {.size = 28, .max_width = 620};
+    g_auto(GStrv) full = label_wrap(canvas, text, &style, 9);
+    g_assert_cmpstr(full[1], ==, "out.");
+    g_auto(GStrv) even = label_wrap_evenly(canvas, text, &style, 9);
+    g_assert_cmpuint(g_strv_length(even), ==, 2);
+    g_assert_cmpfloat(label_width(canvas, even[1], &style), >, label_width(canvas, even[0], &style) / 3);
+}
+
 static void test_full_glyph_cache_starts_afresh(const void *studio) {
     g_autoptr(Canvas) canvas = open_canvas(studio);
     g_auto(Image) before = picture_of(canvas, "Cad Anam", 30);
@@ -177,6 +188,7 @@ void add_text_tests(Studio *studio) {
     g_test_add_data_func("/text/figures-are-as-tall-as-capitals", studio,
                          test_figures_are_as_tall_as_capitals);
     g_test_add_data_func("/text/long-text-is-fitted", studio, test_long_text_is_fitted);
+    g_test_add_data_func("/text/even-lines-leave-no-word-alone", studio, test_even_lines_leave_no_word_alone);
     g_test_add_data_func("/text/full-glyph-cache-starts-afresh", studio, test_full_glyph_cache_starts_afresh);
     g_test_add_data_func("/text/hud-scales-with-the-window", studio, test_hud_scales_with_the_window);
 }
