@@ -46,16 +46,9 @@ static bool find_opponent(const Game *game, Subject *subject) {
     return roamer || game->battle.fight;
 }
 
-static bool has_event(const Game *game, EventKind kind) {
-    for (int i = 0; i < game_event_count(game); i++)
-        if (g_array_index(game->events, Event, i).kind == kind)
-            return true;
-    return false;
-}
-
 static void suffer(Player *player, const Subject *opponent, const Monster *foremost) {
-    bool is_wiped = has_event(player->game, EVENT_DEFEAT);
-    if (!is_wiped && !has_event(player->game, EVENT_FLEE))
+    bool is_wiped = game_has_event(player->game, EVENT_DEFEAT);
+    if (!is_wiped && !game_has_event(player->game, EVENT_FLEE))
         return;
     player->wipes_running += is_wiped;
     int setbacks = opponent ? ++memory_edit(player->memory, *opponent)->setbacks : 0;

@@ -137,3 +137,10 @@ static inline int game_event_count(const Game *game) {
 static inline Event game_event(const Game *game, int index) {
     return g_array_index(game->events, Event, index);
 }
+
+static inline bool game_has_event(const Game *game, EventKind kind) {
+    for (int i = 0; i < game_event_count(game); i++)
+        if (game_event(game, i).kind == kind)
+            return true;
+    return false;
+}

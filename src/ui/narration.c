@@ -95,7 +95,10 @@ static char *of_event(const Game *game, int index) {
     case EVENT_SECRET:
         return g_strdup("The stones give way. You have found a secret door.");
     case EVENT_DOOR:
-        return event.one_way ? g_strdup("The door shuts behind you, and there is only wall.") : NULL;
+        // In a maze of such doors, this would bury what a script has to say of each room.
+        return event.one_way && !game_has_event(game, EVENT_TELL)
+                   ? g_strdup("The door shuts behind you, and there is only wall.")
+                   : NULL;
     case EVENT_GATE:
         return narrate_moved_gate(game, event);
     case EVENT_TELL:

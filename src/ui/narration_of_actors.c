@@ -54,7 +54,8 @@ static char *of_opening(const Game *game, int index) {
         return g_strdup(event.text);
     if (event.text)
         return quotation(speaker, event.text);
-    bool is_bare = !is_followed_by(game, index, EVENT_LOOT) && !is_followed_by(game, index, EVENT_KEY);
+    bool is_bare = !is_followed_by(game, index, EVENT_LOOT) && !is_followed_by(game, index, EVENT_KEY) &&
+                   !game_has_event(game, EVENT_TELL);
     return event.prop_kind->open_picture && is_bare && game->mode == MODE_EXPLORE
                ? sentence_about(game, event, "is empty.")
                : NULL;

@@ -11,7 +11,7 @@ static GateWords words_for(const Feature *gate) {
     static const GateWords looks[] = {
         {"rubble", "Fallen stone chokes the way.", "rubble gives way", "stones come down"},
         {"thorns", "The thorns are too thick to push through.", "thorns wither and fall", "thorns spring up"},
-        {"veil", "A cold veil of light holds you back.", "a veil of light breaks", "a veil of light falls"},
+        {"veil", "A cold veil of light holds you back.", "a veil of light breaks", "a veil of light forms"},
         {"green-water", "Green water stands in the way.", "green water drains", "green water rises"},
         {"white-water", "White water stands in the way.", "white water drains", "white water rises"}};
     if (!gate || !gate->picture)

@@ -40,6 +40,22 @@ static const char *saying(const Player *player) {
     return messages_saying(player->session->interface->messages);
 }
 
+static void assert_key_tells(const char *walls, const char *features, Control key, const char *words) {
+    g_autofree char *xml = g_strdup_printf(
+        "<maps><map name='A'><walls>%s</walls><start at='0,0' facing='e'/>%s</map></maps>", walls, features);
+    g_autoptr(Player) player = player_with_scripts(xml);
+    play(player, key);
+    g_assert_cmpstr(saying(player), ==, words);
+}
+
+static void test_stock_words_give_way_to_a_script(void) {
+    assert_key_tells("..>.", "", CONTROL_W, "The door shuts behind you, and there is only wall.");
+    assert_key_tells("..>.", "<script at='1,0' on='enter'>tell('A bed.')</script>", CONTROL_W, "A bed.");
+    assert_key_tells("....", "<actor is='chest' at='1,0'/>", CONTROL_SPACE, "The chest is empty.");
+    assert_key_tells("....", "<actor is='chest' at='1,0'><script on='use'>tell('Dust.')</script></actor>",
+                     CONTROL_SPACE, "Dust.");
+}
+
 static void test_choice_by_arrows_number_or_click(void) {
     g_autoptr(Player) by_arrows = player_asked();
     play(by_arrows, CONTROL_UP);
@@ -127,6 +143,7 @@ static void test_script_words_its_own_prompt(void) {
 }
 
 void add_dialogue_tests(void) {
+    g_test_add_func("/dialogue/stock-words-give-way-to-a-script", test_stock_words_give_way_to_a_script);
     g_test_add_func("/dialogue/script-words-its-own-prompt", test_script_words_its_own_prompt);
     g_test_add_func("/dialogue/choice-by-arrows-number-or-click", test_choice_by_arrows_number_or_click);
     g_test_add_func("/dialogue/mouse-turns-pages-both-ways", test_mouse_turns_pages_both_ways);
