@@ -89,6 +89,9 @@
     <trap at="6,4" damage="25" dungeon="hard" text="A prop gives, and the roof sheds a slab."/>
 
     <!-- Each heading ends at a fall, with a gang behind it. -->
+    <sign at="0,7" side="south">MORNING SHIFT.</sign>
+    <sign at="1,14" side="north">NOON SHIFT.</sign>
+    <sign at="17,0" side="north">NIGHT SHIFT.</sign>
     <script at="0,7" on="enter" name="salt-morning-gang">
       vars.salt_heard_morning = true
       sound("creak")
@@ -183,11 +186,14 @@
 
     <!-- The fall. The dead dig it out for whoever knocks like one of their own. -->
     <gate at="18,8" side="east" name="salt-fall" look="rubble" puzzles="normal hard"
-          text="A fall. Somebody is listening on the other side. A hammer hangs on the south wall."/>
+          text="A fall. Somebody is listening on the other side. A hammer lies among the stones."/>
     <sign at="18,7" side="east" puzzles="normal" text="If buried, knock the three gangs’ numbers: morning, noon, night. Each gang is at the end of its heading, and will tell you."/>
     <sign at="18,7" side="east" puzzles="hard" text="If buried, knock the day round."/>
     <script at="18,8" on="use" prompt="Take up the hammer" opens="salt-fall" solve="use, choose 3, choose 1, choose 4" puzzles="normal hard" name="salt-knock">
-      if is_open("salt-fall") then return end
+      if is_open("salt-fall") then
+        tell("You knock once more. They have all gone on ahead.")
+        return
+      end
       local heard = (vars.salt_heard_night and " The night shift knocked four." or "") ..
         (vars.salt_heard_morning and " The morning shift knocked three." or "") ..
         (vars.salt_heard_noon and " The noon shift knocked one." or "")

@@ -157,7 +157,8 @@
         sound("rumble")
         remove(me())
         spawn("cold-great-lamp", "0,12")
-        say("You screw the wick down. All along the west road, you hear picks being laid on the ground. Far to the south, one of two veils of light fails.")
+        say("You screw the wick down. All along the west road, you hear picks being laid on the ground. Far to the south, " ..
+          (vars.salt_lamps_out and "the last veil" or "one of two veils") .. " of light fails.")
       </script>
     </actor>
     <actor is="chest" at="0,10" spoils="salt-crusted-mail"/>
@@ -171,7 +172,8 @@
         sound("rumble")
         remove(me())
         spawn("cold-great-lamp", "24,12")
-        say("The flame fights you, and loses. Somewhere a great many people sit down. Far to the south, one of two veils of light fails.")
+        say("The flame fights you, and loses. Somewhere a great many people sit down. Far to the south, " ..
+          (vars.salt_lamps_out and "the last veil" or "one of two veils") .. " of light fails.")
       </script>
     </actor>
     <actor is="chest" at="24,10" spoils="lamp-register"/>
@@ -231,7 +233,7 @@
     <sign at="11,25" side="north" text="The Searching Floor. All hands will stand in the light to be searched."/>
     <sign at="13,25" side="north" puzzles="normal" text="Chalked below: “NEVER STEP WHERE A LAMP STANDS. FEEL FOR THE COOL.”"/>
     <teleporter at="x" to="12,25" facing="north" puzzles="normal hard" text="Light falls on you. Cold hands go through your pockets, and put you out."/>
-    <script at="10,20-14,24" on="enter" file="scripts/salt-bearings.lua" puzzles="easy normal"/>
+    <script at="10,19-14,24" on="enter" file="scripts/salt-bearings.lua" puzzles="easy normal"/>
     <actor is="miners-lamp" at="x" size="55" text="A searcher’s lamp, bolted shut. Whoever stands by it will be seen."/>
 
     <!-- The inner ring, the cage and the Throat. -->

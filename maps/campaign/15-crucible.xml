@@ -191,6 +191,9 @@
       </script>
     </actor>
     <actor is="mint-target" at="21,3" title="Quenching Trough" picture="mint-trough" size="60">
+      <script on="collide">
+        if vars.mint_blows then tell("It skips off the water, still red. Quenching is done by hand.") end
+      </script>
       <script on="use">
         local blows = vars.mint_blows
         vars.mint_blows = nil

@@ -231,9 +231,12 @@
         tell("The Bond lies behind his seat.")
       end
     </script>
-    <actor is="the-bond" at="D" title="the Bond">
+    <actor is="the-bond" at="D" name="bond" title="the Bond">
       <script on="use" title="The Bond" picture="the-bond" file="counting/bond.lua"
               map="The Open Gate" to="A" facing="south" transition="fade" solve="use, choose 1, choose 2"/>
     </actor>
+    <!-- The Bond may be gone when a party that turned back from the Open Gate must be sent there again. -->
+    <script at="D" on="use" prompt="Close the account" file="counting/bond.lua"
+            map="The Open Gate" to="A" facing="south" transition="fade" solve="use, choose 1, choose 2"/>
   </map>
 </maps>

@@ -142,6 +142,8 @@ end
 local ending = choose_ending()
 if ending then
   sound("rite")
+  -- Only those who sign it leave it in the House.
+  if ending.name ~= "sign" then remove("bond") end
   ending.play()
   vars.ending = ending.name
 end

@@ -16,7 +16,8 @@ local SENSES = {
     ["10,23"] = {COOL, "north"}, ["10,22"] = {COOL, "east"}, ["11,22"] = {COOL, "east"},
     ["12,22"] = {COOL, "east"}, ["13,22"] = {COOL, "east"}, ["14,22"] = {COOL, "north"},
     ["14,21"] = {COOL, "north"}, ["14,20"] = {COOL, "west"}, ["13,20"] = {COOL, "west"},
-    ["12,20"] = {COOL, "north"}, ["21,19"] = {DRAUGHT, "east"}, ["3,3"] = {DRAUGHT, "north"},
+    ["12,20"] = {COOL, "north"}, ["12,19"] = {COOL, "north"},
+    ["21,19"] = {DRAUGHT, "east"}, ["3,3"] = {DRAUGHT, "north"},
   },
 }
 local QUARTERS = {north = 0, east = 1, south = 2, west = 3}
