@@ -44,7 +44,7 @@ static char *of_feature(const Game *game, Event event) {
     if (feature->text)
         return feature->kind == FEATURE_SIGN ? quotation(NULL, feature->text) : g_strdup(feature->text);
     if (feature->kind == FEATURE_SWITCH && game_event(game, 0).kind == EVENT_THROW)
-        return g_strdup("It strikes the lever.");
+        return g_strdup("The throw strikes the lever.");
     if (feature->kind == FEATURE_KEY)
         return of_key(game, feature->changes[0].flag);
     if (feature->kind == FEATURE_STAIRS && feature->title)

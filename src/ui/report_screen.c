@@ -21,8 +21,13 @@ static bool is_shown(const void *state, G_GNUC_UNUSED const Game *game) {
     return ((const ReportScreen *)state)->sentences;
 }
 
+// Clicks are taken with no font at hand, so the lines are a generous guess.
 static Dialog dialog_for(const ReportScreen *report, Screen screen) {
-    return dialog_of(screen, 760, MIN(210 + 30 * (float)report->sentences->len, 600));
+    enum { LINE_LENGTH = 75 };
+    glong lines = 0;
+    for (guint i = 0; i < report->sentences->len; i++)
+        lines += 1 + g_utf8_strlen(g_ptr_array_index(report->sentences, i), -1) / LINE_LENGTH;
+    return dialog_of(screen, 760, MIN(190 + 30 * (float)lines, 600));
 }
 
 static void act(void *state, Action action, const Occasion *occasion) {
