@@ -86,7 +86,7 @@ static void add_legend(Footer *footer, SymbolSet symbols) {
         vec2s at = {{footer->place.x + 13 + count++ % across * LEGEND_PITCH,
                      footer->place.y + footer->place.height - pitch / 2}};
         if (footer->draws)
-            mark_legend_entry(footer->canvas, symbol, at, 26);
+            mark_legend_entry(footer->canvas, symbol, symbol_label(symbol), at, 26);
     }
 }
 

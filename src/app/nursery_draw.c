@@ -116,7 +116,7 @@ static void draw_legend(Canvas *canvas, SymbolSet symbols, Rect list) {
         vec2s at = {{list.x + 11 + count % 2 * list.width / 2, list.y + (row + 0.5F) * (PITCH + 3)}};
         if (!(symbols & symbol_bit(symbol)) || at.y > list.y + list.height)
             continue;
-        mark_legend_entry(canvas, symbol, at, 24);
+        mark_legend_entry(canvas, symbol, symbol_label(symbol), at, 24);
         count++;
     }
 }

@@ -161,6 +161,16 @@ SymbolSet chart_icons(const Chart *chart, Cell cell) {
     return icons | company_in(chart, cell).icons;
 }
 
+char *chart_name(const Chart *chart, Cell cell, Symbol symbol) {
+    for (Standings here = map_standing(chart->map, cell); here.first < here.end; here.first++) {
+        const Feature *feature = here.first->feature;
+        if (feature->kind == FEATURE_STAIRS && feature->title &&
+            chart_symbol(chart, cell, *here.first) == symbol)
+            return g_strdup_printf("%c%s", g_ascii_toupper(*feature->title), feature->title + 1);
+    }
+    return g_strdup(symbol_label(symbol));
+}
+
 SymbolSet edge_symbols(ChartEdge edge) {
     return symbol_bit(edge.line) | symbol_bit(edge.is_locked ? SYMBOL_LOCK : SYMBOL_NONE) |
            symbol_bit(edge.is_one_way ? SYMBOL_ONE_WAY : SYMBOL_NONE);

@@ -40,6 +40,9 @@ Symbol chart_symbol(const Chart *chart, Cell cell, Standing standing);
 // The icons of all that is in the cell, on its floor or on its walls.
 SymbolSet chart_icons(const Chart *chart, Cell cell);
 
+// What to call that symbol in the cell: stairs may have a title of their own. For the caller to g_free.
+char *chart_name(const Chart *chart, Cell cell, Symbol symbol);
+
 // A bit for each Direction that a roamer or a fire in the cell faces.
 unsigned chart_facings(const Chart *chart, Cell cell);
 

@@ -5,8 +5,12 @@
 
 #include <cglm/util.h>
 
-// In smaller cells an opening is only a dash of its colour.
+// In smaller cells an opening overlaps its neighbours, as an icon does, so as to keep its shape.
 static const float LEAST_DETAILED = 8;
+
+// In smaller ones still, which only `draw` has walls for, it is a dash of its colour.
+static const float LEAST_SHAPED = 4;
+static const float LEAST_ARROWHEAD = 7;
 
 vec4s ground_colour(Ground ground) {
     static const unsigned colours[] = {[GROUND_FLOOR] = COLOUR_MAP_FLOOR,
@@ -57,7 +61,7 @@ static void draw_in_detail(const Opening *at, Symbol line) {
         bar(at, 0, 0.58F, thick, COLOUR_GOLD);
     for (int end = -1; end <= 1; end += 2) {
         if (line == SYMBOL_SECRET)
-            bar(at, end * 0.18F, 0.22F, thick, COLOUR_SOUL);
+            bar(at, end * 0.24F, 0.2F, thick + 2, COLOUR_SOUL);
         if (line == SYMBOL_GATE_OPEN)
             bar(at, end * 0.39F, 0.2F, thick + 2, COLOUR_MAP_GATE);
     }
@@ -71,7 +75,7 @@ static void draw_in_detail(const Opening *at, Symbol line) {
 
 void mark_opening(Canvas *canvas, ChartEdge edge, vec2s middle, Direction side, float size) {
     Opening at = {canvas, middle, direction_dx(side) != 0, size, wall_thickness(size)};
-    if (size < LEAST_DETAILED) {
+    if (size < LEAST_SHAPED) {
         if (edge.is_one_way)
             bar(&at, 0, 1, at.thickness, COLOUR_MAP_ONE_WAY);
         else if (edge.line == SYMBOL_DOOR || edge.line == SYMBOL_SECRET)
@@ -80,13 +84,15 @@ void mark_opening(Canvas *canvas, ChartEdge edge, vec2s middle, Direction side, 
             bar(&at, 0, 1, at.thickness, COLOUR_MAP_GATE);
         return;
     }
+    at.size = MAX(size, LEAST_DETAILED);
     draw_in_detail(&at, edge.line);
     if (!edge.is_one_way)
         return;
     // It points away from the edge, into the cell that it leads to.
-    float reach = 0.12F * size + at.thickness / 2 + 1;
+    float width = MAX(0.48F * size, LEAST_ARROWHEAD);
+    float reach = width / 4 + at.thickness / 2 + 1;
     vec2s centre = {{middle.x + direction_dx(edge.way) * reach, middle.y + direction_dy(edge.way) * reach}};
-    canvas_arrowhead(canvas, centre, edge.way, 0.48F * size, paint(COLOUR_MAP_ONE_WAY, 1));
+    canvas_arrowhead(canvas, centre, edge.way, width, paint(COLOUR_MAP_ONE_WAY, 1));
 }
 
 void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size) {
@@ -101,6 +107,8 @@ void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size) {
 void mark_darkness(Canvas *canvas, vec2s centre, float size) {
     Rect inner = rect_around(centre.x, centre.y, size / 2, size / 2);
     float dot = MAX(size / 12, 1.5F);
+    if (size >= LEAST_SHAPED && size < LEAST_DETAILED)
+        canvas_fill(canvas, rect_around(centre.x, centre.y, dot, dot), paint(COLOUR_MAP_STIPPLE, 1));
     for (int i = 0; i < QUAD_CORNERS && size >= LEAST_DETAILED; i++)
         canvas_fill(canvas, rect_around(rect_corner(inner, i).x, rect_corner(inner, i).y, dot, dot),
                     paint(COLOUR_MAP_STIPPLE, 1));
@@ -128,9 +136,9 @@ void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
     }
 }
 
-void mark_legend_entry(Canvas *canvas, Symbol symbol, vec2s centre, float size) {
+void mark_legend_entry(Canvas *canvas, Symbol symbol, const char *name, vec2s centre, float size) {
     mark_sample(canvas, symbol, centre, size);
-    label_draw(canvas, symbol_label(symbol), centre.x + 24, centre.y + 6,
+    label_draw(canvas, name, centre.x + 24, centre.y + 6,
                &(LabelStyle){.size = 19, .colour = paint(COLOUR_TEXT, 1)});
 }
 

@@ -22,8 +22,8 @@ void mark_facings(Canvas *canvas, unsigned facings, vec2s centre, float size);
 // Any symbol by itself, as a legend shows it.
 void mark_sample(Canvas *canvas, Symbol symbol, vec2s centre, float size);
 
-// The sample, with its name to the right.
-void mark_legend_entry(Canvas *canvas, Symbol symbol, vec2s centre, float size);
+// The sample, with a name to the right.
+void mark_legend_entry(Canvas *canvas, Symbol symbol, const char *name, vec2s centre, float size);
 
 // The party's arrow. `yaw` is in degrees clockwise from north.
 void mark_party(Canvas *canvas, vec2s centre, float yaw, float size);

@@ -43,25 +43,41 @@ static vec2s on_paper(const MapScreen *map, const MapScene *scene, vec2s place) 
                     CLAMP(place.y, used.first.y - PAPER_MARGIN, used.last.y + PAPER_MARGIN)}};
 }
 
+// The nearest to `wish` that leaves no blank paper at one side while something known is cut off at the other.
+static float framed(float wish, int first, int last, float half_window) {
+    float from_first = (float)first - 1 + half_window;
+    float from_last = (float)last + 1 - half_window;
+    return CLAMP(wish, MIN(from_first, from_last), MAX(from_first, from_last));
+}
+
 // Not even where it opens may tell a party that is lost where it is.
-static void show_floor(MapScreen *map, const Game *game, int floor) {
+static void show_floor(MapScreen *map, const MapScene *scene, int floor) {
+    const Game *game = scene->game;
     Area known = atlas_bounds(game->atlases[floor]);
     Cell middle = {(known.first.x + known.last.x) / 2, (known.first.y + known.last.y) / 2};
     map->floor = floor;
     map->cursor = floor == game->map->index && !game_is_lost(game) ? game->pose.cell : middle;
     map->centre = (vec2s){{map->cursor.x, map->cursor.y}};
+    if (scene->detail == AUTOMAP_OFF)
+        return;
+    ChartView view = map_screen_view(map, scene->screen);
+    map->centre.x =
+        framed(map->centre.x, known.first.x, known.last.x, view.window.width / 2 / view.cell_size);
+    map->centre.y =
+        framed(map->centre.y, known.first.y, known.last.y, view.window.height / 2 / view.cell_size);
 }
 
 void map_screen_open(MapScreen *map, const MapScene *scene) {
     *map = (MapScreen){.is_open = true, .zoom = map->zoom};
-    show_floor(map, scene->game, scene->game->map->index);
+    show_floor(map, scene, scene->game->map->index);
 }
 
-static void change_floor(MapScreen *map, const Game *game, int step) {
+static void change_floor(MapScreen *map, const MapScene *scene, int step) {
+    const Game *game = scene->game;
     for (int floor = map_screen_floor(map, game) + step;
          floor >= 0 && floor < dungeon_map_count(game->dungeon); floor += step) {
         if (atlas_is_visited(game->atlases[floor])) {
-            show_floor(map, game, floor);
+            show_floor(map, scene, floor);
             return;
         }
     }
@@ -163,9 +179,9 @@ static void obey(MapScreen *map, Action action, const MapScene *scene) {
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
         zoom(map, action == ACTION_ZOOM_IN ? 1 : -1);
     } else if (action == ACTION_FLOOR_UP || action == ACTION_FLOOR_DOWN) {
-        change_floor(map, scene->game, action == ACTION_FLOOR_UP ? -1 : 1);
+        change_floor(map, scene, action == ACTION_FLOOR_UP ? -1 : 1);
     } else if (action == ACTION_FIND_PARTY) {
-        show_floor(map, scene->game, scene->game->map->index);
+        show_floor(map, scene, scene->game->map->index);
     } else if (action == ACTION_MAP || action == ACTION_CANCEL) {
         map->is_open = action == ACTION_CANCEL && (map->tool || map->is_pen_down);
         map->tool = ACTION_NONE;

@@ -47,14 +47,18 @@ static void draw_cursor(Canvas *canvas, const MapScreen *map, const ChartView *v
 static char *describe(const Chart *chart, Cell cell) {
     Jotting jotting = notebook_read(atlas_notebook(chart->atlas), cell);
     SymbolSet symbols = symbol_bit(jotting.icon);
-    if (map_contains(chart->map, cell))
+    bool is_on_map = map_contains(chart->map, cell);
+    if (is_on_map)
         symbols |= chart_icons(chart, cell) | symbol_bit(ground_symbol(chart_ground(chart, cell)));
     GString *words = g_string_new(NULL);
     if (jotting.note[0])
         g_string_printf(words, "“%s”", jotting.note);
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (symbols & symbol_bit(symbol))
-            g_string_append_printf(words, "%s%s", words->len ? "  ·  " : "", symbol_label(symbol));
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (!(symbols & symbol_bit(symbol)))
+            continue;
+        g_autofree char *name = is_on_map ? chart_name(chart, cell, symbol) : g_strdup(symbol_label(symbol));
+        g_string_append_printf(words, "%s%s", words->len ? "  ·  " : "", name);
+    }
     return g_string_free(words, FALSE);
 }
 
@@ -92,6 +96,13 @@ static void draw_words(Canvas *canvas, const MapScreen *map, const Chart *chart,
                              .max_width = window.width - 20});
 }
 
+// One sign stands for stairs, hoists and whatever else a map calls them.
+static const char *legend_name(Symbol symbol) {
+    return symbol == SYMBOL_STAIRS_DOWN ? "Way down"
+           : symbol == SYMBOL_STAIRS_UP ? "Way up"
+                                        : symbol_label(symbol);
+}
+
 static void draw_legend(Canvas *canvas, SymbolSet symbols, Rect panel) {
     const float header = 62;
     ornament_panel(canvas, panel);
@@ -107,7 +118,7 @@ static void draw_legend(Canvas *canvas, SymbolSet symbols, Rect panel) {
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!(symbols & symbol_bit(symbol)))
             continue;
-        mark_legend_entry(canvas, symbol, at, size);
+        mark_legend_entry(canvas, symbol, legend_name(symbol), at, size);
         at.y += pitch;
     }
 }

@@ -124,6 +124,22 @@ static void test_cursor_stays_in_view_at_every_zoom(void) {
     g_assert_cmpfloat(view.cell_size * MAP_MAX_SIDE, <=, view.window.height);
 }
 
+// The corridor fits the window, but not half of it.
+static void test_opens_on_all_that_fits(void) {
+    g_autoptr(Player) player =
+        player_create("<maps><map name='Long'><walls>|_._._._._._._._._._._._._._._._._._._._._._._._</walls>"
+                      "<start at='0,0' facing='east'/></map></maps>");
+    for (int step = 0; step < 23; step++) {
+        tap(player, CONTROL_W);
+        player_rest(player);
+    }
+    tap(player, CONTROL_M);
+    ChartView view = map_screen_view(map_of(player), player->screen);
+    g_assert_cmpint(map_of(player)->cursor.x, ==, 23);
+    g_assert_true(rect_contains(view.window, chart_view_middle(&view, (Cell){0, 0})));
+    g_assert_true(rect_contains(view.window, chart_view_middle(&view, map_of(player)->cursor)));
+}
+
 static void test_notes_are_typed(void) {
     g_autoptr(Player) player = player_at_the_map();
     player_press(player, CONTROL_N);
@@ -265,6 +281,7 @@ static void test_held_pad_repeats(void) {
 }
 
 void add_map_tests(void) {
+    g_test_add_func("/map/opens-on-all-that-fits", test_opens_on_all_that_fits);
     g_test_add_func("/map/walks-by-each-device", test_walks_by_each_device);
     g_test_add_func("/map/any-key-or-lost-focus-stops-the-walk", test_any_key_or_lost_focus_stops_the_walk);
     g_test_add_func("/map/refusal-is-told", test_refusal_is_told);

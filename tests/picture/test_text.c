@@ -151,7 +151,7 @@ static bool differ_in_grey(const Image *a, const Image *b) {
 enum { SIGN_HELP = SYMBOL_COUNT, SIGN_HARM, SIGN_COUNT };
 
 // A symbol of the map, or a condition.
-static Image picture_of_sign(Canvas *canvas, int sign) {
+static Image picture_of_sign(Canvas *canvas, int sign, float cell_size) {
     const int side = 48;
     g_auto(Target) target = {0};
     g_assert_true(target_create(&target, side, side, 0, NULL));
@@ -160,7 +160,7 @@ static Image picture_of_sign(Canvas *canvas, int sign) {
     canvas_begin_at_scale(canvas, (Screen){side, side, 1});
     Status status = {.icon = "eye", .harmful = sign == SIGN_HARM};
     if (sign < SYMBOL_COUNT)
-        mark_sample(canvas, sign, (vec2s){{24, 24}}, 32);
+        mark_sample(canvas, sign, (vec2s){{24, 24}}, cell_size);
     else
         gauge_conditions(canvas, (Rect){13, 13, 22, 22},
                          &(Vitals){.conditions = {{.status = &status}}, .condition_count = 1});
@@ -168,17 +168,23 @@ static Image picture_of_sign(Canvas *canvas, int sign) {
     return target_read(&target);
 }
 
+static void compare_signs(Canvas *canvas, int first, int last, float cell_size) {
+    Image pictures[SIGN_COUNT];
+    for (int sign = first; sign <= last; sign++) {
+        pictures[sign] = picture_of_sign(canvas, sign, cell_size);
+        for (int other = first; other < sign; other++)
+            if (!differ_in_grey(&pictures[sign], &pictures[other]))
+                g_test_fail_printf("signs %d and %d are alike at %g", other, sign, cell_size);
+    }
+    for (int sign = first; sign <= last; sign++)
+        image_clear(&pictures[sign]);
+}
+
 static void test_signs_differ_without_colour(const void *studio) {
     g_autoptr(Canvas) canvas = open_canvas(studio);
-    Image pictures[SIGN_COUNT];
-    for (int sign = 0; sign < SIGN_COUNT; sign++) {
-        pictures[sign] = picture_of_sign(canvas, sign);
-        for (int other = 0; other < sign; other++)
-            if (!differ_in_grey(&pictures[sign], &pictures[other]))
-                g_test_fail_printf("signs %d and %d are alike", other, sign);
-    }
-    for (int sign = 0; sign < SIGN_COUNT; sign++)
-        image_clear(&pictures[sign]);
+    compare_signs(canvas, 0, SIGN_COUNT - 1, 32);
+    // The farthest zoom that shows edges.
+    compare_signs(canvas, SYMBOL_WALL, SYMBOL_GATE_OPEN, 4);
 }
 
 void add_text_tests(Studio *studio) {

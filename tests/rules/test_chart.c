@@ -124,7 +124,20 @@ static void test_notebook_shares_sides_and_forgets_blanks(void) {
     notebook_destroy(notebook);
 }
 
+static void test_stairs_go_by_their_titles(void) {
+    g_auto(Fixture) fixture = fixture_of(
+        world_from("<maps><map name='A'><walls>|_._._</walls><start at='0,0' facing='east'/>"
+                   "<stairs at='1,0' to='0,0' title='the hoist'/><stairs at='2,0' to='0,0'/></map></maps>"),
+        NORMAL_DIFFICULTY, NULL);
+    Chart chart = chart_of(fixture.game, 0, AUTOMAP_FULL);
+    g_autofree char *hoist = chart_name(&chart, (Cell){1, 0}, SYMBOL_STAIRS_DOWN);
+    g_autofree char *stairs = chart_name(&chart, (Cell){2, 0}, SYMBOL_STAIRS_DOWN);
+    g_assert_cmpstr(hoist, ==, "The hoist");
+    g_assert_cmpstr(stairs, ==, "Stairs down");
+}
+
 void add_chart_tests(void) {
+    g_test_add_func("/chart/stairs-go-by-their-titles", test_stairs_go_by_their_titles);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/chart/", cases[i].name, NULL);
         g_test_add_data_func(path, GSIZE_TO_POINTER(i), test_case);
