@@ -2,12 +2,13 @@
 
 #include "support/suite.h"
 
-Table *table_open(const char *world, bool is_the_game) {
+Table *table_open_at(const char *world, bool is_the_game, const char *save) {
     scratch_folder();
     Table *table = g_new(Table, 1);
     *table = (Table){.options = {.program = GAME_PROGRAM,
                                  .worlds = g_strdupv((char *[]){(char *)world, NULL}),
                                  .is_the_game = is_the_game,
+                                 .load = g_strdup(save),
                                  .difficulty = NORMAL_DIFFICULTY,
                                  .combat = COMBAT_NORMAL},
                      .settings = settings_default()};
@@ -15,6 +16,10 @@ Table *table_open(const char *world, bool is_the_game) {
     table->session = session_create(table->launch.game, &table->settings, NULL);
     table->steward = steward_create(&table->launch, table->session, &table->options);
     return table;
+}
+
+Table *table_open(const char *world, bool is_the_game) {
+    return table_open_at(world, is_the_game, NULL);
 }
 
 void table_close(Table *table) {

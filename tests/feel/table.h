@@ -12,6 +12,7 @@ typedef struct {
 } Table;
 
 Table *table_open(const char *world, bool is_the_game);
+Table *table_open_at(const char *world, bool is_the_game, const char *save); // as with --load
 void table_close(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_close)
 

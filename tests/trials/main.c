@@ -26,5 +26,6 @@ int main(int argc, char **argv) {
     add_full_disk_tests();
     add_lost_file_tests();
     add_memory_tests();
+    add_monkey_tests();
     return g_test_run();
 }

@@ -14,3 +14,4 @@ void add_kill_tests(void);
 void add_full_disk_tests(void);
 void add_lost_file_tests(void);
 void add_memory_tests(void);
+void add_monkey_tests(void);
