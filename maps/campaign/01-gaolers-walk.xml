@@ -129,8 +129,8 @@
               solve="east, east, east, east, use, west, west, west, west, south, south, use, east, east, east, east, use, west, west, west, west, north, north, use">
         sound("bell")
         if vars.watch_bells == 3 and not is_open("watch-cage") then
+          tell("The round is rung, and all’s well.")
           open_gate("watch-cage")
-          tell("All’s well. The cage in the north wall swings up.")
         else
           tell("The bell rings down the barracks.")
         end

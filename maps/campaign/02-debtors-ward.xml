@@ -160,8 +160,8 @@
       local left = vars.reckoning_pence or 15
       if left == 0 then
         sound("chime")
+        tell("Nothing owing, and nothing owed.")
         open_gate("reckoning-wicket")
-        tell("Nothing owing, and nothing owed. The wicket goes up.")
       elseif left > 0 then
         tell("The Gaol owes you " .. left .. "d, and cannot let you go. The stair to the east leads back.")
       else

@@ -111,7 +111,7 @@
 
     <!-- The wheels, each on a floating stage: the jetty's, the west lighter's two, the east lighter's two, the barge's and the tender's. -->
     <actor is="tide-wheel" at="20,17">
-      <script on="use" to="6,17" transition="fall">send("The Pay Dock", "6,17") sound("splash") tell("The dock drains.")</script>
+      <script on="use" to="6,17" transition="fall">send("The Pay Dock", "6,17") sound("splash") tell("The dock drains. Your map draws its mud to the west of its decks.")</script>
     </actor>
     <actor is="tide-wheel" at="6,17">
       <script on="use" to="20,17" transition="fade">send("The Pay Dock", "20,17") sound("splash") tell("The dock fills.")</script>

@@ -120,9 +120,9 @@
     <gate at="2" side="north" name="army-run" look="thorns" text="A hedge-run to the head of the army. It opens only from the far end."/>
     <gate at="3" side="north" name="grove-run" look="thorns" text="A hedge-run to the Marshal’s ring. It opens only from the far end."/>
     <sign at="23,11" side="west" text="Hedge-runs, from west to east: to the end of the road, the head of the army, and the Marshal’s ring."/>
-    <plate at="1" opens="road-run" text="The thorns draw aside. This is the toll-house."/>
-    <plate at="2" opens="army-run" text="The thorns draw aside. This is the toll-house."/>
-    <plate at="3" opens="grove-run" text="The thorns draw aside. This is the toll-house."/>
+    <plate at="1" opens="road-run" text="This hedge-run joins the toll-house to the end of the road."/>
+    <plate at="2" opens="army-run" text="This hedge-run joins the toll-house to the head of the army."/>
+    <plate at="3" opens="grove-run" text="This hedge-run joins the toll-house to the Marshal’s ring."/>
     <stairs at="1" side="south" to="R" facing="south" transition="wipe" title="the hedge-run"/>
     <stairs at="2" side="south" map="The Standing Army" to="R" facing="south" transition="wipe" title="the hedge-run"/>
     <stairs at="3" side="south" map="The Marshal’s Grove" to="R" facing="north" transition="wipe" title="the hedge-run"/>

@@ -249,9 +249,9 @@
           if y ~= 2 then table.insert(offsets, math.abs(y - 2) .. (y < 2 and " north" or " south")) end
           return tell((paces == 0 and "The sapper marks time, " or "The sapper halts, ") .. table.concat(offsets, " and ") .. " of the gate.")
         end
+        tell("The sapper unshoulders his axe. It takes him three strokes.")
         open_gate("sapper-gate")
         move("sapper", "14,1")
-        tell("The sapper unshoulders his axe. It takes him three strokes.")
       </script>
     </actor>
 
