@@ -71,12 +71,19 @@ static bool is_habitual(const BattleOption *option, const Habit *habit, BattleSh
            option->command.ability == last.ability && option->command.item == last.item;
 }
 
+static int first_ready(const BattleMenu *menu) {
+    for (int i = 0; i < (int)menu->options->len; i++)
+        if (!option_at(menu, i)->refusal)
+            return i;
+    return 0;
+}
+
 static void turn_to(BattleMenu *menu, BattleSheet sheet, const MenuScene *scene) {
     BattleSheet left = menu->options ? menu->sheet : SHEET_FIRST;
     battle_menu_close(menu);
     menu->options = battle_options(scene->game, sheet);
     menu->sheet = sheet;
-    menu->list = (List){0};
+    menu->list = (List){.focus = first_ready(menu)};
     for (int i = 0; i < (int)menu->options->len; i++)
         if (left ? option_at(menu, i)->opens == left
                  : is_habitual(option_at(menu, i), habit_of(menu, scene->game), sheet))

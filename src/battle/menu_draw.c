@@ -84,7 +84,7 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     const char *note = resistance < 0 ? " weak" : resistance > 0 ? " resists" : "";
     g_autofree char *text = forecast.damage > 0
                                 ? g_strdup_printf("about %d%s%s", forecast.damage, *note ? "," : "", note)
-                                : g_strdup_printf("about +%d", forecast.healing);
+                                : prompt_healing(game, target, forecast.healing);
     unsigned colour = forecast.damage == 0 ? COLOUR_BOON
                       : resistance < 0     ? COLOUR_GOLD
                       : resistance > 0     ? COLOUR_MUTED

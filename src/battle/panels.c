@@ -105,6 +105,7 @@ void panels_draw_order(Canvas *canvas, const Playback *playback, const Game *gam
                         .align = ALIGN_CENTRE,
                         .max_width = 80};
     g_autofree char *round = g_strdup_printf("Round %d", playback->round);
+    ornament_shadow(canvas, rect_around(x + BATTLE_TILE_SIDE / 2, top - 18, 150, 70));
     label_draw(canvas, round, x + BATTLE_TILE_SIDE / 2, top - 12, &style);
     for (int i = 0; i < shown; i++)
         draw_tile(canvas, &playback->cast, order[i],

@@ -50,3 +50,8 @@ char *prompt_warning(const BattleMenu *menu, const Game *game) {
     }
     return NULL;
 }
+
+char *prompt_healing(const Game *game, FighterId target, int size) {
+    int missing = fighter_trait(game, target, TRAIT_HP) - fighter_vitals(game, target)->hp;
+    return missing > 0 ? g_strdup_printf("about +%d", MIN(size, missing)) : g_strdup("unhurt");
+}

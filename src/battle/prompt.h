@@ -1,4 +1,4 @@
-// What the band says to the member who is choosing. The caller frees each.
+// What is said to the member who is choosing. The caller frees each.
 #pragma once
 
 #include "battle/menu.h"
@@ -11,3 +11,6 @@ char *prompt_detail(const BattleMenu *menu, const Game *game);
 
 // Why that row cannot be chosen, or else that this may be the last turn in which to guard. May be NULL.
 char *prompt_warning(const BattleMenu *menu, const Game *game);
+
+// What a heal of that size would do for the target.
+char *prompt_healing(const Game *game, FighterId target, int size);

@@ -28,7 +28,9 @@ void gauge_health(Canvas *canvas, Rect rect, const Vitals *vitals, int full, flo
     draw_trough(canvas, rect);
     if (lost > 0)
         fill_share(canvas, rect, (vitals->hp + lost) / whole, paint(COLOUR_GOLD, 1));
-    fill_share(canvas, rect, vitals->hp / whole, paint(COLOUR_HP, 1));
+    // The last few of a boss's thousands must not pass for none.
+    float sliver = vitals->hp > 0 ? 3 / rect.width : 0;
+    fill_share(canvas, rect, MAX(vitals->hp / whole, sliver), paint(COLOUR_HP, 1));
     rect.height /= 2;
     fill_share(canvas, rect, vitals->barrier / whole, paint(COLOUR_BARRIER, 1));
 }

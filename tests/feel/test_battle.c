@@ -180,6 +180,12 @@ static void test_choices_are_remembered(void) {
     g_assert_cmpint(fighter_vitals(player->game, 0)->mp, ==, 7);
 }
 
+static void test_sheet_opens_on_what_can_be_chosen(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    player_tap(player, CONTROL_2);
+    g_assert_cmpstr(focused(player), ==, "Cheap");
+}
+
 static void test_press_hurries_and_a_still_screen_sleeps(void) {
     g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre"));
     wait_in_frames(player, 1);
@@ -280,6 +286,15 @@ static void test_band_names_its_row_and_warns_of_a_wind_up(void) {
     g_assert_cmpstr(warning, ==, "Heave may land before Ann acts again. A guard would lessen it.");
 }
 
+static void test_heal_promises_no_more_than_is_missing(void) {
+    g_autoptr(Player) player = player_in_battle(FIGHT("ogre"));
+    g_autofree char *when_whole = prompt_healing(player->game, 0, 50);
+    g_assert_cmpstr(when_whole, ==, "unhurt");
+    player->game->party.members[0].vitals.hp -= 20;
+    g_autofree char *when_hurt = prompt_healing(player->game, 0, 50);
+    g_assert_cmpstr(when_hurt, ==, "about +20");
+}
+
 static void test_no_sheet_is_wider_than_the_first(void) {
     g_autoptr(Player) player = player_in_battle(FIGHT("ogre ogre ogre ogre"));
     const BattleMenu *menu = &battle_of(player)->menu;
@@ -352,6 +367,9 @@ void add_battle_tests(void) {
                     test_view_turns_from_a_wall_to_wanderers_and_back);
     g_test_add_func("/battle/band-names-its-row-and-warns-of-a-wind-up",
                     test_band_names_its_row_and_warns_of_a_wind_up);
+    g_test_add_func("/battle/heal-promises-no-more-than-is-missing",
+                    test_heal_promises_no_more_than_is_missing);
+    g_test_add_func("/battle/sheet-opens-on-what-can-be-chosen", test_sheet_opens_on_what_can_be_chosen);
     g_test_add_func("/battle/door-stays-shut-for-wanderers", test_door_stays_shut_for_wanderers);
     g_test_add_func("/battle/no-sheet-is-wider-than-the-first", test_no_sheet_is_wider_than_the_first);
     g_test_add_func("/battle/monsters-acts-are-listed-at-any-speed",
