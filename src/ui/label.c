@@ -3,6 +3,7 @@
 #include "ui/palette.h"
 
 #include <math.h>
+#include <string.h>
 
 static const gunichar ELLIPSIS = 0x2026;
 static const float OUTLINE = 1.4F;
@@ -97,35 +98,45 @@ void label_draw_bold(Canvas *canvas, const char *text, float x, float y, const L
     draw_line(canvas, text, (vec2s){{x, y}}, style, BOLDNESS * style->size);
 }
 
+// Where the text's first line ends: at the space that parts it from the next, if there is one.
+static const char *line_end(const Canvas *canvas, const char *text, const LabelStyle *style) {
+    Line line;
+    set_line(&line, canvas, text, style);
+    const char *space = *line.rest ? g_strrstr_len(text, line.rest - text + 1, " ") : NULL;
+    return space ? space : line.rest;
+}
+
+static const char *next_line(const char *end) {
+    return end + (*end == ' ');
+}
+
 char **label_wrap(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines) {
     char **lines = g_new0(char *, max_lines + 1);
     for (int i = 0; i < max_lines && *text; i++) {
-        Line line;
-        set_line(&line, canvas, text, style);
-        if (!*line.rest || i == max_lines - 1) {
-            lines[i] = g_strdup(text);
-            break;
-        }
-        const char *space = g_strrstr_len(text, line.rest - text + 1, " ");
-        const char *end = space ? space : line.rest;
+        const char *end = i == max_lines - 1 ? text + strlen(text) : line_end(canvas, text, style);
         lines[i] = g_strndup(text, (gsize)(end - text));
-        text = end + (space != NULL);
+        text = next_line(end);
     }
     return lines;
 }
 
+// It stops counting at `most`.
+static int count_lines(const Canvas *canvas, const char *text, const LabelStyle *style, int most) {
+    int count = 0;
+    for (; count < most && *text; count++)
+        text = next_line(line_end(canvas, text, style));
+    return count;
+}
+
 char **label_wrap_evenly(const Canvas *canvas, const char *text, const LabelStyle *style, int max_lines) {
-    // A line breaks up to about a word short of its limit.
-    const float slack = 4 * style->size;
-    g_auto(GStrv) full = label_wrap(canvas, text, style, max_lines);
-    guint count = g_strv_length(full);
-    if (count < 2)
-        return g_steal_pointer(&full);
-    float length = 0;
-    for (char **line = full; *line; line++)
-        length += label_width(canvas, *line, style);
+    enum { HALVINGS = 4 };
+    int count = count_lines(canvas, text, style, max_lines);
     LabelStyle narrow = *style;
-    narrow.max_width = MIN(length / (float)count + slack, style->max_width);
-    g_auto(GStrv) even = label_wrap(canvas, text, &narrow, (int)count + 1);
-    return g_strv_length(even) == count ? g_steal_pointer(&even) : g_steal_pointer(&full);
+    for (int i = 0; i < HALVINGS && count > 1; i++) {
+        LabelStyle tried = narrow;
+        tried.max_width -= style->max_width / (float)(4 << i);
+        if (count_lines(canvas, text, &tried, count + 1) == count)
+            narrow = tried;
+    }
+    return label_wrap(canvas, text, &narrow, max_lines);
 }
