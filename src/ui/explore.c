@@ -107,7 +107,8 @@ void explore_draw(Canvas *canvas, const Occasion *occasion, Viewpoint place, con
              has_helm ? helm_place(occasion->screen).y : occasion->screen.height);
     party_strip.draw(interface_state(occasion->interface, &party_strip), canvas, occasion);
     Prompts prompts = prompts_of(game);
-    prompts_draw(&prompts, canvas, keys, is_heeded ? explore_action_at(occasion) : ACTION_NONE);
+    if (is_heeded)
+        prompts_draw(&prompts, canvas, keys, explore_action_at(occasion));
     messages_draw(messages, canvas);
     if (has_helm)
         helm_draw(canvas, is_heeded ? helm_button_at(occasion->screen, occasion->pointer) : ACTION_NONE,

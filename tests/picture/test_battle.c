@@ -1,4 +1,4 @@
-// Whole frames of a battle, as the window draws them.
+// Whole frames of a battle and the menu, as the window draws them.
 #include "app/stage.h"
 #include "gfx/gfx.h"
 #include "platform/headless.h"
@@ -19,9 +19,9 @@ typedef struct {
     Target target;
 } Theatre;
 
-static Theatre *theatre_create(int width, int height) {
+static Theatre *theatre_of(const char *xml, int width, int height) {
     Theatre *theatre = g_new0(Theatre, 1);
-    theatre->fixture = fixture_of(world_from(HALL_OF_FOES), NORMAL_DIFFICULTY, NULL);
+    theatre->fixture = fixture_of(world_from(xml), NORMAL_DIFFICULTY, NULL);
     theatre->settings = settings_default();
     Game *game = theatre->fixture.game;
     theatre->session = session_create(game, &theatre->settings, NULL);
@@ -31,6 +31,10 @@ static Theatre *theatre_create(int width, int height) {
     g_assert_true(stage_open(theatre->stage, headless_gl_loader(), game->map, NULL));
     g_assert_true(target_create(&theatre->target, width, height, 0, NULL));
     return theatre;
+}
+
+static Theatre *theatre_create(int width, int height) {
+    return theatre_of(HALL_OF_FOES, width, height);
 }
 
 static void theatre_destroy(Theatre *theatre) {
@@ -216,7 +220,24 @@ static void test_missing_picture_has_a_stand_in(void) {
     g_assert_cmpint(pixels_differing(&blank, &drawn), >, 100);
 }
 
+#define STAIRS_CALLED(title)                                                                                 \
+    "<maps><map name='A'><walls>|_|_</walls><stairs at='0,0' to='1,0' title='" title "'/></map></maps>"
+
+// The two differ only in the words of their prompts.
+static void test_no_prompt_lies_under_the_menu(void) {
+    g_autoptr(Theatre) hoist = theatre_of(STAIRS_CALLED("the hoist"), 480, 270);
+    g_autoptr(Theatre) ladder = theatre_of(STAIRS_CALLED("the ladder"), 480, 270);
+    for (int is_in_menu = 0; is_in_menu < 2; is_in_menu++) {
+        g_auto(Image) first = frame_of(hoist);
+        g_auto(Image) second = frame_of(ladder);
+        g_assert_cmpint(pixels_differing(&first, &second) == 0, ==, is_in_menu);
+        tap(hoist, CONTROL_ESCAPE);
+        tap(ladder, CONTROL_ESCAPE);
+    }
+}
+
 void add_battle_tests(void) {
+    g_test_add_func("/menu/no-prompt-lies-under-it", test_no_prompt_lies_under_the_menu);
     g_test_add_func("/battle/a-setting-redraws-the-kept-view", test_a_setting_redraws_the_kept_view);
     g_test_add_func("/battle/lunges-and-flashes-can-be-turned-off",
                     test_lunges_and_flashes_can_be_turned_off);
