@@ -26,13 +26,22 @@ static void begin_battle(Game *game) {
         rounds_begin(game, &(BattleDesc){.band = &foes, .is_boss = game->plot.run.is_boss});
 }
 
+// The player answered words that the script may no longer have.
+static void forget_answer(Run *run) {
+    enum { VERB_AND_ANSWER = 2 };
+    g_array_set_size(run->log, run->log->len - MIN(run->log->len, VERB_AND_ANSWER));
+}
+
 // Returns the steps that it took.
 static int perform(Game *game) {
     Run *run = &game->plot.run;
     Interpreter *interpreter = game->dungeon->world->interpreter;
     int waits = run->waits;
     run->replayed = 0;
+    if (run_is_outdated(run))
+        forget_answer(run);
     RunResult result = interpreter->run(interpreter, game, run->cue.script);
+    run->source = run->cue.script->script->digest;
     g_autofree char *fault = result.fault;
     if (fault)
         report(game, run->cue.script, result.line, fault);
@@ -66,6 +75,7 @@ static void begin(Game *game, Cue cue) {
         report(game, cue.script, 1, fault);
     } else if (cue_spend(game, &cue)) {
         game->plot.run.cue = cue;
+        game->plot.run.source = cue.script->script->digest;
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Cue cue;
     GArray *log;           // Values: for each call, its verb's name and then its results
+    Digest source;         // of the script as it was when it wrote the log
     GStringChunk *strings; // of the log and the dialogue
     guint replayed;        // of the log's values
     int waits;
@@ -55,6 +56,11 @@ Plot plot_create(void);
 void plot_clear(Plot *plot);
 
 void plot_end_run(Plot *plot);
+
+// Whether its script has been edited since it began to wait. Its log is then followed only as far as it fits.
+static inline bool run_is_outdated(const Run *run) {
+    return run->source != run->cue.script->script->digest;
+}
 
 // Keeps a copy of any text for as long as the run.
 void run_log(Run *run, Value value);

@@ -33,7 +33,7 @@ static SavedCue take_cue(const Game *game, const Cue *cue, GStringChunk *strings
 static void take_dialogue(SavedPlot *saved, const Game *game, GStringChunk *strings) {
     const Run *run = &game->plot.run;
     saved->speaking = take_cue(game, &run->cue, strings);
-    saved->digest = run->cue.script->script->digest;
+    saved->digest = run->source;
     saved->waits = run->waits;
     saved->has_claimed = run->has_claimed;
     for (guint i = 0; i < run->log->len; i++) {
@@ -82,10 +82,11 @@ static Cue restore_cue(const SavedCue *saved, const Game *game, GHashTable *scri
 // False if it cannot go on.
 static bool restore_dialogue(const SavedPlot *saved, Game *game, GHashTable *scripts) {
     Cue cue = restore_cue(&saved->speaking, game, scripts);
-    if (!cue.script || cue.script->script->digest != saved->digest)
+    if (!cue.script)
         return false;
     Run *run = &game->plot.run;
     run->cue = cue;
+    run->source = saved->digest;
     run->waits = saved->waits;
     run->has_claimed = saved->has_claimed;
     for (guint i = 0; i < saved->log->len; i++)
@@ -113,7 +114,9 @@ void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes) 
     }
     if (game->mode == MODE_DIALOGUE && !(saved->speaking.script && restore_dialogue(saved, game, scripts))) {
         game->mode = MODE_EXPLORE;
-        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has changed."));
+        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has gone."));
+    } else if (game->mode == MODE_DIALOGUE && run_is_outdated(&game->plot.run)) {
+        g_ptr_array_add(changes, g_strdup("This dialogue has been edited, so it will be put to you again."));
     }
     for (guint i = 0; i < saved->cues->len; i++) {
         Cue cue = restore_cue(&g_array_index(saved->cues, SavedCue, i), game, scripts);

@@ -102,17 +102,24 @@ static guint result_count(const Verb *verb) {
     return verb->fields ? g_strv_length((char **)verb->fields) : 1;
 }
 
+static bool is_next_in_log(const Verb *verb, const Run *run) {
+    return run->replayed + 1 + result_count(verb) <= run->log->len &&
+           g_strcmp0(g_array_index(run->log, Value, run->replayed).text, verb->name) == 0;
+}
+
 static VerbOutcome replay(VerbCall *call, Run *run) {
+    if (!is_next_in_log(call->verb, run))
+        return verb_fail(call, "the script did not take the same course as before it waited");
     const Value *entry = &g_array_index(run->log, Value, run->replayed);
     run->replayed += 1 + result_count(call->verb);
-    if (run->replayed > run->log->len || g_strcmp0(entry->text, call->verb->name) != 0)
-        return verb_fail(call, "the script did not take the same course as before it waited");
     memcpy(call->results, entry + 1, result_count(call->verb) * sizeof(Value));
     return VERB_DONE;
 }
 
 VerbOutcome verb_call(VerbCall *call) {
     Run *run = &call->game->plot.run;
+    if (run->replayed < run->log->len && run_is_outdated(run) && !is_next_in_log(call->verb, run))
+        g_array_set_size(run->log, run->replayed);
     if (run->replayed < run->log->len)
         return replay(call, run);
     if (run->waits == RUN_MAX_WAITS)

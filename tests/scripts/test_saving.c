@@ -57,6 +57,8 @@ static const char *carry_over(const Fixture *old, Fixture *edited) {
     return changes->len > 0 ? g_intern_string(g_ptr_array_index(changes, 0)) : NULL;
 }
 
+#define EDITED "This dialogue has been edited, so it will be put to you again."
+
 static void test_script_edited_meanwhile(void) {
     g_auto(Fixture) hall = playhouse_open(TALK(""));
     g_auto(Fixture) same = playhouse_open("\n\n" TALK(""));
@@ -64,9 +66,43 @@ static void test_script_edited_meanwhile(void) {
     play(&hall, "use");
     g_assert_cmpstr(carry_over(&hall, &same), ==, NULL);
     assert_plays(same, "choose 1", "true1|tick");
-    g_assert_cmpstr(carry_over(&hall, &edited), ==, "The dialogue was ended, as its script has changed.");
-    assert_expects(edited, "mode explore");
+    g_auto(Fixture) unanswered = playhouse_open(TALK("tell('more')"));
+    g_assert_cmpstr(carry_over(&hall, &unanswered), ==, EDITED);
+    g_assert_cmpstr(carry_over(&unanswered, &edited), ==, EDITED);
+    play(&edited, "choose 1");
+    assert_expects(edited, "said Well?");
+    assert_plays(edited, "choose 2", "true2|more|tick");
+    assert_expects(edited, "key k");
     assert_expects(edited, "var n 1");
+}
+
+#define GIFTS(middle)                                                                                        \
+    HALL(ON_USE("if vars.met then return end vars.met = true give_gold(5) say('One') " middle                \
+                " say('Two') give_gold(70)"))
+
+// The guard and the first gift lie before the edit, and the second gift after it.
+static void test_edit_before_the_open_page(void) {
+    g_auto(Fixture) hall = playhouse_open(GIFTS("tell('old')"));
+    g_auto(Fixture) edited = playhouse_open(GIFTS("say('New')"));
+    int gold = hall.game->party.gold;
+    play(&hall, "use");
+    play(&hall, "choose 1");
+    g_assert_cmpstr(carry_over(&hall, &edited), ==, EDITED);
+    play(&edited, "choose 1");
+    assert_expects(edited, "said New");
+    play(&edited, "choose 1");
+    assert_expects(edited, "said Two");
+    play(&edited, "choose 1");
+    assert_expects(edited, "mode explore");
+    g_assert_cmpint(edited.game->party.gold, ==, gold + 75);
+}
+
+static void test_script_removed_meanwhile(void) {
+    g_auto(Fixture) hall = playhouse_open(TALK(""));
+    g_auto(Fixture) edited = playhouse_open(HALL(ON_USE("tell('other')")));
+    play(&hall, "use");
+    g_assert_nonnull(carry_over(&hall, &edited));
+    assert_expects(edited, "mode explore");
 }
 
 static void test_reload_in_a_scripts_battle(void) {
@@ -118,6 +154,8 @@ static void test_twins(void) {
 }
 
 void add_saving_tests(void) {
+    g_test_add_func("/saving/edit-before-the-open-page", test_edit_before_the_open_page);
+    g_test_add_func("/saving/script-removed-meanwhile", test_script_removed_meanwhile);
     g_test_add_func("/saving/what-scripts-leave", test_what_scripts_leave);
     g_test_add_func("/saving/handle-is-not-given-again", test_handle_is_not_given_again);
     g_test_add_func("/saving/in-mid-dialogue", test_in_mid_dialogue);
