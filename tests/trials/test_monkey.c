@@ -26,7 +26,7 @@ typedef struct {
     Rng rng;
     Control held;
     bool is_wild;
-    int battles;
+    int openings, battles; // of any screen, and of the battle's
 } Monkey;
 
 static void send(Monkey *monkey, InputEvent event) {
@@ -74,7 +74,7 @@ static void pass_frame(Monkey *monkey) {
     Table *table = monkey->table;
     Session *session = table->session;
     double seconds = lengths[rng_below(&monkey->rng, G_N_ELEMENTS(lengths))];
-    bool was_in_battle = table_top(table) == &battle_screen;
+    const ScreenDef *before = table_top(table);
     messages_advance(session->interface->messages, seconds);
     for (int events = rng_below(&monkey->rng, 3); events > 0; events--)
         act(monkey);
@@ -84,13 +84,16 @@ static void pass_frame(Monkey *monkey) {
     steward_advance(table->steward, seconds);
     stage_draw(monkey->stage, session, &monkey->target);
     launch_free_left_storeys(&table->launch);
-    monkey->battles += !was_in_battle && table_top(table) == &battle_screen;
+    const ScreenDef *opened = table_top(table) == before ? NULL : table_top(table);
+    monkey->openings += opened != NULL;
+    monkey->battles += opened == &battle_screen && !before;
 }
 
 static void play_round(Monkey *monkey, Table *table) {
     g_autoptr(Stage) stage = stage_create(table->launch.game->map, QUALITY_LOW, true);
     g_assert_true(stage_open(stage, headless_gl_loader(), table->launch.game->map, NULL));
     g_assert_true(target_create(&monkey->target, WIDTH, HEIGHT, 0, NULL));
+    table->options.has_seed = true;
     monkey->table = table;
     monkey->stage = stage;
     monkey->held = CONTROL_NONE;
@@ -106,8 +109,8 @@ static void play_round(Monkey *monkey, Table *table) {
     g_assert_null(notices_text(session_notices(table->session), 0));
 }
 
-// `prepare` opens the game of a round, which has a seed of its own.
-static void play_rounds(Table *(*prepare)(int round, Rng *rng, const void *data), const void *data) {
+// `prepare` opens the game of a round, which has a seed of its own. Returns the battles in a round.
+static int play_rounds(Table *(*prepare)(int round, Rng *rng, const void *data), const void *data) {
     g_autoptr(Headless) context = headless_create(NULL);
     g_assert_nonnull(context);
     Monkey monkey = {.window = screen_of_pixels(WIDTH, HEIGHT)};
@@ -118,7 +121,8 @@ static void play_rounds(Table *(*prepare)(int round, Rng *rng, const void *data)
         play_round(&monkey, table);
     }
     g_print("# %d frames, with %d battles\n", rounds * FRAMES_IN_ROUND, monkey.battles);
-    g_assert_cmpint(monkey.battles, >=, rounds / 2);
+    g_assert_cmpint(monkey.openings, >, 10 * rounds);
+    return monkey.battles / rounds;
 }
 
 static Table *open_title_or_floor(int round, Rng *rng, const void *data) {
@@ -158,7 +162,7 @@ static Table *open_arena(G_GNUC_UNUSED int round, Rng *rng, const void *rules) {
 
 static void test_arena(void) {
     g_autoptr(Table) campaign = table_open(CAMPAIGN, false);
-    play_rounds(open_arena, &campaign->launch.world->rules);
+    g_assert_cmpint(play_rounds(open_arena, &campaign->launch.world->rules), >, 5);
 }
 
 void add_monkey_tests(void) {
