@@ -72,10 +72,14 @@ bool event_is_afoot(const Game *game, int index) {
     return game->mode == MODE_EXPLORE || game->mode == MODE_DIALOGUE;
 }
 
+// A point of the compass is still true when the party has turned to look, but one that is lost has none.
 static char *of_notice(const Game *game, Event event) {
     static const char *const sides[DIRECTION_COUNT] = {"ahead", "to the right", "behind you", "to the left"};
-    return g_strdup_printf("%s notices something odd about the wall %s.",
-                           game->party.members[event.actor].name,
+    const char *name = game->party.members[event.actor].name;
+    if (!game_is_lost(game))
+        return g_strdup_printf("%s notices something odd about the %s wall.", name,
+                               direction_name(event.direction));
+    return g_strdup_printf("%s notices something odd about the wall %s.", name,
                            sides[wrap_index((int)event.direction - (int)game->pose.facing, DIRECTION_COUNT)]);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/narration_of_actors.h"
 
+#include "view/dimensions.h"
+
 char *actor_noun(const ActorKind *kind, const Feature *placing) {
     if (placing && placing->title)
         return g_strdup(placing->title);
@@ -70,6 +72,22 @@ static bool is_behind_door(const Game *game, Event event) {
            step_leads(game->map, pose.cell, pose.facing, &ahead) && cell_equal(ahead, event.cell);
 }
 
+// Whether the tool came back with nothing done, though a lever is in view straight ahead.
+static bool falls_short(const Game *game, const ActorKind *tool) {
+    if (game_has_event(game, EVENT_HIT) || game_has_event(game, EVENT_FEATURE))
+        return false;
+    Cell cell = game->pose.cell, next;
+    int distance = 0;
+    for (; distance < VIEW_RANGE && flight_leads(game->map, cell, game->pose.facing, &next); distance++) {
+        if (map_find(game->map, cell, FEATURE_DARKNESS) || map_find(game->map, next, FEATURE_DARKNESS))
+            return false;
+        cell = next;
+    }
+    g_auto(Move) move = move_create();
+    return distance > tool->range &&
+           move_plan_throw(&move, game->dungeon, game_place(game), game->pose.facing, distance);
+}
+
 char *narrate_actor_event(const Game *game, int index) {
     Event event = game_event(game, index);
     switch (event.kind) {
@@ -85,6 +103,8 @@ char *narrate_actor_event(const Game *game, int index) {
                                                           : "is in the way.");
     case EVENT_STRIKE:
         return is_behind_door(game, event) ? sentence_about(game, event, "gives way.") : NULL;
+    case EVENT_CATCH:
+        return falls_short(game, event.prop_kind) ? g_strdup("The throw falls short of the lever.") : NULL;
     case EVENT_BREAK:
         return event.prop_kind->heal > 0 && is_followed_by(game, index, EVENT_HEAL)
                    ? sentence_about(game, event, "mends your wounds.")

@@ -249,6 +249,32 @@ static void test_gate_tells_where_it_is(void) {
     }
 }
 
+#define FAR_LEVER(features)                                                                                  \
+    BOOMERANG "<switch at='7,0' side='e' toggles='g'/><gate at='4,0' side='e' name='g'/>" features
+
+static void test_short_throw_is_told(void) {
+    static const struct {
+        const char *xml;
+        int steps;
+        const char *story;
+    } cases[] = {
+        {CORRIDOR(FAR_LEVER("")), 0, "The throw falls short of the lever."},
+        {CORRIDOR(FAR_LEVER("")), 1, "The throw strikes the lever. To the east, a gate grinds open."},
+        {CORRIDOR(FAR_LEVER("<darkness at='6,0'/>")), 0, NULL},
+        {CORRIDOR(BOOMERANG), 0, NULL},
+        {PLACE("wrap='true'", "....", BOOMERANG), 0, NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Player) player = player_create(cases[i].xml);
+        for (int step = 0; step < cases[i].steps; step++)
+            play(player, CONTROL_W);
+        play(player, CONTROL_G);
+        g_assert_true(game_has_event(player->game, EVENT_CATCH));
+        g_autofree char *story = narrate(player->game);
+        g_assert_cmpstr(story, ==, cases[i].story);
+    }
+}
+
 static guint keys_listed(const Player *player) {
     g_autoptr(GArray) keys = key_ring_of(player->game);
     return keys->len;
@@ -326,17 +352,28 @@ static void test_walking_there_goes_round(void) {
     g_assert_true(cell_equal(player->game->pose.cell, (Cell){4, 0}));
 }
 
+#define ODD_WALL(features)                                                                                   \
+    "<maps><map name='A'><walls>|_._.?._._\n|_._._._._</walls><start at='0,0' facing='e'/>" features         \
+    "</map>"                                                                                                 \
+    "<ability name='peer'><traits keen-eye='true'/></ability>"                                               \
+    "<class name='scout' portrait='red-hair'><first hp='9'/><last hp='9'/><learn level='1' "                 \
+    "ability='peer'/></class>"                                                                               \
+    "<party><member name='Ann' class='scout'/></party></maps>"
+
+static void test_odd_wall_gives_the_lost_no_bearing(void) {
+    g_autoptr(Player) player = player_create(ODD_WALL("<teleporter at='0,0' to='1,0'/>"));
+    play(player, CONTROL_W);
+    play(player, CONTROL_S);
+    play(player, CONTROL_W);
+    g_assert_cmpstr(saying(player), ==, "Ann notices something odd about the wall to the right.");
+}
+
 static void test_walking_there_stops_at_an_odd_wall(void) {
-    g_autoptr(Player) player = player_create(
-        "<maps><map name='A'><walls>|_._.?._._\n|_._._._._</walls><start at='0,0' facing='e'/></map>"
-        "<ability name='peer'><traits keen-eye='true'/></ability>"
-        "<class name='scout' portrait='red-hair'><first hp='9'/><last hp='9'/><learn level='1' "
-        "ability='peer'/></class>"
-        "<party><member name='Ann' class='scout'/></party></maps>");
+    g_autoptr(Player) player = player_create(ODD_WALL(""));
     player->session->interface->travel = travel_plan(player->game, (Cell){4, 0});
     player_wait(player, 0.1);
     g_assert_cmpstr(player_rest(player), ==, "2,0 east");
-    g_assert_cmpstr(saying(player), ==, "Ann notices something odd about the wall to the right.");
+    g_assert_cmpstr(saying(player), ==, "Ann notices something odd about the south wall.");
 }
 
 static void assert_shown_as_they_are(const Player *player) {
@@ -385,6 +422,8 @@ void add_actor_tests(void) {
     g_test_add_func("/actors/hurt-waits-for-its-cause", test_hurt_waits_for_its_cause);
     g_test_add_func("/actors/web-behind-a-door-is-told-of", test_web_behind_a_door_is_told_of);
     g_test_add_func("/actors/walking-there-stops-at-an-odd-wall", test_walking_there_stops_at_an_odd_wall);
+    g_test_add_func("/actors/odd-wall-gives-the-lost-no-bearing", test_odd_wall_gives_the_lost_no_bearing);
+    g_test_add_func("/actors/short-throw-is-told", test_short_throw_is_told);
     g_test_add_func("/actors/battle-waits-for-the-roamer", test_battle_waits_for_the_roamer);
     g_test_add_func("/actors/at-rest-the-screen-agrees", test_at_rest_the_screen_agrees_with_the_rules);
     g_test_add_func("/actors/gate-tells-where-it-is", test_gate_tells_where_it_is);
