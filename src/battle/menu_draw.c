@@ -98,10 +98,13 @@ static void draw_forecast(Canvas *canvas, const MenuScene *scene, Deed deed, Fig
     label_draw_bold(canvas, text, at.x - width / 2 + icon_width, at.y + 6, &style);
 }
 
-// A monster's resolve may withstand the interruption, and nothing else on the screen says how often.
-static void draw_chance_to_interrupt(Canvas *canvas, const Game *game, FighterId target, vec2s at) {
-    g_autofree char *text =
-        g_strdup_printf("%d%% to interrupt", 100 - CLAMP(fighter_trait(game, target, TRAIT_RESOLVE), 0, 100));
+// A monster may dodge the interruption or withstand it, and nothing else on the screen says how often.
+static void draw_chance_to_interrupt(Canvas *canvas, const MenuScene *scene, Deed deed, FighterId target) {
+    int chance = forecast_interruption(scene->game, battle_actor(&scene->game->battle), deed, target);
+    if (chance < 0)
+        return;
+    vec2s at = mark_of(scene->cast, target);
+    g_autofree char *text = g_strdup_printf("%d%% to interrupt", chance);
     LabelStyle style = {.size = 19, .colour = paint(COLOUR_GOLD, 1), .align = ALIGN_CENTRE};
     ornament_band(canvas, rect_around(at.x, at.y + 26, label_width(canvas, text, &style) + 56, 26), 0.22F,
                   paint(COLOUR_INK, 0.88F));
@@ -137,13 +140,12 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
         if (option->ability)
             draw_forecast(canvas, scene, (Deed){option->ability, menu->target}, reached.items[i],
                           mark_of(scene->cast, reached.items[i]));
-        if (option->ability && ability_does(option->ability, EFFECT_INTERRUPT) &&
-            fighter_meets(scene->game, reached.items[i], WHEN_WINDING_UP))
-            draw_chance_to_interrupt(canvas, scene->game, reached.items[i],
-                                     mark_of(scene->cast, reached.items[i]));
         if (menu->is_aiming)
             draw_pointer(canvas, scene->cast, reached.items[i]);
     }
+    Fighters foes = fighter_foes(scene->game, battle_actor(&scene->game->battle));
+    for (int i = 0; option->ability && !option->refusal && i < foes.count; i++)
+        draw_chance_to_interrupt(canvas, scene, (Deed){option->ability, menu->target}, foes.items[i]);
     for (int i = 0; menu->is_aiming && i < option->aims.count; i++) {
         FighterId id = option->aims.items[i];
         Rect place =

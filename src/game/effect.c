@@ -297,8 +297,7 @@ void effect_apply(Act *act, const Stroke *stroke) {
     const Effect *effect = stroke->effect;
     if (!is_possible(act->game, stroke))
         return;
-    int chance = effect->chance * MAX(100, forecast_potency(act->game, stroke)) / 100;
-    if (rng_percent(&act->game->rng, chance))
+    if (rng_percent(&act->game->rng, forecast_chance(act->game, stroke)))
         verbs[effect->kind].apply(act, stroke);
     else if (effect == stroke->ability->effects && effect->kind == EFFECT_INFLICT)
         fortune_tell(act->game, (Event){.kind = EVENT_RESIST,

@@ -1,5 +1,7 @@
 #include "game/forecast.h"
 
+#include <math.h>
+
 enum { GREATEST_SIZE = 999999, MOST_ROUNDS_COUNTED = 10, LEAST_PERCENT = 10 };
 
 static int count_of(const Game *game, const Stroke *stroke) {
@@ -86,23 +88,65 @@ int forecast_size(const Game *game, const Stroke *stroke) {
     return (int)((scaled(size, MAX(0, 100 + healing)) + (size < 0 ? -50 : 50)) / 100);
 }
 
+int forecast_chance(const Game *game, const Stroke *stroke) {
+    return stroke->effect->chance * MAX(100, forecast_potency(game, stroke)) / 100;
+}
+
 Fighters forecast_targets(const Game *game, FighterId user, Deed deed, const Effect *effect) {
     return effect->has_target ? fighter_candidates(game, user, deed.ability, effect->target)
                               : fighter_reaches(game, user, deed);
+}
+
+static bool falls_on(const Game *game, Deed deed, const Stroke *stroke) {
+    Fighters targets = forecast_targets(game, stroke->user, deed, stroke->effect);
+    return fighters_hold(&targets, stroke->target) &&
+           fighter_meets(game, stroke->target, stroke->effect->when);
 }
 
 Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId target) {
     Forecast forecast = {0};
     for (int i = 0; i < deed.ability->effect_count; i++) {
         const Effect *effect = &deed.ability->effects[i];
-        Fighters targets = forecast_targets(game, user, deed, effect);
-        if (!fighters_hold(&targets, target) || !fighter_meets(game, target, effect->when))
+        Stroke stroke = {user, target, deed.ability, effect};
+        if (!falls_on(game, deed, &stroke))
             continue;
-        int size = forecast_size(game, &(Stroke){user, target, deed.ability, effect}) * effect->hits;
+        int size = forecast_size(game, &stroke) * effect->hits;
         forecast.damage += effect->kind == EFFECT_DAMAGE ? size : 0;
         forecast.healing += effect->kind == EFFECT_HEAL || effect->kind == EFFECT_REVIVE ? size : 0;
     }
     return forecast;
+}
+
+static double odds_against(int percent) {
+    return 1 - CLAMP(percent, 0, 100) / 100.0;
+}
+
+static double odds_of_landing(const Game *game, const Stroke *stroke) {
+    Traits target = fighter_traits(game, stroke->target);
+    if (stroke->ability->is_spell)
+        return odds_against(target.of[TRAIT_REFLECT]);
+    return odds_against(fighter_trait(game, stroke->user, TRAIT_MISS)) *
+           odds_against(target.of[TRAIT_STUPOR] < 100 ? target.of[TRAIT_DODGE] : 0);
+}
+
+int forecast_interruption(const Game *game, FighterId user, Deed deed, FighterId target) {
+    // An interruption is lost with the blows before it, if some were struck and none landed.
+    double none_struck = 1, none_landed = 1;
+    for (int i = 0; i < deed.ability->effect_count && fighter_meets(game, target, WHEN_WINDING_UP); i++) {
+        const Effect *effect = &deed.ability->effects[i];
+        Stroke stroke = {user, target, deed.ability, effect};
+        if (effect_target(deed.ability, effect) == TARGET_RANDOM_FOE || !falls_on(game, deed, &stroke))
+            continue;
+        double tried = 1 - odds_against(forecast_chance(game, &stroke));
+        if (effect->kind == EFFECT_INTERRUPT)
+            return (int)lround(100 * (1 - none_landed + none_struck) * tried *
+                               odds_against(fighter_trait(game, target, TRAIT_RESOLVE)));
+        for (int hit = 0; effect->kind == EFFECT_DAMAGE && hit < effect->hits; hit++) {
+            none_struck *= 1 - tried;
+            none_landed *= 1 - tried * odds_of_landing(game, &stroke);
+        }
+    }
+    return -1;
 }
 
 static int mean_speed(const Game *game, Fighters fighters) {

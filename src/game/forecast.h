@@ -22,6 +22,9 @@ bool forecast_glances(const Game *game, const Stroke *stroke);
 // An evocation's size, chance or length is this much of the usual, in percent.
 int forecast_potency(const Game *game, const Stroke *stroke);
 
+// That the effect is tried at all, in percent. It may be over 100.
+int forecast_chance(const Game *game, const Stroke *stroke);
+
 // Whom one of the deed's effects would reach.
 Fighters forecast_targets(const Game *game, FighterId user, Deed deed, const Effect *effect);
 
@@ -31,6 +34,9 @@ typedef struct {
 } Forecast;
 
 Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId target);
+
+// That the deed ends the target's wind-up, in percent; or -1 if it would not try to, or falls at random.
+int forecast_interruption(const Game *game, FighterId user, Deed deed, FighterId target);
 
 // Whether the foe is winding something up that is likely to land before the next turn of the member whose
 // turn it is, which is when a guard would end.

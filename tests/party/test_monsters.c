@@ -1,3 +1,4 @@
+#include "game/forecast.h"
 #include "scene.h"
 #include "topics.h"
 
@@ -76,7 +77,46 @@ static void test_hand_set_stats_replace_scaled_ones(void) {
     }
 }
 
+#define WINDING(traits, attributes, effects)                                                                 \
+    CORRIDOR(HEAVE ADEPT("<ability name='x' " attributes ">" effects "</ability>")                           \
+                 BRUTE(traits, "<move ability='y'/>"),                                                       \
+             FIGHT("m"))
+
+static void test_forecast_of_interruption_comes_true(void) {
+    enum { TRIES = 600 };
+    static const struct {
+        const char *xml, *command;
+        int percent;
+    } cases[] = {
+        {WINDING("resolve='30' dodge='60'", "", "<interrupt/>"), "skill x a", 70},
+        {WINDING("resolve='50' dodge='60'", "", "<damage amount='1'/><interrupt/>"), "skill x a", 20},
+        {WINDING("dodge='50'", "", "<damage amount='1' hits='2'/><interrupt chance='80'/>"), "skill x a", 60},
+        {WINDING("dodge='50'", "", "<damage amount='1' chance='50'/><interrupt/>"), "skill x a", 75},
+        {WINDING("dodge='90' reflect='40'", "spell='true'", "<damage amount='1'/><interrupt/>"), "skill x a",
+         60},
+        {WINDING("resolve='10'", "target='allies'", "<interrupt target='foes'/>"), "skill x", 90},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Fixture) fixture = arena_fight(cases[i].xml);
+        Game *game = fixture.game;
+        Deed deed = {rules_find(game_rules(game), DEFINES_ABILITY, "x"), FIRST_FOE};
+        g_assert_cmpint(forecast_interruption(game, 0, deed, FIRST_FOE), ==, -1);
+        int interruptions = 0;
+        for (int try = 0; try < TRIES; try++) {
+            while (!fighter_meets(game, FIRST_FOE, WHEN_WINDING_UP))
+                arena_play(&fixture, "guard");
+            member_vitals(&fixture, 0)->hp = 100;
+            g_assert_cmpint(forecast_interruption(game, 0, deed, FIRST_FOE), ==, cases[i].percent);
+            arena_play(&fixture, cases[i].command);
+            interruptions += game_has_event(game, EVENT_INTERRUPT);
+        }
+        g_assert_cmpfloat_with_epsilon(100.0 * interruptions / TRIES, cases[i].percent, 5);
+    }
+}
+
 void add_monster_tests(void) {
+    g_test_add_func("/monsters/forecast-of-interruption-comes-true",
+                    test_forecast_of_interruption_comes_true);
     add_scenes("monsters", scenes, G_N_ELEMENTS(scenes));
     g_test_add_func("/monsters/help-is-bounded", test_help_is_bounded_and_worth_nothing);
     g_test_add_func("/monsters/aims", test_aims);
