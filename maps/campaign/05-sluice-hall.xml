@@ -129,12 +129,12 @@
       end
     </script>
     <script at="M" on="enter" title="The Well">
-      if vars.ending == "burn" then return tell("It is a well, and nobody is in it.") end
-      if vars.rite_cisterns then return tell("The water stands at the brim, quite still.") end
+      local function unless_burnt(words) return vars.ending == "burn" and "It is a well, and nobody is in it." or words end
+      if vars.rite_cisterns then return tell(unless_burnt("The water stands at the brim, quite still.")) end
       local choice = ask("A horn cup hangs on a chain.", "Draw water", "Drop in a coin", "Leave it")
-      if choice == 2 then return say("The coin comes back up, rather fast.") end
+      if choice == 2 then return say(unless_burnt("The coin comes back up, rather fast.")) end
       if choice == 3 then return end
-      if not vars.murran_circled then return say("The cup comes up dry. You came straight at it, like a creditor.") end
+      if not vars.murran_circled then return say(unless_burnt("The cup comes up dry. You came straight at it, like a creditor.")) end
       if ask("The cup comes up full, and so cold that it smokes.", "Drink", "Pour it back") == 1 then
         vars.murran_circled, vars.murran_quarter = nil, nil
         return say("It is only water. Below, the turning stops.")

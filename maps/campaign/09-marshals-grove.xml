@@ -182,15 +182,16 @@
     </script>
     <script on="tick" name="corrach-goes-out">if vars.ending == "burn" then remove("corrach") end</script>
     <script at="1,15-6,20" on="tick">
-      if vars.rite_thornwood or vars.ending == "burn" then return end
+      if vars.rite_thornwood then return end
       local party = place()
       local breaths = party.at == "5,17" and party.facing == "east" and (vars.hart_breaths or 0) + 1 or 0
       vars.hart_breaths = breaths
       if math.abs(party.x - 1) + math.abs(party.y - 17) < 3 then
-        if actor("corrach").x == 1 then tell("There is only mist where the hart stood.") end
+        local hart = actor("corrach")
+        if hart and hart.x == 1 then tell("There is only mist where the hart stood.") end
         return move("corrach", "0,21")
       end
-      move("corrach", (1 + breaths) .. ",17")
+      if not move("corrach", (1 + breaths) .. ",17") then return end
       if breaths == 1 then tell("Behind you, the grazing stops.") end
       if breaths == 2 then tell("A hoof, in the leaves. Another.") end
       if breaths < 3 then return end

@@ -193,14 +193,14 @@
     <sign at="21,0" side="north" text="A loaf, carved in salt, with one slice cut. Under it: “SUNDAY.”"/>
     <sign at="20,2" side="west" text="A cottage door, carved in salt. The latch is worn bright. Under it: “OURS.”"/>
     <script at="23,1" on="enter" name="salt-lie-down">
-      vars.salt_lay_down = turn()
+      vars.salt_lay_down = vars.ending ~= "burn" and turn() or nil
       if vars.salt_snuffed ~= 3 then tell("A box bed. Nobody could rest in it with the lamps still burning.") end
     </script>
     <script at="23,1" on="tick" name="salt-rite" title="Ysk the Lamp-bearer">
       if vars.rite_salt or vars.salt_snuffed ~= 3 then return end
       local count = turn() - (vars.salt_lay_down or turn())
-      if vars.ending == "burn" then return tell("You lie down and count three. Nobody comes.") end
       if count < 3 then
+        if vars.ending == "burn" then return tell("You lie down and count three. Nobody comes.") end
         tell(({"You lie down. There is nothing to do but wait.", "One.", "Two."})[count + 1])
         return
       end

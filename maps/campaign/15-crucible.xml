@@ -197,7 +197,7 @@
       <script on="use">
         local blows = vars.mint_blows
         vars.mint_blows = nil
-        if blows ~= 3 or vars.ending == "burn" then
+        if blows ~= 3 then
           tell(blows and "It hisses, and is only cold again. The work was not finished." or "Black water, for hot iron.")
           return
         end

@@ -185,18 +185,7 @@
     <actor is="oda" at="15,15" title="Oda the Rememberer">
       <script on="use">
         local about, over = (vars.thread_east or 0) ~= 0, (vars.thread_south or 0) ~= 0
-        if vars.ending == "burn" then
-          say("The spindle is bare, and she is only stone. You will have to remember it yourselves.")
-        elseif vars.rite_counting then
-          say("“I have you now, every one. Whatever he does, you will have happened.”")
-        elseif not vars.oda_found then
-          vars.oda_found, vars.thread_east, vars.thread_south = true, 0, 0
-          say("A green thread hangs from the stone spindle. You take the end, and it pays out behind you as you move.")
-        elseif not (about and over) then
-          say(about and "The thread is tight about the House’s waist. It has not been over its head."
-            or over and "The thread is tight over the House’s head. It has not been about its waist."
-            or "The thread lies slack. It has not been round anything.")
-        else
+        if not vars.rite_counting and vars.oda_found and about and over then
           vars.rite_counting = true
           sound("rite")
           scene("The Rite of the Thread", [[You lay the end in her hand, and the whole House creaks like a parcel.
@@ -207,6 +196,17 @@
 
             She bites off a length, and ties it round your finger.]], "oda")
           give("odas-thread")
+        elseif vars.ending == "burn" then
+          say("The spindle is bare, and she is only stone. You will have to remember it yourselves.")
+        elseif vars.rite_counting then
+          say("“I have you now, every one. Whatever he does, you will have happened.”")
+        elseif not vars.oda_found then
+          vars.oda_found, vars.thread_east, vars.thread_south = true, 0, 0
+          say("A green thread hangs from the stone spindle. You take the end, and it pays out behind you as you move.")
+        else
+          say(about and "The thread is tight about the House’s waist. It has not been over its head."
+            or over and "The thread is tight over the House’s head. It has not been about its waist."
+            or "The thread lies slack. It has not been round anything.")
         end
       </script>
     </actor>

@@ -235,8 +235,9 @@
       <script on="use" title="The Bond" picture="the-bond" file="counting/bond.lua"
               map="The Open Gate" to="A" facing="south" transition="fade" solve="use, choose 1, choose 2"/>
     </actor>
-    <!-- The Bond may be gone when a party that turned back from the Open Gate must be sent there again. -->
-    <script at="D" on="use" prompt="Close the account" file="counting/bond.lua"
+    <!-- The Bond may be gone when a party that turned back from the Open Gate must be sent there again.
+         This one has no name, since released saves that were made in an ending know their script by its cell. -->
+    <script at="D" on="use" title="The Bond" picture="the-bond" prompt="Settle the account" file="counting/bond.lua"
             map="The Open Gate" to="A" facing="south" transition="fade" solve="use, choose 1, choose 2"/>
   </map>
 </maps>

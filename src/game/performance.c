@@ -26,22 +26,13 @@ static void begin_battle(Game *game) {
         rounds_begin(game, &(BattleDesc){.band = &foes, .is_boss = game->plot.run.is_boss});
 }
 
-// The player answered words that the script may no longer have.
-static void forget_answer(Run *run) {
-    enum { VERB_AND_ANSWER = 2 };
-    g_array_set_size(run->log, run->log->len - MIN(run->log->len, VERB_AND_ANSWER));
-}
-
 // Returns the steps that it took.
 static int perform(Game *game) {
     Run *run = &game->plot.run;
     Interpreter *interpreter = game->dungeon->world->interpreter;
     int waits = run->waits;
     run->replayed = 0;
-    if (run_is_outdated(run))
-        forget_answer(run);
     RunResult result = interpreter->run(interpreter, game, run->cue.script);
-    run->source = run->cue.script->script->digest;
     g_autofree char *fault = result.fault;
     if (fault)
         report(game, run->cue.script, result.line, fault);
@@ -75,7 +66,6 @@ static void begin(Game *game, Cue cue) {
         report(game, cue.script, 1, fault);
     } else if (cue_spend(game, &cue)) {
         game->plot.run.cue = cue;
-        game->plot.run.source = cue.script->script->digest;
     }
 }
 
@@ -103,6 +93,22 @@ void performance_settle(Game *game) {
         if (plot->run.cue.script)
             steps += perform(game);
     }
+}
+
+bool performance_rehearse(Game *game) {
+    Run *run = &game->plot.run;
+    Interpreter *interpreter = game->dungeon->world->interpreter;
+    // The call that waits is made afresh, so that the player answers the script's present words.
+    g_array_set_size(run->log, MAX(run->log->len, 1) - 1);
+    run->waits = MAX(run->waits, 1) - 1;
+    game->mode = MODE_EXPLORE;
+    run->is_rehearsal = true;
+    g_free(interpreter->run(interpreter, game, run->cue.script).fault);
+    run->is_rehearsal = false;
+    g_array_set_size(game->events, 0);
+    if (game->mode != MODE_DIALOGUE)
+        plot_end_run(&game->plot);
+    return game->mode == MODE_DIALOGUE;
 }
 
 static const char *refuse_choice(const Game *game, Command command) {

@@ -5,3 +5,8 @@
 
 // Goes on with any that was waiting, and then takes the cues in order, for as long as the party is exploring.
 void performance_settle(Game *game);
+
+// For a run that was restored in a dialogue, whose script has been edited since. If the script still makes
+// the calls in the log and then speaks, its new words are shown. If not, the run is ended and this is false:
+// any guess at where to go on might give twice, or take an old answer for a new question.
+bool performance_rehearse(Game *game);

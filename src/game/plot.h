@@ -23,14 +23,14 @@ typedef struct {
 
 typedef struct {
     Cue cue;
-    GArray *log;           // Values: for each call, its verb's name and then its results
-    Digest source;         // of the script as it was when it wrote the log
+    GArray *log;           // Values: for each call, its entry and then its results
     GStringChunk *strings; // of the log and the dialogue
     guint replayed;        // of the log's values
     int waits;
-    Band foes;        // that it has just asked to fight
-    bool is_boss;     // that fight
-    bool has_claimed; // the declared effects: so it may make them all, though `once` is spent by the first
+    Band foes;         // that it has just asked to fight
+    bool is_boss;      // that fight
+    bool has_claimed;  // the declared effects: so it may make them all, though `once` is spent by the first
+    bool is_rehearsal; // the script has been edited: it may only follow the log, and then speak
 } Run;
 
 typedef enum {
@@ -57,9 +57,10 @@ void plot_clear(Plot *plot);
 
 void plot_end_run(Plot *plot);
 
-// Whether its script has been edited since it began to wait. Its log is then followed only as far as it fits.
-static inline bool run_is_outdated(const Run *run) {
-    return run->source != run->cue.script->script->digest;
+// What a log holds of a call: the verb's name, and a digest of the names and choices that it was given. That
+// is 0 in saves before version 3.
+static inline Value run_entry(const char *verb, Digest likeness) {
+    return (Value){IS_TEXT, (int64_t)likeness, verb};
 }
 
 // Keeps a copy of any text for as long as the run.

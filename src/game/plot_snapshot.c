@@ -1,5 +1,7 @@
 #include "game/plot_snapshot.h"
 
+#include "game/performance.h"
+
 SavedPlot saved_plot_create(void) {
     SavedPlot saved = {.cues = g_array_new(FALSE, FALSE, sizeof(SavedCue)),
                        .log = g_array_new(FALSE, FALSE, sizeof(Value))};
@@ -33,7 +35,7 @@ static SavedCue take_cue(const Game *game, const Cue *cue, GStringChunk *strings
 static void take_dialogue(SavedPlot *saved, const Game *game, GStringChunk *strings) {
     const Run *run = &game->plot.run;
     saved->speaking = take_cue(game, &run->cue, strings);
-    saved->digest = run->source;
+    saved->digest = run->cue.script->script->digest;
     saved->waits = run->waits;
     saved->has_claimed = run->has_claimed;
     for (guint i = 0; i < run->log->len; i++) {
@@ -86,11 +88,12 @@ static bool restore_dialogue(const SavedPlot *saved, Game *game, GHashTable *scr
         return false;
     Run *run = &game->plot.run;
     run->cue = cue;
-    run->source = saved->digest;
     run->waits = saved->waits;
     run->has_claimed = saved->has_claimed;
     for (guint i = 0; i < saved->log->len; i++)
         run_log(run, g_array_index(saved->log, Value, i));
+    if (cue.script->script->digest != saved->digest)
+        return performance_rehearse(game);
     Dialogue words = saved->dialogue;
     const ScriptPicture *picture = world_find_script_picture(game->dungeon->world, saved->scene_picture);
     words.picture = picture ? picture->surface : NULL;
@@ -114,9 +117,7 @@ void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes) 
     }
     if (game->mode == MODE_DIALOGUE && !(saved->speaking.script && restore_dialogue(saved, game, scripts))) {
         game->mode = MODE_EXPLORE;
-        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has gone."));
-    } else if (game->mode == MODE_DIALOGUE && run_is_outdated(&game->plot.run)) {
-        g_ptr_array_add(changes, g_strdup("This dialogue has been edited, so it will be put to you again."));
+        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has changed."));
     }
     for (guint i = 0; i < saved->cues->len; i++) {
         Cue cue = restore_cue(&g_array_index(saved->cues, SavedCue, i), game, scripts);

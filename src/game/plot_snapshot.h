@@ -32,6 +32,6 @@ void saved_plot_clear(SavedPlot *saved);
 // A script that waits for a battle is left out, as the battle is.
 void saved_plot_take(SavedPlot *saved, const Game *game, GStringChunk *strings);
 
-// After the game's actors and mode are restored. `changes` is told of a dialogue whose script has been
-// edited, which goes on, or has gone, which is ended.
+// After the game's actors and mode are restored. A dialogue whose script has gone, or now takes another
+// course, is ended, and `changes` is told.
 void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes);

@@ -102,26 +102,33 @@ static guint result_count(const Verb *verb) {
     return verb->fields ? g_strv_length((char **)verb->fields) : 1;
 }
 
-static bool is_next_in_log(const Verb *verb, const Run *run) {
-    return run->replayed + 1 + result_count(verb) <= run->log->len &&
-           g_strcmp0(g_array_index(run->log, Value, run->replayed).text, verb->name) == 0;
+// Prose, headings, sounds, pictures and amounts are left out, so that they may be edited under a dialogue.
+static Digest likeness_of_call(const VerbCall *call) {
+    Digest digest = digest_number(DIGEST_OF_NOTHING, call->verb == &variable_writer);
+    for (int i = 0; i < MIN(call->count, VERB_MAX_VALUES); i++)
+        if (call_text(call, i) && !strchr("thSI*", letter_at(call->verb, i)))
+            digest = digest_text(digest, call_text(call, i));
+    return digest;
 }
 
-static VerbOutcome replay(VerbCall *call, Run *run) {
-    if (!is_next_in_log(call->verb, run))
-        return verb_fail(call, "the script did not take the same course as before it waited");
+static bool is_next_in_log(const VerbCall *call, const Run *run) {
     const Value *entry = &g_array_index(run->log, Value, run->replayed);
-    run->replayed += 1 + result_count(call->verb);
-    memcpy(call->results, entry + 1, result_count(call->verb) * sizeof(Value));
-    return VERB_DONE;
+    return run->replayed + 1 + result_count(call->verb) <= run->log->len &&
+           g_strcmp0(entry->text, call->verb->name) == 0 &&
+           (!run->is_rehearsal || entry->number == 0 || (Digest)entry->number == likeness_of_call(call));
 }
 
 VerbOutcome verb_call(VerbCall *call) {
     Run *run = &call->game->plot.run;
-    if (run->replayed < run->log->len && run_is_outdated(run) && !is_next_in_log(call->verb, run))
-        g_array_set_size(run->log, run->replayed);
-    if (run->replayed < run->log->len)
-        return replay(call, run);
+    bool is_replay = run->replayed < run->log->len;
+    if (is_replay ? !is_next_in_log(call, run) : run->is_rehearsal && !call->verb->speaks)
+        return verb_fail(call, "the script did not take the same course as before it waited");
+    if (is_replay) {
+        memcpy(call->results, &g_array_index(run->log, Value, run->replayed + 1),
+               result_count(call->verb) * sizeof(Value));
+        run->replayed += 1 + result_count(call->verb);
+        return VERB_DONE;
+    }
     if (run->waits == RUN_MAX_WAITS)
         return verb_fail(call, "the script has waited %d times in one run: does it loop for ever?",
                          RUN_MAX_WAITS);
@@ -129,7 +136,7 @@ VerbOutcome verb_call(VerbCall *call) {
         return verb_fail(call,
                          "the script has called on the game too often in one run: does it loop for ever?");
     VerbOutcome outcome = check_arguments(call) == VERB_DONE ? call->verb->apply(call) : VERB_FAILED;
-    run_log(run, value_text(call->verb->name));
+    run_log(run, run_entry(call->verb->name, likeness_of_call(call)));
     for (guint i = 0; outcome == VERB_DONE && i < result_count(call->verb); i++)
         run_log(run, call->results[i]);
     run->replayed = run->log->len;

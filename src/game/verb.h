@@ -15,6 +15,7 @@ typedef struct {
     const char *example;    // of its arguments
     VerbOutcome (*apply)(VerbCall *call);
     const char *const *fields; // it gives a record of these, or nil; with NULL it gives one value
+    bool speaks;               // it opens a dialogue, and does nothing else
 } Verb;
 
 // It owns nothing, so it may be dropped at any moment.

@@ -137,6 +137,7 @@ char *argument_fault(const World *world, const Feature *script, char letter, con
         return speech_fault(text, DIALOGUE_MAX_TEXT, true);
     case 'a':
         return speech_fault(text, DIALOGUE_MAX_CHOICE_TEXT, false);
+    case 'h':
     case 'w':
     case 'S':
         return speech_fault(text, MAX_WORD_LENGTH, false);

@@ -135,7 +135,7 @@ const Verb actor_verbs[] = {
     {"me", "", "", .apply = me},
     {"here", "", "", .apply = here},
     {"other", "", "", .apply = other},
-    {"actor", "A", "\"hermit\"", describe, actor_fields},
+    {"actor", "A", "\"hermit\"", .apply = describe, .fields = actor_fields},
     {"actor_at", "P|s", "\"3,4\", \"pot\"", .apply = actor_at},
     {"spawn", "sP|D", "\"fireball\", \"3,4\", \"east\"", .apply = spawn},
     {"move", "AP|D", "\"hermit\", \"B\"", .apply = move},

@@ -121,6 +121,6 @@ const Verb dungeon_verbs[] = {
     {"send", "MP", "\"Crypt\", \"U\"", .apply = send},
     {"show", "p", "\"mural\"", .apply = show},
     {"hide", "p", "\"mural\"", .apply = hide},
-    {"difficulty", "", "", difficulty, difficulty_fields},
+    {"difficulty", "", "", .apply = difficulty, .fields = difficulty_fields},
     {0},
 };

@@ -133,9 +133,9 @@ static const char *const place_fields[] = {"map", "at", "x", "y", "facing", NULL
 
 const Verb party_verbs[] = {
     {"party_size", "", "", .apply = party_size},
-    {"member", "#", "1", member, member_fields},
+    {"member", "#", "1", .apply = member, .fields = member_fields},
     {"has_class", "c", "\"priest\"", .apply = has_class},
-    {"place", "", "", place, place_fields},
+    {"place", "", "", .apply = place, .fields = place_fields},
     {"gold", "", "", .apply = gold},
     {"item_count", "i", "\"salve\"", .apply = count},
     {"give", "i|#", "\"salve\", 2", .apply = give},

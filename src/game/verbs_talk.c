@@ -77,9 +77,9 @@ static VerbOutcome turn(VerbCall *call) {
 }
 
 const Verb talk_verbs[] = {
-    {"say", "t", "\"Halt!\"", .apply = ask},
-    {"ask", "ta|aaaaaaa", "\"Who goes?\", \"Friend\", \"Foe\"", .apply = ask},
-    {"scene", "wt|I", "\"The Gate\", \"It stands open.\", \"statue\"", .apply = scene},
+    {"say", "t", "\"Halt!\"", .apply = ask, .speaks = true},
+    {"ask", "ta|aaaaaaa", "\"Who goes?\", \"Friend\", \"Foe\"", .apply = ask, .speaks = true},
+    {"scene", "ht|I", "\"The Gate\", \"It stands open.\", \"statue\"", .apply = scene, .speaks = true},
     {"tell", "t", "\"Water drips.\"", .apply = tell},
     {"sound", "S", "\"bell\"", .apply = sound},
     {"roll", "#|#", "6", .apply = roll},

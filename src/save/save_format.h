@@ -4,7 +4,7 @@
 #include "game/snapshot.h"
 #include "load/xml_document.h"
 
-enum { SAVE_VERSION = 2 };
+enum { SAVE_VERSION = 3 };
 
 // With its check. The caller frees it.
 GString *save_format_write(const Snapshot *snapshot);

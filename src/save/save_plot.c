@@ -13,6 +13,8 @@ static void put_value(XmlWriter *writer, Value value) {
     if (value.kind == IS_TRUTH)
         xml_put(writer, "is", value.number ? "true" : "false");
     xml_put(writer, "text", value.text);
+    if (value.kind == IS_TEXT && value.number)
+        xml_put_format(writer, "likeness", DIGEST_FORMAT, (Digest)value.number);
 }
 
 static void put_cue(XmlWriter *writer, const SavedCue *cue) {
@@ -130,6 +132,8 @@ static void read_dialogue(Snapshot *snapshot, const XmlElement *element) {
     for (const XmlElement *each = xml_child(element, "log");
          each && saved_has_room(each, plot->log, RUN_MAX_LOG); each = xml_next(each, "log")) {
         Value value = read_value(snapshot, each);
+        if (value.text && xml_attribute(each, "likeness"))
+            value = run_entry(value.text, saved_unsigned(each, "likeness", 16, G_MAXUINT64));
         g_array_append_val(plot->log, value);
     }
 }

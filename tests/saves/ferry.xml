@@ -1,4 +1,4 @@
-<!-- The world of version-2-dialogue.xml, which waits at the scene. -->
+<!-- The world of version-2-dialogue.xml, which waits at the scene, and of version-3-dialogue.xml, which has paid. -->
 <maps>
   <map name="Ferry">
     <walls>|_._._</walls>

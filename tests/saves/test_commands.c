@@ -94,7 +94,7 @@ static void test_options_with_a_save(void) {
                     "<difficulty combat=\"story\" dungeon=\"normal\" puzzles=\"easy\" peaceful=\"true\"/>");
     g_auto(Outcome) placed = run_game("run", "--load=a", "--at=1,1");
     assert_status(placed, 2);
-    scratch_write("newer.xml", "<save version='3'/>");
+    scratch_write("newer.xml", "<save version='4'/>");
     g_auto(Outcome) newer = run_game("shot", "--out=a.png", "--load=newer.xml");
     assert_status(newer, 1);
     assert_contains(newer.err, "newer.xml:1:1: error: this save is from a newer Cad Anam");

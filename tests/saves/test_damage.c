@@ -43,7 +43,7 @@ static void test_a_change_of_one_bit_is_refused(void) {
 
 static void test_faults_are_placed_and_named(void) {
     static const char *const cases[][3] = {
-        {"version=\"1\"", "version=\"3\"", "2:1: error: this save is from a newer Cad Anam"},
+        {"version=\"1\"", "version=\"4\"", "2:1: error: this save is from a newer Cad Anam"},
         {"gold=\"204\"", "gold=\"205\"",
          "2:1: error: this save is damaged, and is left untouched: it has changed"},
         {"combat=\"hard\"", "combat=\"harder\"",

@@ -1,4 +1,4 @@
-// Saves that version 0.3.0 made, and the folders in which it left them.
+// Saves that releases 0.3.0 and 0.4.0 made, and the folders in which they left them.
 #include "kept.h"
 #include "load/world_files.h"
 #include "save/save_folder.h"
@@ -24,7 +24,6 @@ static void test_nothing_is_dropped(const void *path) {
     g_assert_cmpstr(file.fault, ==, NULL);
     g_autoptr(GString) written = save_format_write(file.snapshot);
     g_autofree char *kept = read_text(path);
-    assert_contains(kept, "<save version=\"2\"");
     g_autoptr(GPtrArray) before = sorted_lines(kept), after = sorted_lines(written->str);
     g_assert_cmpuint(after->len, ==, before->len);
     for (guint i = 0; i < before->len; i++)
@@ -47,6 +46,31 @@ static void test_dialogue_goes_on(void) {
     g_assert_cmpstr(json_string(json_field(json_item(states, 1), "dialogue"), "scene"), ==, "The River");
     g_assert_cmpstr(json_string(json_field(json_item(states, 2), "dialogue"), "text"), ==, "The fare is 15.");
     g_assert_cmpfloat(json_number(json_item(states, 3), "gold"), ==, 205);
+}
+
+static void test_reworded_dialogue_goes_on(void) {
+    g_autofree char *xml = edited(KEPT "ferry.xml", NAMES("Step in.", "Mind the oar."));
+    scratch_write("ferry.xml", xml);
+    g_autoptr(cJSON) states = states_after("ferry.xml", "load " KEPT "version-3-dialogue.xml\n");
+    g_assert_cmpstr(json_string(json_field(json_item(states, 1), "dialogue"), "text"), ==, "Mind the oar.");
+}
+
+// An edit to the campaign that adds a call before one of these scenes would cost old saves what follows it.
+static void test_campaign_scenes_are_finished(void) {
+    static const char *const scenes[][3] = {
+        {"ethra", "pack", "ethras-latch"},    {"murran", "pack", "murrans-cup"},
+        {"corrach", "pack", "corrachs-tine"}, {"ysk", "pack", "ysks-lantern"},
+        {"gavra", "pack", "gavras-hammer"},   {"oda", "pack", "odas-thread"},
+        {"burning", "variables", "ending"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        // Only Ethra's has a second page; after the others, the second answer is refused.
+        g_autofree char *input =
+            g_strdup_printf("load %sversion-2-scenes/%s.xml\nchoose 1\nchoose 1\n", KEPT, scenes[i][0]);
+        g_auto(Outcome) outcome = call_run(&(Call){.arguments = NAMES("run"), .input = input});
+        g_autoptr(cJSON) states = json_parse_lines(outcome.out);
+        g_assert_null(cJSON_GetObjectItem(json_field(json_item(states, 1), scenes[i][1]), scenes[i][2]));
+        g_assert_nonnull(cJSON_GetObjectItem(json_field(json_item(states, 3), scenes[i][1]), scenes[i][2]));
+    }
 }
 
 static void test_late_campaign_goes_on(void) {
@@ -92,6 +116,10 @@ void add_released_tests(void) {
     g_test_add_data_func("/released/endless-run-is-whole", KEPT "version-2-endless.xml",
                          test_nothing_is_dropped);
     g_test_add_func("/released/dialogue-goes-on", test_dialogue_goes_on);
+    g_test_add_data_func("/released/log-of-version-3-is-whole", KEPT "version-3-dialogue.xml",
+                         test_nothing_is_dropped);
+    g_test_add_func("/released/reworded-dialogue-goes-on", test_reworded_dialogue_goes_on);
+    g_test_add_func("/released/campaign-scenes-are-finished", test_campaign_scenes_are_finished);
     g_test_add_func("/released/late-campaign-goes-on", test_late_campaign_goes_on);
     g_test_add_func("/released/endless-run-goes-on", test_endless_run_goes_on);
     g_test_add_func("/released/folders-have-not-moved", test_folders_have_not_moved);

@@ -57,8 +57,6 @@ static const char *carry_over(const Fixture *old, Fixture *edited) {
     return changes->len > 0 ? g_intern_string(g_ptr_array_index(changes, 0)) : NULL;
 }
 
-#define EDITED "This dialogue has been edited, so it will be put to you again."
-
 static void test_script_edited_meanwhile(void) {
     g_auto(Fixture) hall = playhouse_open(TALK(""));
     g_auto(Fixture) same = playhouse_open("\n\n" TALK(""));
@@ -66,35 +64,65 @@ static void test_script_edited_meanwhile(void) {
     play(&hall, "use");
     g_assert_cmpstr(carry_over(&hall, &same), ==, NULL);
     assert_plays(same, "choose 1", "true1|tick");
-    g_auto(Fixture) unanswered = playhouse_open(TALK("tell('more')"));
-    g_assert_cmpstr(carry_over(&hall, &unanswered), ==, EDITED);
-    g_assert_cmpstr(carry_over(&unanswered, &edited), ==, EDITED);
-    play(&edited, "choose 1");
+    g_assert_cmpstr(carry_over(&hall, &edited), ==, NULL);
+    g_assert_cmpint(game_event_count(edited.game), ==, 0);
+    save_and_load(&edited);
     assert_expects(edited, "said Well?");
     assert_plays(edited, "choose 2", "true2|more|tick");
     assert_expects(edited, "key k");
     assert_expects(edited, "var n 1");
 }
 
-#define GIFTS(middle)                                                                                        \
-    HALL(ON_USE("if vars.met then return end vars.met = true give_gold(5) say('One') " middle                \
-                " say('Two') give_gold(70)"))
+#define GUARD "if vars.met then return end vars.met = true "
+#define PAY "if ask('Pay?', 'Yes', 'No') == 1 then take_gold(5) end"
 
-// The guard and the first gift lie before the edit, and the second gift after it.
-static void test_edit_before_the_open_page(void) {
-    g_auto(Fixture) hall = playhouse_open(GIFTS("tell('old')"));
-    g_auto(Fixture) edited = playhouse_open(GIFTS("say('New')"));
+// The old script is played as far as `played`, and saved.
+static const struct {
+    const char *name, *old, *played, *edited;
+    const char *page; // that is open after the edit, or NULL if the dialogue is ended
+    int gold;         // gained in all, once that page has had its first answer
+} edits[] = {
+    {"reworded", GUARD "give_gold(5) say('One') say('Two') give_gold(70)", "use, choose 1",
+     GUARD "give_gold(6) say('1') say('2') give_gold(80)", "2", 85},
+    {"restaged", "sound('bell') scene('A', 'One') say('Two') give_gold(7)", "use, choose 1",
+     "sound('rite') scene('B', 'One', 'statue') scene('C', 'Two') give_gold(7)", "Two", 7},
+    {"open-choices-swapped", "give_gold(9) " PAY, "use",
+     "give_gold(9) if ask('Pay?', 'No', 'Yes') == 2 then take_gold(5) end", "Pay?", 9},
+    {"answered-choices-swapped", "local a = ask('?', 'Gift', 'None') say('Hm') give_gold(a)", "use, choose 1",
+     "local a = ask('?', 'None', 'Gift') say('Hm') give_gold(a)", NULL, 0},
+    {"question-removed", "give_gold(9) ask('Hello?', 'Yes', 'No') " PAY, "use, choose 1", "give_gold(9) " PAY,
+     NULL, 9},
+    {"call-before-a-gift", "give_gold(50) say('One')", "use", "sound('bell') give_gold(50) say('One')", NULL,
+     50},
+    {"gift-before-the-page", "say('One')", "use", "give_gold(50) say('One')", NULL, 0},
+    {"fight-before-the-page", "say('One')", "use", "fight('iron-slime') say('One')", NULL, 0},
+    {"other-variable", "local n = vars.a say('One')", "use", "local n = vars.b say('One')", NULL, 0},
+    {"read-is-now-a-write", "local n = vars.a say('One')", "use", "vars.a = 1 say('One')", NULL, 0},
+    {"page-removed", "say('One') say('Two')", "use, choose 1", "say('One')", NULL, 0},
+    {"endless-loop", "say('One')", "use", "while true do end", NULL, 0},
+};
+
+static Fixture playhouse_on_use(const char *lua) {
+    g_autofree char *xml = g_strdup_printf(HALL(ON_USE("%s")), lua);
+    return playhouse_open(xml);
+}
+
+static void test_edit(const void *index) {
+    size_t i = GPOINTER_TO_SIZE(index);
+    g_auto(Fixture) hall = playhouse_on_use(edits[i].old);
+    g_auto(Fixture) edited = playhouse_on_use(edits[i].edited);
     int gold = hall.game->party.gold;
-    play(&hall, "use");
-    play(&hall, "choose 1");
-    g_assert_cmpstr(carry_over(&hall, &edited), ==, EDITED);
-    play(&edited, "choose 1");
-    assert_expects(edited, "said New");
-    play(&edited, "choose 1");
-    assert_expects(edited, "said Two");
-    play(&edited, "choose 1");
+    play(&hall, edits[i].played);
+    save_and_load(&hall);
+    g_assert_cmpstr(carry_over(&hall, &edited), ==,
+                    edits[i].page ? NULL : "The dialogue was ended, as its script has changed.");
+    if (edits[i].page) {
+        g_assert_cmpstr(edited.game->dialogue.text, ==, edits[i].page);
+        play(&edited, "choose 1");
+    }
+    assert_plays(edited, "wait", "");
     assert_expects(edited, "mode explore");
-    g_assert_cmpint(edited.game->party.gold, ==, gold + 75);
+    g_assert_cmpint(edited.game->party.gold - gold, ==, edits[i].gold);
 }
 
 static void test_script_removed_meanwhile(void) {
@@ -154,7 +182,10 @@ static void test_twins(void) {
 }
 
 void add_saving_tests(void) {
-    g_test_add_func("/saving/edit-before-the-open-page", test_edit_before_the_open_page);
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autofree char *path = g_strconcat("/saving/edits/", edits[i].name, NULL);
+        g_test_add_data_func(path, GSIZE_TO_POINTER(i), test_edit);
+    }
     g_test_add_func("/saving/script-removed-meanwhile", test_script_removed_meanwhile);
     g_test_add_func("/saving/what-scripts-leave", test_what_scripts_leave);
     g_test_add_func("/saving/handle-is-not-given-again", test_handle_is_not_given_again);

@@ -57,8 +57,9 @@ local function give_back()
     The Bond is kept somewhere safe. The gods have promised never to borrow on it again, and they mean it, as they did before.]], "well")
 end
 
--- The journal is told of what can no longer be done.
+-- Rites that were half done are undone, and the journal is told of what can no longer be.
 local function note_losses()
+  vars.ethra_asks, vars.murran_circled, vars.mint_blows, vars.thread_east, vars.thread_south = nil
   vars.lost_gaol, vars.lost_cisterns = not vars.rite_gaol, not vars.rite_cisterns
   vars.lost_thornwood, vars.lost_salt = not vars.rite_thornwood, not vars.rite_salt
   vars.lost_mint, vars.lost_counting = not vars.rite_mint, not vars.rite_counting
@@ -66,7 +67,6 @@ local function note_losses()
 end
 
 local function burn()
-  note_losses()
   scene("The Bond Burnt", [[It takes from one candle, like any paper. The six seals run together and drip on the floor.
 
     All through the House the ledgers go blank. In the Queue, somebody says “Oh,” and then there is no Queue.]], "the-bond")
@@ -78,6 +78,7 @@ local function burn()
 
     ]] .. (#heard == 0 and "The temple makes a good barn."
     or "People still " .. listed(of_gods("keepsake", true)) .. ". They could not tell you why."), "dead-tree")
+  note_losses()
 end
 
 local function sign()
@@ -142,8 +143,8 @@ end
 local ending = choose_ending()
 if ending then
   sound("rite")
+  ending.play()
   -- Only those who sign it leave it in the House.
   if ending.name ~= "sign" then remove("bond") end
-  ending.play()
   vars.ending = ending.name
 end

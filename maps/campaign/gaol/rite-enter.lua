@@ -1,5 +1,5 @@
 vars.ethra_door_found = true
-if vars.rite_gaol or vars.ending == "burn" then return end
+if vars.rite_gaol then return end
 
 local behind = { north = "south", south = "north", east = "west", west = "east" }
 local knocked_facing = vars.ethra_asks

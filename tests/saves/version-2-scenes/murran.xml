@@ -1,0 +1,204 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<save version="2" check="ce90e62e66f18ce3">
+  <time saved="2027-01-05T04:48:40.555621Z" seconds="0" turns="42"/>
+  <difficulty combat="normal" dungeon="normal" puzzles="normal" peaceful="true"/>
+  <place map="The Sluice Hall" at="9,18" facing="south" mode="dialogue"/>
+  <chance state="0000000000000000" danger="0"/>
+  <progress/>
+  <home/>
+  <party gold="120">
+    <member name="Maren" class="blade" portrait="red-hair" level="1" experience="0">
+      <talents might="3" speed="2"/>
+      <gear weapon="iron-sword" armour="jerkin"/>
+      <vitals hp="40" mp="6" meter="0" row="front" column="0"/>
+    </member>
+    <member name="Torvald" class="sentinel" portrait="nasal-helm" level="1" experience="0">
+      <talents hp="3" might="2"/>
+      <gear weapon="cudgel" shield="round-shield" armour="rusted-mail"/>
+      <vitals hp="52" mp="6" meter="0" row="front" column="1"/>
+    </member>
+    <member name="Sael" class="cutpurse" portrait="green-hood" level="1" experience="0">
+      <talents might="2" speed="3"/>
+      <gear weapon="dirk" armour="jerkin"/>
+      <vitals hp="33" mp="6" meter="0" row="front" column="2"/>
+    </member>
+    <member name="Ilse" class="priest" portrait="white-veil" level="1" experience="0">
+      <talents mp="2" faith="3"/>
+      <gear weapon="prayer-beads" armour="sackcloth-robe"/>
+      <vitals hp="28" mp="16" meter="0" row="back" column="0"/>
+    </member>
+    <member name="Oswin" class="wizard" portrait="greybeard" level="1" experience="0">
+      <talents mp="2" wits="3"/>
+      <gear weapon="charred-staff" armour="sackcloth-robe"/>
+      <vitals hp="24" mp="16" meter="0" row="back" column="1"/>
+    </member>
+    <member name="Neriah" class="evoker" portrait="gold-hoops" level="1" experience="0">
+      <talents might="3" wits="2"/>
+      <gear weapon="ash-spear" armour="jerkin"/>
+      <vitals hp="28" mp="7" meter="0" row="back" column="2"/>
+    </member>
+    <pack item="salve" count="3"/>
+    <pack item="bitterroot" count="1"/>
+    <pack item="hartshorn" count="1"/>
+  </party>
+  <bestiary/>
+  <plot clock="33">
+    <variable name="murran_circled" is="true"/>
+    <variable name="murran_quarter" number="0"/>
+    <variable name="murran_quarters" number="4"/>
+    <variable name="murran_seen" is="true"/>
+    <newest-actor name="Cad Anam" number="6"/>
+    <newest-actor name="The Cloister of Doors" number="9"/>
+    <newest-actor name="The Count Road" number="37"/>
+    <newest-actor name="The Crucible" number="14"/>
+    <newest-actor name="The Debtors’ Ward" number="29"/>
+    <newest-actor name="The Gaolers’ Walk" number="22"/>
+    <newest-actor name="The Keyhouse" number="29"/>
+    <newest-actor name="The Lamp Room" number="20"/>
+    <newest-actor name="The Marshal’s Grove" number="34"/>
+    <newest-actor name="The Outfall" number="21"/>
+    <newest-actor name="The Pay Dock" number="36"/>
+    <newest-actor name="The Seat of Bal" number="19"/>
+    <newest-actor name="The Sluice Hall" number="25"/>
+    <newest-actor name="The Stacks" number="27"/>
+    <newest-actor name="The Stamping Halls" number="22"/>
+    <newest-actor name="The Standing Army" number="58"/>
+    <newest-actor name="The Unlit Galleries" number="23"/>
+    <newest-actor name="The Waiting Rooms" number="16"/>
+    <newest-actor name="The Weighing Floor" number="35"/>
+    <newest-actor name="The White Throat" number="52"/>
+    <dialogue script="The Sluice Hall 9,18, enter" map="The Sluice Hall" at="9,18" likeness="c43f00c040cb91d9" waits="3" text="The water climbs the shaft and looks at you.&#10;“Nobody has given me back a cup in forty years. I had forgotten that it tickles.&#10;“I was a god of small amounts. A bucket, a kettle, a wet cloth on a forehead. I saved them all up, and spent them in one night, and it was not a tenth of what I owe you. No, do not ask. Drink. The second cup is yours.”" scene="Murran of the Wells" picture="murrans-mask">
+      <log text="vars"/>
+      <log/>
+      <log text="ask"/>
+      <log number="1"/>
+      <log text="vars"/>
+      <log is="true"/>
+      <log text="ask"/>
+      <log number="2"/>
+      <log text="sound"/>
+      <log/>
+      <log text="scene"/>
+    </dialogue>
+  </plot>
+  <names>
+    <item name="ash-spear" title="Ash Spear" likeness="1619bb75e590e27a" price="40"/>
+    <item name="bitterroot" title="Bitterroot" likeness="f2b924bfa6e6e352" price="10"/>
+    <item name="charred-staff" title="Charred Staff" likeness="786a973d9f7e78c2" price="40"/>
+    <item name="cudgel" title="Cudgel" likeness="d5992750508da6e0" price="30"/>
+    <item name="dirk" title="Dirk" likeness="94827d8bfbf20905" price="30"/>
+    <item name="hartshorn" title="Hartshorn" likeness="c91bb645d41e17a4" price="70"/>
+    <item name="iron-sword" title="Iron Sword" likeness="fb1f7791f003f2b5" price="40"/>
+    <item name="jerkin" title="Jerkin" likeness="0344eba2477d52fd" price="30"/>
+    <item name="prayer-beads" title="Prayer Beads" likeness="47aea7751bd33ac1" price="40"/>
+    <item name="round-shield" title="Round Shield" likeness="86fb74b2ba894168" price="30"/>
+    <item name="rusted-mail" title="Rusted Mail" likeness="03cfc02736232b93" price="50"/>
+    <item name="sackcloth-robe" title="Sackcloth Robe" likeness="3876f0d311434c9f" price="20"/>
+    <item name="salve" title="Salve" likeness="72a3d4e0ffbdd596" price="14"/>
+    <class name="blade" title="Blade" likeness="98fa3da4edaf0c8a"/>
+    <class name="cutpurse" title="Cutpurse" likeness="734bd85b64a5ad47"/>
+    <class name="evoker" title="Evoker" likeness="8b836e1140d01efd"/>
+    <class name="priest" title="Priest" likeness="d2b645ff04e5e524"/>
+    <class name="sentinel" title="Sentinel" likeness="5aad9bf703e26acc"/>
+    <class name="wizard" title="Wizard" likeness="1570324fdca137e4"/>
+    <portrait name="gold-hoops" title="Gold Hoops" likeness="a7a5adb174e4fa6f"/>
+    <portrait name="green-hood" title="Green Hood" likeness="5322b5caa17185c3"/>
+    <portrait name="greybeard" title="Greybeard" likeness="93ad800dbc2b7c80"/>
+    <portrait name="nasal-helm" title="Nasal Helm" likeness="ac5498ec739050f5"/>
+    <portrait name="red-hair" title="Red Hair" likeness="c8d57683dee8e411"/>
+    <portrait name="white-veil" title="White Veil" likeness="6aa5917f1fb9ce7f"/>
+  </names>
+  <atlas>
+    <map name="Cad Anam" w="13" h="12"/>
+    <map name="The Cloister of Doors" w="9" h="7"/>
+    <map name="The Gaolers’ Walk" w="20" h="20"/>
+    <map name="The Debtors’ Ward" w="23" h="22"/>
+    <map name="The Keyhouse" w="23" h="27"/>
+    <map name="The Outfall" w="21" h="21"/>
+    <map name="The Sluice Hall" w="23" h="21" likeness="829aa1cf485c9e64">
+      <cells>
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(9)10(13)
+0(9)10(13)
+0(9)30(13)
+0000000113110(11)
+0000000133310(11)
+0000000133310(11)
+0000000133310(11)
+0000000111110(11)
+</cells>
+      <faces>
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(9)b0(13)
+0(9)b0(13)
+0(9)f0(13)
+00000009fff30(11)
+0000000dfff70(11)
+0000000dfff70(11)
+0000000dfff70(11)
+0000000ceee60(11)
+</faces>
+      <passed>
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(23)
+0(9)40(13)
+0(9)40(13)
+000000006ec0(12)
+000000005150(12)
+000000003a90(12)
+0(23)
+</passed>
+    </map>
+    <map name="The Pay Dock" w="27" h="24"/>
+    <map name="The Count Road" w="26" h="21"/>
+    <map name="The Standing Army" w="28" h="22"/>
+    <map name="The Marshal’s Grove" w="25" h="22"/>
+    <map name="The Lamp Room" w="23" h="22"/>
+    <map name="The Unlit Galleries" w="25" h="23"/>
+    <map name="The White Throat" w="25" h="26"/>
+    <map name="The Weighing Floor" w="23" h="22"/>
+    <map name="The Stamping Halls" w="24" h="22"/>
+    <map name="The Crucible" w="23" h="22"/>
+    <map name="The Waiting Rooms" w="21" h="21"/>
+    <map name="The Stacks" w="24" h="24"/>
+    <map name="The Seat of Bal" w="28" h="21"/>
+    <map name="The Open Gate" w="5" h="8"/>
+  </atlas>
+</save>

@@ -1,0 +1,259 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<save version="2" check="cd15ba12b6d2b2c8">
+  <time saved="2027-01-05T04:48:40.774000Z" seconds="0" turns="65"/>
+  <difficulty combat="normal" dungeon="normal" puzzles="normal" peaceful="true"/>
+  <place map="The Stacks" at="15,16" facing="north" mode="dialogue"/>
+  <chance state="0000000000000000" danger="0"/>
+  <progress>
+    <gate name="oda-bars" open="true" map="The Stacks" at="15,12"/>
+    <fight name="oda-gaolers" map="The Stacks" at="15,19"/>
+  </progress>
+  <home/>
+  <party gold="120">
+    <member name="Maren" class="blade" portrait="red-hair" level="1" experience="0">
+      <talents might="3" speed="2"/>
+      <gear weapon="iron-sword" armour="jerkin"/>
+      <vitals hp="40" mp="6" meter="0" row="front" column="0"/>
+    </member>
+    <member name="Torvald" class="sentinel" portrait="nasal-helm" level="1" experience="0">
+      <talents hp="3" might="2"/>
+      <gear weapon="cudgel" shield="round-shield" armour="rusted-mail"/>
+      <vitals hp="52" mp="6" meter="0" row="front" column="1"/>
+    </member>
+    <member name="Sael" class="cutpurse" portrait="green-hood" level="1" experience="0">
+      <talents might="2" speed="3"/>
+      <gear weapon="dirk" armour="jerkin"/>
+      <vitals hp="33" mp="6" meter="0" row="front" column="2"/>
+    </member>
+    <member name="Ilse" class="priest" portrait="white-veil" level="1" experience="0">
+      <talents mp="2" faith="3"/>
+      <gear weapon="prayer-beads" armour="sackcloth-robe"/>
+      <vitals hp="28" mp="16" meter="0" row="back" column="0"/>
+    </member>
+    <member name="Oswin" class="wizard" portrait="greybeard" level="1" experience="0">
+      <talents mp="2" wits="3"/>
+      <gear weapon="charred-staff" armour="sackcloth-robe"/>
+      <vitals hp="24" mp="16" meter="0" row="back" column="1"/>
+    </member>
+    <member name="Neriah" class="evoker" portrait="gold-hoops" level="1" experience="0">
+      <talents might="3" wits="2"/>
+      <gear weapon="ash-spear" armour="jerkin"/>
+      <vitals hp="28" mp="7" meter="0" row="back" column="2"/>
+    </member>
+    <pack item="salve" count="3"/>
+    <pack item="bitterroot" count="1"/>
+    <pack item="hartshorn" count="1"/>
+  </party>
+  <bestiary/>
+  <actors>
+    <map name="The Stacks">
+      <actor is="stacks-volume" placed="9,9" at="9,9" facing="north" timer="1" state="seen"/>
+      <actor is="candle-clerk" placed="10,8" at="10,8" facing="north" timer="1" state="seen"/>
+      <actor is="stacks-volume" placed="21,9" at="21,9" facing="north" timer="1" state="seen"/>
+      <actor is="stacks-volume" placed="15,3" at="15,3" facing="north" timer="1" state="seen"/>
+      <actor is="stacks-volume" placed="3,9" at="3,9" facing="north" timer="1" state="seen"/>
+      <actor is="stacks-volume" placed="15,9" at="15,9" facing="north" timer="1" state="seen"/>
+      <actor is="stacks-volume" placed="15,21" at="15,21" facing="north" timer="1" state="seen"/>
+      <actor is="oda" placed="15,15" at="15,15" facing="north" timer="1" state="seen"/>
+    </map>
+  </actors>
+  <plot clock="61">
+    <variable name="oda_found" is="true"/>
+    <variable name="rite_counting" is="true"/>
+    <variable name="thread_east" number="1"/>
+    <variable name="thread_south" number="-1"/>
+    <newest-actor name="Cad Anam" number="6"/>
+    <newest-actor name="The Cloister of Doors" number="9"/>
+    <newest-actor name="The Count Road" number="37"/>
+    <newest-actor name="The Crucible" number="14"/>
+    <newest-actor name="The Debtors’ Ward" number="29"/>
+    <newest-actor name="The Gaolers’ Walk" number="22"/>
+    <newest-actor name="The Keyhouse" number="29"/>
+    <newest-actor name="The Lamp Room" number="20"/>
+    <newest-actor name="The Marshal’s Grove" number="34"/>
+    <newest-actor name="The Outfall" number="21"/>
+    <newest-actor name="The Pay Dock" number="36"/>
+    <newest-actor name="The Seat of Bal" number="19"/>
+    <newest-actor name="The Sluice Hall" number="25"/>
+    <newest-actor name="The Stacks" number="27"/>
+    <newest-actor name="The Stamping Halls" number="22"/>
+    <newest-actor name="The Standing Army" number="58"/>
+    <newest-actor name="The Unlit Galleries" number="23"/>
+    <newest-actor name="The Waiting Rooms" number="16"/>
+    <newest-actor name="The Weighing Floor" number="35"/>
+    <newest-actor name="The White Throat" number="52"/>
+    <dialogue script="The Stacks 15,15, use" map="The Stacks" at="15,15" actor="16" likeness="97a76eac2e0eb7d8" waits="1" text="You lay the end in her hand, and the whole House creaks like a parcel.&#10;“The others cannot bring themselves to say it. Somebody had to keep it. I remember who spoke first, and who wept, and that none of us said no. I do not ask you to forgive it. Only do not let it be said that it never happened.”&#10;She bites off a length, and ties it round your finger." scene="The Rite of the Thread" picture="oda">
+      <log text="vars"/>
+      <log number="1"/>
+      <log text="vars"/>
+      <log number="-1"/>
+      <log text="vars"/>
+      <log/>
+      <log text="vars"/>
+      <log is="true"/>
+      <log text="vars"/>
+      <log/>
+      <log text="sound"/>
+      <log/>
+      <log text="scene"/>
+    </dialogue>
+  </plot>
+  <names>
+    <item name="ash-spear" title="Ash Spear" likeness="1619bb75e590e27a" price="40"/>
+    <item name="bitterroot" title="Bitterroot" likeness="f2b924bfa6e6e352" price="10"/>
+    <item name="charred-staff" title="Charred Staff" likeness="786a973d9f7e78c2" price="40"/>
+    <item name="cudgel" title="Cudgel" likeness="d5992750508da6e0" price="30"/>
+    <item name="dirk" title="Dirk" likeness="94827d8bfbf20905" price="30"/>
+    <item name="hartshorn" title="Hartshorn" likeness="c91bb645d41e17a4" price="70"/>
+    <item name="iron-sword" title="Iron Sword" likeness="fb1f7791f003f2b5" price="40"/>
+    <item name="jerkin" title="Jerkin" likeness="0344eba2477d52fd" price="30"/>
+    <item name="prayer-beads" title="Prayer Beads" likeness="47aea7751bd33ac1" price="40"/>
+    <item name="round-shield" title="Round Shield" likeness="86fb74b2ba894168" price="30"/>
+    <item name="rusted-mail" title="Rusted Mail" likeness="03cfc02736232b93" price="50"/>
+    <item name="sackcloth-robe" title="Sackcloth Robe" likeness="3876f0d311434c9f" price="20"/>
+    <item name="salve" title="Salve" likeness="72a3d4e0ffbdd596" price="14"/>
+    <class name="blade" title="Blade" likeness="98fa3da4edaf0c8a"/>
+    <class name="cutpurse" title="Cutpurse" likeness="734bd85b64a5ad47"/>
+    <class name="evoker" title="Evoker" likeness="8b836e1140d01efd"/>
+    <class name="priest" title="Priest" likeness="d2b645ff04e5e524"/>
+    <class name="sentinel" title="Sentinel" likeness="5aad9bf703e26acc"/>
+    <class name="wizard" title="Wizard" likeness="1570324fdca137e4"/>
+    <portrait name="gold-hoops" title="Gold Hoops" likeness="a7a5adb174e4fa6f"/>
+    <portrait name="green-hood" title="Green Hood" likeness="5322b5caa17185c3"/>
+    <portrait name="greybeard" title="Greybeard" likeness="93ad800dbc2b7c80"/>
+    <portrait name="nasal-helm" title="Nasal Helm" likeness="ac5498ec739050f5"/>
+    <portrait name="red-hair" title="Red Hair" likeness="c8d57683dee8e411"/>
+    <portrait name="white-veil" title="White Veil" likeness="6aa5917f1fb9ce7f"/>
+    <actor name="candle-clerk" title="Candle Clerk"/>
+    <actor name="oda" title="Oda"/>
+    <actor name="stacks-volume" title="Stacks Volume"/>
+  </names>
+  <atlas>
+    <map name="Cad Anam" w="13" h="12"/>
+    <map name="The Cloister of Doors" w="9" h="7"/>
+    <map name="The Gaolers’ Walk" w="20" h="20"/>
+    <map name="The Debtors’ Ward" w="23" h="22"/>
+    <map name="The Keyhouse" w="23" h="27"/>
+    <map name="The Outfall" w="21" h="21"/>
+    <map name="The Sluice Hall" w="23" h="21"/>
+    <map name="The Pay Dock" w="27" h="24"/>
+    <map name="The Count Road" w="26" h="21"/>
+    <map name="The Standing Army" w="28" h="22"/>
+    <map name="The Marshal’s Grove" w="25" h="22"/>
+    <map name="The Lamp Room" w="23" h="22"/>
+    <map name="The Unlit Galleries" w="25" h="23"/>
+    <map name="The White Throat" w="25" h="26"/>
+    <map name="The Weighing Floor" w="23" h="22"/>
+    <map name="The Stamping Halls" w="24" h="22"/>
+    <map name="The Crucible" w="23" h="22"/>
+    <map name="The Waiting Rooms" w="21" h="21"/>
+    <map name="The Stacks" w="24" h="24" likeness="78d1f62bd6219de9">
+      <cells>
+0(15)300000000
+0(13)10301000000
+0(13)11311000000
+0(13)11311000000
+0(14)1310000000
+0(15)300000000
+0(9)100000300000000
+000000001110000300000000
+010101011111001310010101
+3(24)
+010101011111001310010101
+000000001110000300000000
+0(9)100000300000000
+0(15)300000000
+0(14)1310000000
+0(13)11111000000
+0(14)1310000000
+0(15)300000000
+0(15)300000000
+0(15)300000000
+0(14)1310000000
+0(13)11311000000
+0(14)1310000000
+0(15)300000000
+</cells>
+      <faces>
+0(15)f00000000
+0(13)90f03000000
+0(13)9df73000000
+0(13)9df73000000
+0(14)df70000000
+0(15)f00000000
+0(9)300000f00000000
+000000003330000f00000000
+0b0b0b0bbbbb00fff00b0b0b
+f(24)
+0e0e0e0eeeee00fff00e0e0e
+000000006660000f00000000
+0(9)600000f00000000
+0(15)f00000000
+0(14)df70000000
+0(13)ddf77000000
+0(14)df70000000
+0(15)f00000000
+0(15)f00000000
+0(15)f00000000
+0(14)df70000000
+0(13)9df73000000
+0(14)df70000000
+0(15)f00000000
+</faces>
+      <passed>
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+2(15)722222222
+0(15)500000000
+0(15)500000000
+0(15)500000000
+0(15)500000000
+0(15)100000000
+0(24)
+0(24)
+0(15)100000000
+0(15)500000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+0(15)100000000
+</passed>
+      <gates>
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(9)40(14)
+0(9)10(14)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+0(24)
+</gates>
+    </map>
+    <map name="The Seat of Bal" w="28" h="21"/>
+    <map name="The Open Gate" w="5" h="8"/>
+  </atlas>
+</save>
