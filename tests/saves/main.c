@@ -13,5 +13,6 @@ int main(int argc, char **argv) {
     add_released_tests();
     add_twin_tests();
     add_campaign_tests();
+    add_burnt_tests();
     return g_test_run();
 }

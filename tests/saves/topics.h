@@ -1,5 +1,6 @@
 #pragma once
 
+void add_burnt_tests(void);
 void add_command_tests(void);
 void add_damage_tests(void);
 void add_edit_tests(void);
