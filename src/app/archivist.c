@@ -92,3 +92,7 @@ bool archivist_take_leave(Archivist *archivist) {
     report_add(archivist->interface, NOT_SAVED, "Quit again to leave without saving.");
     return false;
 }
+
+void archivist_play_on(Archivist *archivist) {
+    archivist->may_leave_unsaved = false;
+}

@@ -32,3 +32,6 @@ double archivist_rest(const Archivist *archivist);
 
 // Makes the autosave of quitting, and waits for it. False if that has failed, and the player is now told.
 bool archivist_take_leave(Archivist *archivist);
+
+// The player has done more since being told that, and so must be told again.
+void archivist_play_on(Archivist *archivist);

@@ -61,7 +61,7 @@ static void follow(void *data, bool is_command) {
         steward->session->interface->showing_keys = true;
         brief(steward);
     }
-    steward->archivist.may_leave_unsaved = false;
+    archivist_play_on(&steward->archivist);
     steward->was_setting_out = is_setting_out;
     steward->map = game->map->index;
     steward->mode = game->mode;

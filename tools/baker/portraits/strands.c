@@ -123,10 +123,3 @@ void strands_strap(Sitter *sitter, Strap strap, Path path) {
         sculpt_limb(sitter->model, knots, LIMB_MAX_KNOTS);
     }
 }
-
-void strands_cord(Sitter *sitter, Path path, float radius, float end_radius) {
-    Path cord = settle(sitter, &path);
-    for (int i = 0; i < cord.count; i++)
-        cord.knots[i].radius = glm_lerp(end_radius, radius, sinf(GLM_PIf * along(i)));
-    path_limb(sitter->model, cord);
-}

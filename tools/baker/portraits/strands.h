@@ -32,6 +32,3 @@ vec3s path_settled_at(const Sitter *sitter, const Path *path, float t);
 void strands_lock(Sitter *sitter, Lock lock, Path path);
 void strands_sweep(Sitter *sitter, Lock lock, Sweep sweep);
 void strands_strap(Sitter *sitter, Strap strap, Path path);
-
-// Adds to the current part, with the current tool. It swells from `end_radius` at both ends.
-void strands_cord(Sitter *sitter, Path path, float radius, float end_radius);
