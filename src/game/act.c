@@ -5,14 +5,11 @@
 
 static void offer_cover(Act *act) {
     Game *game = act->game;
-    const Ability *ability = act->deed.ability;
-    if (ability->target != TARGET_FOE || ability->is_spell || act->is_confused || act->is_counter ||
-        !ability_does(ability, EFFECT_DAMAGE) || fighter_trait(game, act->deed.target, TRAIT_COVER) > 0)
+    if (act->is_confused || act->is_counter)
         return;
-    Fighters allies = fighter_allies(game, act->deed.target);
+    Fighters allies = forecast_coverers(game, act->deed);
     for (int i = 0; i < allies.count; i++) {
-        Traits traits = fighter_traits(game, allies.items[i]);
-        if (traits.of[TRAIT_STUPOR] < 100 && rng_percent(&game->rng, traits.of[TRAIT_COVER])) {
+        if (rng_percent(&game->rng, fighter_trait(game, allies.items[i], TRAIT_COVER))) {
             fortune_tell(game,
                          (Event){.kind = EVENT_COVER, .actor = act->deed.target, .target = allies.items[i]});
             act->deed.target = allies.items[i];

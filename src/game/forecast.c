@@ -117,8 +117,28 @@ Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId ta
     return forecast;
 }
 
+Fighters forecast_coverers(const Game *game, Deed deed) {
+    Fighters coverers = {0};
+    if (deed.ability->target != TARGET_FOE || deed.ability->is_spell ||
+        !ability_does(deed.ability, EFFECT_DAMAGE) || fighter_trait(game, deed.target, TRAIT_COVER) > 0)
+        return coverers;
+    Fighters allies = fighter_allies(game, deed.target);
+    for (int i = 0; i < allies.count; i++)
+        if (fighter_trait(game, allies.items[i], TRAIT_STUPOR) < 100)
+            coverers.items[coverers.count++] = allies.items[i];
+    return coverers;
+}
+
 static double odds_against(int percent) {
     return 1 - CLAMP(percent, 0, 100) / 100.0;
+}
+
+static double odds_against_cover(const Game *game, const Stroke *stroke) {
+    double odds = 1;
+    Fighters coverers = forecast_coverers(game, (Deed){stroke->ability, stroke->target});
+    for (int i = 0; i < coverers.count && !stroke->effect->has_target; i++)
+        odds *= odds_against(fighter_trait(game, coverers.items[i], TRAIT_COVER));
+    return odds;
 }
 
 static double odds_of_landing(const Game *game, const Stroke *stroke) {
@@ -140,6 +160,7 @@ int forecast_interruption(const Game *game, FighterId user, Deed deed, FighterId
         double tried = 1 - odds_against(forecast_chance(game, &stroke));
         if (effect->kind == EFFECT_INTERRUPT)
             return (int)lround(100 * (1 - none_landed + none_struck) * tried *
+                               odds_against_cover(game, &stroke) *
                                odds_against(fighter_trait(game, target, TRAIT_RESOLVE)));
         for (int hit = 0; effect->kind == EFFECT_DAMAGE && hit < effect->hits; hit++) {
             none_struck *= 1 - tried;

@@ -35,6 +35,9 @@ typedef struct {
 
 Forecast forecast_deed(const Game *game, FighterId user, Deed deed, FighterId target);
 
+// Who may step in front of the deed's target, each in turn by their own chance of cover.
+Fighters forecast_coverers(const Game *game, Deed deed);
+
 // That the deed ends the target's wind-up, in percent; or -1 if it would not try to, or falls at random.
 int forecast_interruption(const Game *game, FighterId user, Deed deed, FighterId target);
 

@@ -95,6 +95,11 @@ static void test_forecast_of_interruption_comes_true(void) {
         {WINDING("dodge='90' reflect='40'", "spell='true'", "<damage amount='1'/><interrupt/>"), "skill x a",
          60},
         {WINDING("resolve='10'", "target='allies'", "<interrupt target='foes'/>"), "skill x", 90},
+        {CORRIDOR(HEAVE ADEPT("<ability name='x'><damage amount='1'/><interrupt/></ability>")
+                      BRUTE("dodge='20'", "<move ability='y'/>") "<monster name='n' picture='sump-rat'>"
+                                                                 "<traits hp='9000' cover='75'/></monster>",
+                  FIGHT("m n")),
+         "skill x a", 20},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Fixture) fixture = arena_fight(cases[i].xml);
@@ -108,7 +113,9 @@ static void test_forecast_of_interruption_comes_true(void) {
             member_vitals(&fixture, 0)->hp = 100;
             g_assert_cmpint(forecast_interruption(game, 0, deed, FIRST_FOE), ==, cases[i].percent);
             arena_play(&fixture, cases[i].command);
-            interruptions += game_has_event(game, EVENT_INTERRUPT);
+            for (int at = 0; at < game_event_count(game); at++)
+                interruptions +=
+                    game_event(game, at).kind == EVENT_INTERRUPT && game_event(game, at).target == FIRST_FOE;
         }
         g_assert_cmpfloat_with_epsilon(100.0 * interruptions / TRIES, cases[i].percent, 5);
     }
