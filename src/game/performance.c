@@ -95,20 +95,36 @@ void performance_settle(Game *game) {
     }
 }
 
-bool performance_rehearse(Game *game) {
+static char *letters_of(const char *text) {
+    GString *letters = g_string_new("");
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_isalnum(g_utf8_get_char(text)))
+            g_string_append_unichar(letters, g_utf8_get_char(text));
+    return g_string_free(letters, FALSE);
+}
+
+static bool has_same_words(const char *first, const char *second) {
+    g_autofree char *first_letters = letters_of(first), *second_letters = letters_of(second);
+    return g_str_equal(first_letters, second_letters);
+}
+
+bool performance_rehearse(Game *game, const char *open_page) {
     Run *run = &game->plot.run;
     Interpreter *interpreter = game->dungeon->world->interpreter;
     // The call that waits is made afresh, so that the player answers the script's present words.
     g_array_set_size(run->log, MAX(run->log->len, 1) - 1);
     run->waits = MAX(run->waits, 1) - 1;
+    bool lacks_likeness = run->log->len > 0 && g_array_index(run->log, Value, 0).number == 0;
     game->mode = MODE_EXPLORE;
     run->is_rehearsal = true;
     g_free(interpreter->run(interpreter, game, run->cue.script).fault);
     run->is_rehearsal = false;
     g_array_set_size(game->events, 0);
-    if (game->mode != MODE_DIALOGUE)
+    bool goes_on =
+        game->mode == MODE_DIALOGUE && (!lacks_likeness || has_same_words(open_page, game->dialogue.text));
+    if (!goes_on)
         plot_end_run(&game->plot);
-    return game->mode == MODE_DIALOGUE;
+    return goes_on;
 }
 
 static const char *refuse_choice(const Game *game, Command command) {

@@ -9,4 +9,5 @@ void performance_settle(Game *game);
 // For a run that was restored in a dialogue, whose script has been edited since. If the script still makes
 // the calls in the log and then speaks, its new words are shown. If not, the run is ended and this is false:
 // any guess at where to go on might give twice, or take an old answer for a new question.
-bool performance_rehearse(Game *game);
+// A log with no likenesses shows too little, so it must also lead to the words of `open_page`.
+bool performance_rehearse(Game *game, const char *open_page);

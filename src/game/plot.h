@@ -57,8 +57,8 @@ void plot_clear(Plot *plot);
 
 void plot_end_run(Plot *plot);
 
-// What a log holds of a call: the verb's name, and a digest of the names and choices that it was given. That
-// is 0 in saves before version 3.
+// What a log holds of a call: the verb's name, and a digest of what it was given. That is 0 in saves before
+// version 3.
 static inline Value run_entry(const char *verb, Digest likeness) {
     return (Value){IS_TEXT, (int64_t)likeness, verb};
 }

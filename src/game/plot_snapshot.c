@@ -93,7 +93,7 @@ static bool restore_dialogue(const SavedPlot *saved, Game *game, GHashTable *scr
     for (guint i = 0; i < saved->log->len; i++)
         run_log(run, g_array_index(saved->log, Value, i));
     if (cue.script->script->digest != saved->digest)
-        return performance_rehearse(game);
+        return performance_rehearse(game, saved->dialogue.text);
     Dialogue words = saved->dialogue;
     const ScriptPicture *picture = world_find_script_picture(game->dungeon->world, saved->scene_picture);
     words.picture = picture ? picture->surface : NULL;
@@ -117,7 +117,7 @@ void saved_plot_restore(const SavedPlot *saved, Game *game, GPtrArray *changes) 
     }
     if (game->mode == MODE_DIALOGUE && !(saved->speaking.script && restore_dialogue(saved, game, scripts))) {
         game->mode = MODE_EXPLORE;
-        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has changed."));
+        g_ptr_array_add(changes, g_strdup("The dialogue was ended, as its script has changed or gone."));
     }
     for (guint i = 0; i < saved->cues->len; i++) {
         Cue cue = restore_cue(&g_array_index(saved->cues, SavedCue, i), game, scripts);

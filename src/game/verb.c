@@ -102,12 +102,18 @@ static guint result_count(const Verb *verb) {
     return verb->fields ? g_strv_length((char **)verb->fields) : 1;
 }
 
-// Prose, headings, sounds, pictures and amounts are left out, so that they may be edited under a dialogue.
+// Headings, sounds, pictures and prose that asks nothing are left out, so that they may be edited under a
+// dialogue. All else decides what the call did, or what the player's answer meant.
 static Digest likeness_of_call(const VerbCall *call) {
     Digest digest = digest_number(DIGEST_OF_NOTHING, call->verb == &variable_writer);
-    for (int i = 0; i < MIN(call->count, VERB_MAX_VALUES); i++)
-        if (call_text(call, i) && !strchr("thSI*", letter_at(call->verb, i)))
-            digest = digest_text(digest, call_text(call, i));
+    const char *left_out = strchr(call->verb->parameters, 'a') ? "" : "thSI";
+    for (int i = 0; i < MIN(call->count, VERB_MAX_VALUES); i++) {
+        if (strchr(left_out, letter_at(call->verb, i)))
+            continue;
+        Value value = call->arguments[i];
+        digest = digest_number(digest_text(digest, value.text), (int)value.kind);
+        digest = digest_number(digest_number(digest, (int)(value.number >> 32)), (int)value.number);
+    }
     return digest;
 }
 

@@ -55,15 +55,28 @@ static void test_reworded_dialogue_goes_on(void) {
     g_assert_cmpstr(json_string(json_field(json_item(states, 1), "dialogue"), "text"), ==, "Mind the oar.");
 }
 
-// An edit to the campaign that adds a call before one of these scenes would cost old saves what follows it.
+static void test_old_log_must_lead_to_its_page(void) {
+    static const char *const pages[][2] = {{"“It is wide and black!”", "dialogue"},
+                                           {"It is narrow.", "explore"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        g_autofree char *xml = edited(KEPT "ferry.xml", NAMES("It is wide, and black.", pages[i][0]));
+        scratch_write("ferry.xml", xml);
+        g_auto(Outcome) outcome = run_game("run", "ferry.xml", "--load=" KEPT "version-2-dialogue.xml");
+        g_autoptr(cJSON) states = json_parse_lines(outcome.out);
+        g_assert_cmpstr(json_string(json_item(states, 0), "mode"), ==, pages[i][1]);
+    }
+}
+
+// An edit to the campaign that rewords one of these scenes, or adds a call before it, would cost old saves
+// what follows.
 static void test_campaign_scenes_are_finished(void) {
     static const char *const scenes[][3] = {
-        {"ethra", "pack", "ethras-latch"},    {"murran", "pack", "murrans-cup"},
-        {"corrach", "pack", "corrachs-tine"}, {"ysk", "pack", "ysks-lantern"},
-        {"gavra", "pack", "gavras-hammer"},   {"oda", "pack", "odas-thread"},
-        {"burning", "variables", "ending"}};
+        {"ethra", "pack", "ethras-latch"}, {"ethra-last", "pack", "ethras-latch"},
+        {"murran", "pack", "murrans-cup"}, {"corrach", "pack", "corrachs-tine"},
+        {"ysk", "pack", "ysks-lantern"},   {"gavra", "pack", "gavras-hammer"},
+        {"oda", "pack", "odas-thread"},    {"burning", "variables", "ending"}};
     for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
-        // Only Ethra's has a second page; after the others, the second answer is refused.
+        // Only the first has a second page; after the others, the second answer is refused.
         g_autofree char *input =
             g_strdup_printf("load %sversion-2-scenes/%s.xml\nchoose 1\nchoose 1\n", KEPT, scenes[i][0]);
         g_auto(Outcome) outcome = call_run(&(Call){.arguments = NAMES("run"), .input = input});
@@ -118,6 +131,7 @@ void add_released_tests(void) {
     g_test_add_func("/released/dialogue-goes-on", test_dialogue_goes_on);
     g_test_add_data_func("/released/log-of-version-3-is-whole", KEPT "version-3-dialogue.xml",
                          test_nothing_is_dropped);
+    g_test_add_func("/released/old-log-must-lead-to-its-page", test_old_log_must_lead_to_its_page);
     g_test_add_func("/released/reworded-dialogue-goes-on", test_reworded_dialogue_goes_on);
     g_test_add_func("/released/campaign-scenes-are-finished", test_campaign_scenes_are_finished);
     g_test_add_func("/released/late-campaign-goes-on", test_late_campaign_goes_on);

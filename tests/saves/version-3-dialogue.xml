@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<save version="3" check="16aa3002b8fe0ca2">
-  <time saved="2027-01-05T04:49:40.608375Z" seconds="0" turns="3"/>
+<save version="3" check="ca96da18dda781c6">
+  <time saved="2027-01-05T08:13:35.075359Z" seconds="0" turns="3"/>
   <difficulty combat="normal" dungeon="normal" puzzles="normal"/>
   <place map="Ferry" at="0,0" facing="east" mode="dialogue"/>
   <chance state="9e3779b97f4a7c15" danger="0"/>
@@ -51,21 +51,21 @@
     <variable name="fare" number="12"/>
     <newest-actor name="Ferry" number="1"/>
     <dialogue script="Ferry 1,0, use" map="Ferry" at="1,0" actor="1" likeness="5c7474e1aaa05151" waits="3" text="Step in.">
-      <log text="roll" likeness="4d25767f9dce13f5"/>
+      <log text="roll" likeness="237dedae6fefad1b"/>
       <log number="2"/>
-      <log text="vars" likeness="7733277f1bf4a770"/>
+      <log text="vars" likeness="8ccf7d0d477228e7"/>
       <log/>
-      <log text="give_gold" likeness="4d25767f9dce13f5"/>
+      <log text="give_gold" likeness="e588127d6f5d7d99"/>
       <log/>
       <log text="scene" likeness="4d25767f9dce13f5"/>
       <log/>
-      <log text="vars" likeness="b19e12e0f26edad3"/>
+      <log text="vars" likeness="3c5b82b111e2c9d0"/>
       <log number="12"/>
-      <log text="ask" likeness="4030c3a063c9b6d9"/>
+      <log text="ask" likeness="f9d796cae247cd4a"/>
       <log number="1"/>
-      <log text="vars" likeness="b19e12e0f26edad3"/>
+      <log text="vars" likeness="3c5b82b111e2c9d0"/>
       <log number="12"/>
-      <log text="take_gold" likeness="4d25767f9dce13f5"/>
+      <log text="take_gold" likeness="e3b3355b11d64f71"/>
       <log is="true"/>
       <log text="say" likeness="4d25767f9dce13f5"/>
     </dialogue>

@@ -74,6 +74,7 @@ static void test_script_edited_meanwhile(void) {
 }
 
 #define GUARD "if vars.met then return end vars.met = true "
+#define THANK "if ask('Pay?', 'Yes', 'No') == 1 then say('Thanks') take_gold(5) end"
 #define PAY "if ask('Pay?', 'Yes', 'No') == 1 then take_gold(5) end"
 
 // The old script is played as far as `played`, and saved.
@@ -83,7 +84,11 @@ static const struct {
     int gold;         // gained in all, once that page has had its first answer
 } edits[] = {
     {"reworded", GUARD "give_gold(5) say('One') say('Two') give_gold(70)", "use, choose 1",
-     GUARD "give_gold(6) say('1') say('2') give_gold(80)", "2", 85},
+     GUARD "give_gold(5) say('1') say('2') give_gold(80)", "2", 85},
+    {"gift-and-page-put-first", "give_gold(500) say('One')", "use",
+     "give_gold(1) say('First') give_gold(500) say('One')", NULL, 500},
+    {"other-value", "vars.a = 1 say('One')", "use", "vars.a = 2 say('One')", NULL, 0},
+    {"like-question-removed", "ask('Well?', 'Yes', 'No') " THANK, "use, choose 1", THANK, NULL, 0},
     {"restaged", "sound('bell') scene('A', 'One') say('Two') give_gold(7)", "use, choose 1",
      "sound('rite') scene('B', 'One', 'statue') scene('C', 'Two') give_gold(7)", "Two", 7},
     {"open-choices-swapped", "give_gold(9) " PAY, "use",
@@ -115,7 +120,7 @@ static void test_edit(const void *index) {
     play(&hall, edits[i].played);
     save_and_load(&hall);
     g_assert_cmpstr(carry_over(&hall, &edited), ==,
-                    edits[i].page ? NULL : "The dialogue was ended, as its script has changed.");
+                    edits[i].page ? NULL : "The dialogue was ended, as its script has changed or gone.");
     if (edits[i].page) {
         g_assert_cmpstr(edited.game->dialogue.text, ==, edits[i].page);
         play(&edited, "choose 1");

@@ -15,7 +15,7 @@ end
 vars.rite_gaol = true
 sound("rite")
 scene("Ethra of the Door", "For one step you are in a kitchen, and it is every kitchen that you were ever called in to. A very tired woman is leaning on the door to keep it shut.", "ethra")
-scene("Ethra of the Door", "“Manners. I had forgotten what they were like.\n\nYes, it was I who turned the doors. It took all that I had left, and it shut in some who deserved better. No, do not thank me. When you know more, you will be glad that you did not.”", "ethra")
+scene("Ethra of the Door", "“Manners. I had forgotten what they were like.\n\nYes, it was I. It took all that I had left, and it shut in some who deserved better. No, do not thank me. When you know more, you will be glad that you did not.”", "ethra")
 give("ethras-latch")
 heal(999)
-tell("It is a charm, with an evocation of its own.")
+tell("So it was she who turned the doors. Her latch is a charm, with an evocation of its own.")
