@@ -36,11 +36,28 @@ static void test_target(const void *target) {
     g_test_trap_assert_passed();
 }
 
+// libFuzzer's own changes put NULs in a text. The sanitizer is the judge of what is read past one.
+static void test_text_with_a_nul(void) {
+    static const char damaged[] = " a=\"1\"\0--b=\"2\"";
+    g_autoptr(GPtrArray) seeds = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(seeds, g_strdup("<x a=\"1\"/>"));
+    g_auto(Dictionary) dictionary = dictionary_create(seeds);
+    Rng rng = {1};
+    int changed = 0;
+    for (int i = 0; i < 1000; i++) {
+        g_autoptr(GString) text = g_string_new_len(damaged, sizeof damaged - 1);
+        mutate(text, &dictionary, &rng);
+        changed += text->len != sizeof damaged - 1;
+    }
+    g_assert_cmpint(changed, >, 0);
+}
+
 int main(int argc, char **argv) {
     suite_start(&argc, &argv);
     for (const Target *target = targets; target->name; target++) {
         g_autofree char *path = g_strconcat("/seeds/", target->name, NULL);
         g_test_add_data_func(path, target, test_target);
     }
+    g_test_add_func("/mutator/text-with-a-nul", test_text_with_a_nul);
     return g_test_run();
 }

@@ -121,7 +121,7 @@ static void change_attribute(GString *text, const Dictionary *dictionary, Rng *r
     size_t length = space ? (size_t)(text->str + value.start - space) : 0;
     for (int tries = 0; value.length > 0 && space && tries < 500; tries++) {
         const char *other = any_of(dictionary->attributes, rng);
-        if (strncmp(other, space, length) == 0) {
+        if (strlen(other) >= length && memcmp(other, space, length) == 0) {
             g_autofree char *fitting = g_strndup(other + length, strcspn(other + length, "\""));
             replace(text, value, fitting);
             return;
