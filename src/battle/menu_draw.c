@@ -158,15 +158,17 @@ static void draw_aims(const BattleMenu *menu, Canvas *canvas, const MenuScene *s
     }
 }
 
-void battle_menu_draw(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene) {
+void battle_menu_draw(const BattleMenu *menu, Canvas *canvas, const MenuScene *scene, float band_top) {
     if (!menu->is_aiming)
         draw_sheet(menu, canvas, scene->game);
     draw_aims(menu, canvas, scene);
     g_autofree char *heading = prompt_heading(menu);
     g_autofree char *detail = prompt_detail(menu, scene->game);
     g_autofree char *warning = prompt_warning(menu, scene->game);
-    panels_draw_band(canvas, &(BandWords){cast_name(scene->cast, battle_actor(&scene->game->battle)), heading,
-                                          detail, warning});
+    panels_draw_band(
+        canvas,
+        &(BandWords){cast_name(scene->cast, battle_actor(&scene->game->battle)), heading, detail, warning},
+        band_top);
 }
 
 // Beside a monster, on the side that has more room; or over a card.

@@ -33,15 +33,15 @@ static float pitch_of(const Paragraph *paragraph) {
 }
 
 // The lead is written again, in gold, over the start of the first line.
-static void gild(Canvas *canvas, const char *lead, const Paragraph *first, float x) {
+static void gild(Canvas *canvas, const char *lead, const Paragraph *first, float x, float top) {
     if (!lead || !first->lines[0] || !g_str_has_prefix(first->lines[0], lead))
         return;
     LabelStyle style = {.size = first->style.size, .colour = paint(COLOUR_GOLD, 1)};
     label_draw(canvas, lead, x - label_width(canvas, first->lines[0], &first->style) / 2,
-               SCREEN_MARGIN + pitch_of(first) - 1, &style);
+               top + pitch_of(first) - 1, &style);
 }
 
-void panels_draw_band(Canvas *canvas, const BandWords *words) {
+void panels_draw_band(Canvas *canvas, const BandWords *words, float top) {
     g_autofree char *heading = g_strconcat(words->lead ? words->lead : "", words->text, NULL);
     Paragraph parts[] = {paragraph_of(canvas, heading, 23, COLOUR_TEXT, 4),
                          paragraph_of(canvas, words->detail, 19, COLOUR_MUTED, 4),
@@ -50,16 +50,15 @@ void panels_draw_band(Canvas *canvas, const BandWords *words) {
     float height = 10;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         height += (float)g_strv_length(parts[i].lines) * pitch_of(&parts[i]);
-    ornament_band(canvas, rect_around(x, SCREEN_MARGIN + height / 2, BAND_TEXT_WIDTH + 140, height), 0.12F,
+    ornament_band(canvas, rect_around(x, top + height / 2, BAND_TEXT_WIDTH + 140, height), 0.12F,
                   paint(COLOUR_INK, 0.85F));
-    ornament_band(canvas, rect_around(x, SCREEN_MARGIN, BAND_TEXT_WIDTH, 1), 0.5F, paint(COLOUR_BRASS, 1));
-    ornament_band(canvas, rect_around(x, SCREEN_MARGIN + height, BAND_TEXT_WIDTH, 1), 0.5F,
-                  paint(COLOUR_BRASS, 1));
-    float y = SCREEN_MARGIN - 1;
+    ornament_band(canvas, rect_around(x, top, BAND_TEXT_WIDTH, 1), 0.5F, paint(COLOUR_BRASS, 1));
+    ornament_band(canvas, rect_around(x, top + height, BAND_TEXT_WIDTH, 1), 0.5F, paint(COLOUR_BRASS, 1));
+    float y = top - 1;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         for (char **line = parts[i].lines; *line; line++)
             label_draw(canvas, *line, x, y += pitch_of(&parts[i]), &parts[i].style);
-    gild(canvas, words->lead, &parts[0], x);
+    gild(canvas, words->lead, &parts[0], x, top);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         g_strfreev(parts[i].lines);
 }

@@ -11,7 +11,7 @@ typedef struct {
     const char *detail, *warning; // each under those
 } BandWords;
 
-void panels_draw_band(Canvas *canvas, const BandWords *words);
+void panels_draw_band(Canvas *canvas, const BandWords *words, float top);
 void panels_draw_order(Canvas *canvas, const Playback *playback, const Game *game);
 
 // The latest entries, for when they went by too fast to be read.

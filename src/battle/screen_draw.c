@@ -9,6 +9,7 @@
 #include "ui/hud.h"
 #include "ui/palette.h"
 #include "ui/party_card.h"
+#include "ui/toast.h"
 
 #include <math.h>
 
@@ -24,14 +25,15 @@ static void draw_onset(Canvas *canvas, float presence) {
     }
 }
 
-static void draw_telling(const BattleScreen *battle, Canvas *canvas) {
+static void draw_telling(const BattleScreen *battle, Canvas *canvas, float band_top) {
     const LogEntry *entry = NULL;
     for (int age = 0; (entry = battle_log_entry(&battle->playback.log, age)) && entry->is_heading;)
         age++;
     if (entry && battle->playback.outcome.ending != ENDING_VICTORY)
         panels_draw_band(canvas,
                          &(BandWords){entry->doer, entry->text->str,
-                                      .detail = battle->is_auto ? "Auto-battle. Any key stops it." : NULL});
+                                      .detail = battle->is_auto ? "Auto-battle. Any key stops it." : NULL},
+                         band_top);
 }
 
 static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasion *occasion) {
@@ -42,10 +44,11 @@ static void draw_fight(const BattleScreen *battle, Canvas *canvas, const Occasio
     bool is_covered = battle->log.is_open || (battle->menu.options && battle->menu.sheet != SHEET_FIRST);
     if (battle->needs_recap && !is_covered)
         panels_draw_recap(canvas, &playback->log);
+    float band_top = toast_text(occasion->interface) ? UNDER_TOAST : SCREEN_MARGIN;
     if (battle->menu.options)
-        battle_menu_draw(&battle->menu, canvas, &scene);
+        battle_menu_draw(&battle->menu, canvas, &scene, band_top);
     else
-        draw_telling(battle, canvas);
+        draw_telling(battle, canvas, band_top);
 }
 
 static void draw_over_fight(const BattleScreen *battle, Canvas *canvas, const Occasion *occasion) {

@@ -6,6 +6,7 @@
 #include "ui/ornament.h"
 #include "ui/palette.h"
 #include "ui/party_card.h"
+#include "ui/toast.h"
 
 #include <math.h>
 #include <string.h>
@@ -115,8 +116,7 @@ static void draw_page(const Messages *messages, Canvas *canvas, bool is_overhead
         width = fmaxf(width, label_width(canvas, *line, &style) + 260);
     float height = 9 + (float)g_strv_length(lines) * LINE_HEIGHT;
     float x = canvas_screen(canvas).width / 2;
-    const float under_toast = 62;
-    float top = is_overhead ? under_toast : canvas_screen(canvas).height - PARTY_CARDS_RISE - 52 - height;
+    float top = is_overhead ? UNDER_TOAST : canvas_screen(canvas).height - PARTY_CARDS_RISE - 52 - height;
     ornament_band(canvas, rect_around(x, top + height / 2, width, height), 0.15F,
                   paint(COLOUR_INK, 0.85F * opacity));
     ornament_band(canvas, rect_around(x, top, width - 120, 1), 0.5F, paint(COLOUR_BRASS, opacity));

@@ -3,6 +3,8 @@
 
 #include "ui/screen.h"
 
+enum { UNDER_TOAST = 62 }; // from the top of the screen: words that start here are clear of it
+
 // It never has the controls: it is a screen only so that time passes for it.
 extern const ScreenDef toast_screen;
 

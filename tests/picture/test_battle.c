@@ -6,6 +6,7 @@
 #include "studio.h"
 #include "ui/party_card.h"
 #include "ui/picture.h"
+#include "ui/toast.h"
 
 #define HALL_OF_FOES                                                                                         \
     "<maps><map name='Hall'><walls>\n......\n......\n......\n......\n</walls><start at='1,3'/>"              \
@@ -236,7 +237,31 @@ static void test_no_prompt_lies_under_the_menu(void) {
     }
 }
 
+// Pixels that are bright enough to be letters, in the middle third of these rows.
+static int lettering_between(const Image *image, int top, int bottom) {
+    int count = 0;
+    for (int y = top; y < bottom; y++)
+        for (int x = image->width / 3; x < image->width * 2 / 3; x++)
+            count += image->pixels[((size_t)y * (size_t)image->width + (size_t)x) * 4 + 1] > 170;
+    return count;
+}
+
+static void test_band_makes_way_for_a_toast(void) {
+    enum { HEADING = 32 };
+    g_autoptr(Theatre) theatre = theatre_create(1280, 720);
+    tap(theatre, CONTROL_W);
+    pass(theatre, 8);
+    g_auto(Image) plain = frame_of(theatre);
+    int heading = lettering_between(&plain, SCREEN_MARGIN, SCREEN_MARGIN + HEADING);
+    g_assert_cmpint(heading, >, 100);
+    toast_say(theatre->session->interface, "Saved");
+    g_auto(Image) toasted = frame_of(theatre);
+    g_assert_cmpfloat_with_epsilon(lettering_between(&toasted, UNDER_TOAST, UNDER_TOAST + HEADING), heading,
+                                   heading / 10.0);
+}
+
 void add_battle_tests(void) {
+    g_test_add_func("/battle/band-makes-way-for-a-toast", test_band_makes_way_for_a_toast);
     g_test_add_func("/menu/no-prompt-lies-under-it", test_no_prompt_lies_under_the_menu);
     g_test_add_func("/battle/a-setting-redraws-the-kept-view", test_a_setting_redraws_the_kept_view);
     g_test_add_func("/battle/lunges-and-flashes-can-be-turned-off",
