@@ -252,7 +252,7 @@ static void test_band_makes_way_for_a_toast(void) {
     tap(theatre, CONTROL_W);
     pass(theatre, 8);
     g_auto(Image) plain = frame_of(theatre);
-    int heading = lettering_between(&plain, SCREEN_MARGIN, SCREEN_MARGIN + HEADING);
+    int heading = lettering_between(&plain, (int)SCREEN_MARGIN, (int)SCREEN_MARGIN + HEADING);
     g_assert_cmpint(heading, >, 100);
     toast_say(theatre->session->interface, "Saved");
     g_auto(Image) toasted = frame_of(theatre);
